@@ -1,0 +1,137 @@
+#pragma once
+
+// Sizes as InferMeta functions see them. At run time every operation here is plain checked
+// arithmetic. While a `SymbolTable` is current, sizes may be symbols, and the operations record
+// what they learn in it.
+
+#include <cstdint>
+#include <initializer_list>
+#include <iosfwd>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "phi/core/shape.h"
+
+namespace phi {
+
+/// A size, or a symbol that stands for one.
+class Dim {
+ public:
+  Dim(int64_t size) : code_(size) {
+    if (size < 0) Fail("a size cannot be negative, and one is ", size);
+  }
+
+  /// A size that only the data can tell: the kernel then allocates the output itself.
+  static Dim Unknown();
+
+  /// The size, if it is known or its symbol is bound.
+  std::optional<int64_t> known() const { return code_ >= 0 ? code_ : Lookup(); }
+
+  /// The size; an error if it is not known.
+  int64_t value() const;
+
+  /// Whether the two are certainly equal. To demand that they be, use `Unify`.
+  friend bool operator==(Dim a, Dim b);
+
+ private:
+  friend class Dims;
+  friend class SymbolTable;
+
+  static constexpr int64_t kOpen = -1;  // Lower codes are symbols.
+
+  static Dim FromCode(int64_t code) {
+    Dim dim = 0;
+    dim.code_ = code;
+    return dim;
+  }
+  std::optional<int64_t> Lookup() const;
+
+  int64_t code_;
+};
+
+Dim operator+(Dim a, Dim b);
+Dim operator-(Dim a, Dim b);
+Dim operator*(Dim a, Dim b);
+/// Rounds down.
+Dim operator/(Dim a, Dim b);
+
+/// The claim `low <= high`, or `low < high`, for `Require`.
+struct DimOrder {
+  Dim low;
+  Dim high;
+  bool strict;
+};
+
+inline DimOrder operator<=(Dim a, Dim b) { return {a, b, false}; }
+inline DimOrder operator<(Dim a, Dim b) { return {a, b, true}; }
+inline DimOrder operator>=(Dim a, Dim b) { return {b, a, false}; }
+inline DimOrder operator>(Dim a, Dim b) { return {b, a, true}; }
+
+/// Demands that the two be equal, and returns that size. A symbol is bound to the other side.
+Dim Unify(Dim a, Dim b, std::string_view rule);
+
+/// The size that the two broadcast to. It binds no symbol, since a symbol may be 1.
+Dim Broadcast(Dim a, Dim b);
+
+/// Demands `order`. What symbols leave open is checked when they are bound.
+void Require(DimOrder order, std::string_view rule);
+
+/// Fails with the text of `rule...` unless `condition` holds.
+template <typename... Parts>
+void Require(bool condition, const Parts&... rule) {
+  if (!condition) Fail(rule...);
+}
+
+/// One `Dim` per axis.
+class Dims {
+ public:
+  Dims() {}  // NOLINT(modernize-use-equals-default): see Shape.
+  Dims(std::initializer_list<Dim> dims) {
+    for (const Dim dim : dims) push_back(dim);
+  }
+  Dims(const Shape& sizes);
+  Dims(const std::vector<int64_t>& sizes) : Dims(Shape(sizes)) {}
+
+  int size() const { return codes_.size(); }
+  Dim operator[](int axis) const { return Dim::FromCode(codes_[axis]); }
+  Dim back() const { return Dim::FromCode(codes_.back()); }
+
+  void set(int axis, Dim dim) { codes_[axis] = dim.code_; }
+  void push_back(Dim dim) { codes_.push_back(dim.code_); }
+
+  /// The axes from `first` up to `last`.
+  Dims slice(int first, int last) const;
+
+  /// The product of the sizes.
+  Dim numel() const;
+
+  /// Whether every axis holds a plain size, with no symbol to look up.
+  bool is_concrete() const {
+    int64_t signs = 0;
+    for (const int64_t code : codes_) signs |= code;
+    return signs >= 0;
+  }
+
+  /// The sizes. Only meaningful if `is_concrete()`.
+  const Shape& sizes() const { return codes_; }
+
+  friend bool operator==(const Dims& a, const Dims& b);
+
+ private:
+  Shape codes_;
+};
+
+/// Demands equal ranks and unifies each axis.
+Dims Unify(const Dims& a, const Dims& b, std::string_view rule);
+
+/// The dims that the two broadcast to, by NumPy's rule.
+Dims Broadcast(const Dims& a, const Dims& b);
+
+/// "3", "batch" or "?"
+std::string ToString(Dim dim);
+std::string ToString(const Dims& dims);
+std::ostream& operator<<(std::ostream& stream, Dim dim);
+std::ostream& operator<<(std::ostream& stream, const Dims& dims);
+
+}  // namespace phi

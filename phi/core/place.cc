@@ -1,0 +1,17 @@
+#include "phi/core/place.h"
+
+#include <ostream>
+
+#include "phi/core/text.h"
+
+namespace phi {
+
+std::string_view ToString(Backend backend) { return backend == Backend::CPU ? "cpu" : "gpu"; }
+
+std::string ToString(Place place) {
+  return place.backend() == Backend::CPU ? "cpu" : Concat("gpu:", place.device());
+}
+
+std::ostream& operator<<(std::ostream& stream, Place place) { return stream << ToString(place); }
+
+}  // namespace phi

@@ -1,0 +1,46 @@
+#include "phi/core/storage.h"
+
+#include <new>
+#include <utility>
+
+#include "phi/core/error.h"
+#include "phi/core/sanitizer.h"
+
+namespace phi {
+namespace {
+
+std::byte* Allocate(Allocator& allocator, size_t bytes, Place place) {
+  void* block = nullptr;
+  try {
+    block = allocator.allocate(bytes);
+  } catch (const std::bad_alloc&) {
+    block = nullptr;
+  }
+  if (block == nullptr) Fail("out of memory: ", bytes, " bytes cannot be had on ", place);
+  return static_cast<std::byte*>(block);
+}
+
+}  // namespace
+
+Storage::Storage(size_t bytes) : data_(inline_data_), bytes_(bytes) {
+  Poison(inline_data_ + bytes, kInlineBytes - bytes);
+}
+
+Storage::Storage(size_t bytes, Place place, std::shared_ptr<Allocator> allocator)
+    : data_(Allocate(*allocator, bytes, place)),
+      bytes_(bytes),
+      place_(place),
+      allocator_(std::move(allocator)) {}
+
+Storage::Storage(void* data, size_t bytes, Place place, Deleter deleter)
+    : data_(static_cast<std::byte*>(data)),
+      bytes_(bytes),
+      place_(place),
+      deleter_(std::move(deleter)) {}
+
+Storage::~Storage() {
+  if (allocator_) allocator_->deallocate(data_, bytes_);
+  if (deleter_) deleter_(data_);
+}
+
+}  // namespace phi
