@@ -1,0 +1,202 @@
+#include "phi/backends/cpu/pointwise.h"
+
+#include <algorithm>
+#include <array>
+#include <cstring>
+
+#include "phi/backends/cpu/parallel.h"
+#include "phi/backends/cpu/strided_walk.h"
+
+namespace phi::cpu {
+namespace {
+
+// Additions that take about as long as handing work to another thread.
+constexpr int64_t kGrain = 16384;
+// Threads split at multiples of this many elements, so that they share no cache line.
+constexpr int64_t kSplitUnit = 64;
+// One block per operand stays in the first-level cache.
+constexpr int64_t kBlockBytes = 4096;
+// Rows shorter than this are gathered several to a block, rather than looped over one by one.
+constexpr int64_t kLongRow = 48;
+
+struct alignas(64) Block {
+  std::byte bytes[kBlockBytes];
+};
+
+template <typename Body>
+void SplitElements(const CPUContext& ctx, int64_t count, int cost, const Body& body) {
+  if (count * cost < 2 * kGrain) return body(0, count);
+  parallel_for(ctx, CeilDiv(count, kSplitUnit), CeilDiv(kGrain / kSplitUnit, cost),
+               [&](int64_t begin, int64_t end) {
+                 body(begin * kSplitUnit, std::min(end * kSplitUnit, count));
+               });
+}
+
+// Whether the loop can run on the tensors as they are.
+bool IsDirect(const PointwiseWork& work, const DenseTensor& out) {
+  const auto is_direct = [&](const DenseTensor& tensor, DataType loop_dtype) {
+    return tensor.is_contiguous() && tensor.numel() == out.numel() && tensor.dtype() == loop_dtype;
+  };
+  for (const auto& [tensor, loop_dtype] : work.inputs) {
+    if (!is_direct(*tensor, loop_dtype)) return false;
+  }
+  return is_direct(out, work.loop_dtype);
+}
+
+void RunDirect(const PointwiseWork& work, DenseTensor* out, int64_t begin, int64_t end) {
+  std::array<const void*, kMaxFormulaOperands> inputs;
+  for (size_t i = 0; i < work.inputs.size(); ++i) {
+    inputs[i] = work.inputs[i].tensor->bytes() + begin * SizeOf(work.inputs[i].loop_dtype);
+  }
+  work.loop(out->bytes() + begin * SizeOf(work.loop_dtype), inputs.data(), work.attributes,
+            end - begin);
+}
+
+// The general case. It goes block by block; an operand that the loop cannot use in place is
+// gathered and converted into a buffer first. Without a loop, it copies its one input.
+class StagedRun {
+ public:
+  StagedRun(const PointwiseWork& work, DenseTensor* out)
+      : work_(work), count_(static_cast<int>(work.inputs.size()) + 1), walk_(Collect(work, out)) {
+    int64_t widest = 1;
+    bool rows_matter = false;
+    for (int t = 0; t < count_; ++t) {
+      widest = std::max({widest, SizeOf(tensors_[t]->dtype()), SizeOf(LoopDtype(t))});
+      rows_matter |= !walk_.IsSequential(t) && !walk_.IsConstant(t);
+    }
+    block_size_ = kBlockBytes / widest;
+    const bool short_rows = walk_.row_size() < kLongRow;
+    within_rows_ = rows_matter && !short_rows;
+    // Blocks of whole rows all look the same to an operand that repeats one row.
+    if (rows_matter && short_rows) block_size_ -= block_size_ % walk_.row_size();
+    for (int t = 0; t < count_; ++t) {
+      in_place_[t] = walk_.IsSequential(t) || (within_rows_ && walk_.row_stride(t) == 1);
+      staged_once_[t] = walk_.IsConstant(t) || (short_rows && walk_.RepeatsRow(t) && !in_place_[t]);
+    }
+  }
+
+  void operator()(int64_t begin, int64_t end) const {
+    std::array<Block, StridedWalk::kMaxTensors> blocks;
+    Block raw;
+    std::array<const void*, StridedWalk::kMaxTensors> operands;
+    StridedWalk::Position position = walk_.PositionAt(begin);
+    for (int t = 1; t < count_; ++t) {
+      if (!staged_once_[t]) continue;
+      operands[t] = Read(t, position, std::min(block_size_, end - begin), raw, blocks[t].bytes);
+    }
+    for (int64_t done = begin; done < end;) {
+      int64_t size = std::min(block_size_, end - done);
+      if (within_rows_) size = std::min(size, walk_.left_in_row(position));
+      const bool direct = in_place_[0] && tensors_[0]->dtype() == work_.loop_dtype;
+      std::byte* result = direct ? Address(0, position) : blocks[0].bytes;
+      for (int t = 1; t < count_; ++t) {
+        if (staged_once_[t]) continue;
+        operands[t] = Read(t, position, size, raw, work_.loop ? blocks[t].bytes : result);
+      }
+      if (work_.loop != nullptr) {
+        work_.loop(result, &operands[1], work_.attributes, size);
+      } else if (operands[1] != result) {
+        std::memcpy(result, operands[1], size * SizeOf(work_.loop_dtype));
+      }
+      if (!direct) Write(result, position, size, raw);
+      walk_.Advance(position, size);
+      done += size;
+    }
+  }
+
+ private:
+  std::span<const DenseTensor* const> Collect(const PointwiseWork& work, DenseTensor* out) {
+    tensors_[0] = out;
+    for (int t = 1; t < count_; ++t) tensors_[t] = work.inputs[t - 1].tensor;
+    return {tensors_.data(), static_cast<size_t>(count_)};
+  }
+
+  DataType LoopDtype(int t) const {
+    return t == 0 ? work_.loop_dtype : work_.inputs[t - 1].loop_dtype;
+  }
+
+  std::byte* First(int t) const { return const_cast<std::byte*>(tensors_[t]->bytes()); }
+
+  std::byte* Address(int t, const StridedWalk::Position& position) const {
+    return First(t) + walk_.OffsetOf(t, position) * SizeOf(tensors_[t]->dtype());
+  }
+
+  // Returns where the elements are as the loop needs them: in the tensor, or in `block`.
+  const std::byte* Read(int t, const StridedWalk::Position& position, int64_t size, Block& raw,
+                        std::byte* block) const {
+    const DataType dtype = tensors_[t]->dtype();
+    const bool converts = dtype != LoopDtype(t);
+    std::byte* elements = in_place_[t] ? Address(t, position) : converts ? raw.bytes : block;
+    if (!in_place_[t]) walk_.Gather(t, First(t), dtype, position, size, elements);
+    if (!converts) return elements;
+    ConvertElements(block, LoopDtype(t), elements, dtype, size);
+    return block;
+  }
+
+  void Write(const std::byte* result, const StridedWalk::Position& position, int64_t size,
+             Block& raw) const {
+    const DataType dtype = tensors_[0]->dtype();
+    if (dtype != work_.loop_dtype) {
+      std::byte* converted = in_place_[0] ? Address(0, position) : raw.bytes;
+      ConvertElements(converted, dtype, result, work_.loop_dtype, size);
+      result = converted;
+    }
+    if (!in_place_[0]) walk_.Scatter(0, First(0), dtype, position, size, result);
+  }
+
+  const PointwiseWork& work_;
+  int count_;
+  std::array<const DenseTensor*, StridedWalk::kMaxTensors> tensors_;  // The output is first.
+  StridedWalk walk_;
+  int64_t block_size_;
+  bool within_rows_;
+  std::array<bool, StridedWalk::kMaxTensors> in_place_;
+  std::array<bool, StridedWalk::kMaxTensors> staged_once_;
+};
+
+[[gnu::noinline]] void RunStaged(const CPUContext& ctx, const PointwiseWork& work,
+                                 DenseTensor* out) {
+  SplitElements(ctx, out->numel(), work.cost, StagedRun(work, out));
+}
+
+}  // namespace
+
+void RunPointwise(const CPUContext& ctx, const PointwiseWork& work, DenseTensor* out) {
+  if (out->numel() == 0) return;
+  if (!IsDirect(work, *out)) return RunStaged(ctx, work, out);
+  SplitElements(ctx, out->numel(), work.cost,
+                [&](int64_t begin, int64_t end) { RunDirect(work, out, begin, end); });
+}
+
+void Copy(const CPUContext& ctx, const DenseTensor& source, DenseTensor* target) {
+  if (target->numel() == 0) return;
+  const PointwiseInput input{&source, target->dtype()};
+  const PointwiseWork work{nullptr, {&input, 1}, nullptr, target->dtype()};
+  if (!IsDirect(work, *target)) return RunStaged(ctx, work, target);
+  const int64_t size = SizeOf(target->dtype());
+  SplitElements(ctx, target->numel(), 1, [&](int64_t begin, int64_t end) {
+    std::memcpy(target->bytes() + begin * size, source.bytes() + begin * size,
+                (end - begin) * size);
+  });
+}
+
+void Fill(const CPUContext& ctx, const Scalar& value, DenseTensor* target) {
+  DenseTensor element({}, target->dtype());
+  element.SetStorage(Ref<Storage>::Make(SizeOf(target->dtype())), 1);
+  VisitDataType(target->dtype(), [&]<typename T>(T) { *element.data<T>() = value.to<T>(); });
+  Copy(ctx, element, target);
+}
+
+DenseTensor Clone(const CPUContext& ctx, const DenseTensor& x, DataType dtype) {
+  DenseTensor copy = ctx.Empty(x.dims(), dtype);
+  copy.mutable_meta().layout = x.layout();
+  copy.mutable_meta().lod = x.lod();
+  Copy(ctx, x, &copy);
+  return copy;
+}
+
+DenseTensor Contiguous(const CPUContext& ctx, const DenseTensor& x, DataType dtype) {
+  return x.is_contiguous() && x.dtype() == dtype ? x : Clone(ctx, x, dtype);
+}
+
+}  // namespace phi::cpu

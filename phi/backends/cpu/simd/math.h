@@ -1,0 +1,171 @@
+#pragma once
+
+// Elementary functions on packs, within 4 ULP over the whole range and right at the special values.
+// Each reduces its argument to a short interval and sums a truncated series there.
+
+#include <bit>
+#include <cstdint>
+#include <limits>
+
+#include "phi/backends/cpu/simd/pack.h"
+
+namespace phi::simd {
+inline namespace PHI_ISA {
+
+template <typename T>
+struct Precision;
+
+// ln 2 is split so that its high part times any exponent is exact. Each series stops where the next
+// term is under a third of an ULP.
+template <>
+struct Precision<float> {
+  using Bits = uint32_t;
+  static constexpr float kLn2High = 0x1.62e4p-1F;
+  static constexpr float kLn2Low = 0x1.7f7d1cp-20F;
+  static constexpr float kExpLimit = 105;  // Beyond it, exp is 0 or inf.
+  static constexpr int kExpDegree = 7;
+  static constexpr int kAtanhTerms = 4;
+};
+
+template <>
+struct Precision<double> {
+  using Bits = uint64_t;
+  static constexpr double kLn2High = 0x1.62e42fefa38p-1;
+  static constexpr double kLn2Low = 0x1.ef35793c7673p-45;
+  static constexpr double kExpLimit = 746;
+  static constexpr int kExpDegree = 13;
+  static constexpr int kAtanhTerms = 10;
+};
+
+template <typename T>
+struct Ieee : Precision<T> {
+  using typename Precision<T>::Bits;
+  static constexpr int kMantissaBits = std::numeric_limits<T>::digits - 1;
+  static constexpr Bits kBias = std::numeric_limits<T>::max_exponent - 1;
+  static constexpr T kInfinity = std::numeric_limits<T>::infinity();
+  static constexpr T kNan = std::numeric_limits<T>::quiet_NaN();
+  static constexpr T kSmallestNormal = std::numeric_limits<T>::min();
+  /// Adding this rounds to an integer and leaves that integer in the low bits.
+  static constexpr T kRounder = static_cast<T>(Bits{3} << (kMantissaBits - 1));
+};
+
+/// `step(tag, bits)` applied to the bit patterns of `x`.
+template <typename T, int N, typename Step>
+HWY_INLINE Pack<T, N> EachBits(const Pack<T, N>& x, Step step) {
+  const Tag<typename Ieee<T>::Bits> bits;
+  return Each<Pack<T, N>>(
+      [&](Vec<T> vector) { return hn::BitCast(Tag<T>{}, step(bits, hn::BitCast(bits, vector))); },
+      x);
+}
+
+/// 2^n, given `n + kRounder`, for n in the range of normal exponents.
+template <typename T, int N>
+HWY_INLINE Pack<T, N> PowerOfTwo(const Pack<T, N>& rounded) {
+  return EachBits(rounded, [](auto d, auto bits) {
+    return hn::ShiftLeft<Ieee<T>::kMantissaBits>(hn::Add(bits, hn::Set(d, Ieee<T>::kBias)));
+  });
+}
+
+/// The sum of `coefficient(k) * x^(k - first)` for k from `first` to `last`, by Horner's rule.
+template <int first, int last, typename T, int N, typename Coefficient>
+HWY_INLINE Pack<T, N> Series(const Pack<T, N>& x, Coefficient coefficient) {
+  constexpr auto kCoefficient = static_cast<T>(Coefficient{}(first));
+  if constexpr (first == last) {
+    return kCoefficient;
+  } else {
+    return MulAdd(Series<first + 1, last>(x, coefficient), x, kCoefficient);
+  }
+}
+
+/// e^x = 2^n (1 + excess)
+template <typename T, int N>
+struct ExpParts {
+  HWY_INLINE explicit ExpParts(const Pack<T, N>& x)
+      : rounded(MulAdd(x, static_cast<T>(1.4426950408889634), Ieee<T>::kRounder)),
+        n(Subtract(rounded, Ieee<T>::kRounder)) {
+    const Pack<T, N> r = MulAdd(n, -Ieee<T>::kLn2Low, MulAdd(n, -Ieee<T>::kLn2High, x));
+    const auto inverse_factorial = [](int k) {
+      double factorial = 1;
+      for (; k > 1; --k) factorial *= k;
+      return 1 / factorial;
+    };
+    excess = MulAdd(Series<2, Ieee<T>::kExpDegree>(r, inverse_factorial), Multiply(r, r), r);
+  }
+
+  Pack<T, N> rounded;  // n + kRounder
+  Pack<T, N> n;
+  Pack<T, N> excess;
+};
+
+/// `x`, or `limit` if it is greater. NaN stays.
+template <typename T, int N>
+HWY_INLINE Pack<T, N> AtMost(const Pack<T, N>& x, T limit) {
+  return Where(Greater(x, limit), limit, x);
+}
+
+template <typename T, int N>
+HWY_INLINE Pack<T, N> Exp(const Pack<T, N>& x) {
+  constexpr T kLimit = Ieee<T>::kExpLimit;
+  const ExpParts<T, N> parts(Where(Less(x, -kLimit), -kLimit, AtMost(x, kLimit)));
+  // 2^n goes in as two normal factors, so that the result overflows or turns subnormal correctly.
+  const Pack<T, N> half = MulAdd(parts.n, T{0.5}, Ieee<T>::kRounder);
+  const Pack<T, N> rest = Add(Subtract(parts.rounded, half), Ieee<T>::kRounder);
+  const Pack<T, N> factor = PowerOfTwo(half);
+  return Multiply(MulAdd(parts.excess, factor, factor), PowerOfTwo(rest));
+}
+
+/// With t = e^(2|x|) - 1, tanh |x| = t / (t + 2). Nothing cancels near 0.
+template <typename T, int N>
+HWY_INLINE Pack<T, N> Tanh(const Pack<T, N>& x) {
+  const Pack<T, N> magnitude = AtMost(Abs(x), T{20});
+  const ExpParts<T, N> parts(Add(magnitude, magnitude));
+  const Pack<T, N> factor = PowerOfTwo(parts.rounded);
+  const Pack<T, N> t = MulAdd(parts.excess, factor, Subtract(factor, T{1}));
+  return CopySign(Divide(t, Add(t, T{2})), x);
+}
+
+/// From e^-|x|, which cannot overflow.
+template <typename T, int N>
+HWY_INLINE Pack<T, N> Sigmoid(const Pack<T, N>& x) {
+  const Pack<T, N> small = Exp(Negate(Abs(x)));
+  return Divide(Where(Greater(x, T{0}), T{1}, small), Add(small, T{1}));
+}
+
+/// With x = 2^k (1 + f) and s = f / (2 + f), ln x = k ln 2 + 2 atanh s.
+template <typename T, int N>
+HWY_INLINE Pack<T, N> Log(const Pack<T, N>& x) {
+  using F = Ieee<T>;
+  using Bits = typename F::Bits;
+  constexpr Bits kUnit = Bits{1} << F::kMantissaBits;
+  constexpr auto kRootHalf = std::bit_cast<Bits>(static_cast<T>(0.7071067811865476));
+
+  const PackMask<T, N> subnormal = Less(x, F::kSmallestNormal);
+  const Pack<T, N> normal = Where(subnormal, Multiply(x, static_cast<T>(kUnit)), x);
+  // Move the point at which the exponent steps from 1 to sqrt(1/2), which centres f on 0.
+  const Pack<T, N> moved = EachBits(normal, [](auto d, auto bits) {
+    return hn::Add(bits, hn::Set(d, F::kBias * kUnit - kRootHalf));
+  });
+  const Pack<T, N> mantissa = EachBits(moved, [](auto d, auto bits) {
+    return hn::Add(hn::And(bits, hn::Set(d, kUnit - 1)), hn::Set(d, kRootHalf));
+  });
+  const Pack<T, N> exponent = EachBits(moved, [](auto d, auto bits) {
+    return hn::Or(hn::ShiftRight<F::kMantissaBits>(bits),
+                  hn::Set(d, std::bit_cast<Bits>(F::kRounder)));
+  });
+  constexpr T kOffset = F::kRounder + F::kBias;
+  const Pack<T, N> k = Subtract(exponent, Where(subnormal, kOffset + F::kMantissaBits, kOffset));
+
+  const Pack<T, N> f = Subtract(mantissa, T{1});
+  const Pack<T, N> s = Divide(f, Add(f, T{2}));
+  const Pack<T, N> z = Multiply(s, s);
+  // 2 atanh s = 2s + s z (2/3 + 2z/5 + ...), and 2s = f - s f, which keeps the leading term exact.
+  const Pack<T, N> series = Series<1, F::kAtanhTerms>(z, [](int i) { return 2.0 / (2 * i + 1); });
+  const Pack<T, N> reduced = MulAdd(s, MulAdd(series, z, Negate(f)), f);
+  const Pack<T, N> finite = MulAdd(k, F::kLn2High, MulAdd(k, F::kLn2Low, reduced));
+
+  const Pack<T, N> positive = Where(Less(x, F::kInfinity), finite, x);
+  return Where(Greater(x, T{0}), positive, Where(Equal(x, T{0}), -F::kInfinity, F::kNan));
+}
+
+}  // namespace PHI_ISA
+}  // namespace phi::simd

@@ -1,0 +1,99 @@
+#pragma once
+
+// `Pack<T, N>`: N vectors of float or double that go through each step of a formula together, so
+// that a long chain of dependent instructions has N independent copies to overlap.
+
+#include <type_traits>
+#include <utility>
+
+#include "phi/backends/cpu/simd/target.h"
+
+namespace phi::simd {
+inline namespace PHI_ISA {
+
+template <typename T, int N>
+struct Pack {
+  using Element = T;
+
+  Pack() = default;
+  HWY_INLINE Pack(T value) {
+#pragma GCC unroll 8
+    for (Vec<T>& vector : part) vector = hn::Set(Tag<T>{}, value);
+  }
+
+  Vec<T> part[N];
+};
+
+/// The outcome of comparing packs.
+template <typename T, int N>
+struct PackMask {
+  hn::Mask<Tag<T>> part[N];
+};
+
+/// `step` applied to the corresponding vectors of the operands.
+template <typename Result, typename Step, typename... Operands>
+HWY_INLINE Result Each(Step step, const Operands&... operands) {
+  Result result;
+  constexpr int kParts = std::extent_v<decltype(result.part)>;
+#pragma GCC unroll 8
+  for (int i = 0; i < kParts; ++i) result.part[i] = step(operands.part[i]...);
+  return result;
+}
+
+// Defines `Name` on packs as Highway's `Step` on each vector. A macro, because Highway's functions
+// are overload sets and cannot be passed as arguments.
+#define PHI_LIFT(Name, Step, Result, Operand)                                              \
+  template <typename T, int N, typename... Rest>                                           \
+  HWY_INLINE Result<T, N> Name(const Operand<T, N>& first, const Rest&... rest) {          \
+    return Each<Result<T, N>>([](auto... vectors) { return hn::Step(vectors...); }, first, \
+                              static_cast<const Operand<T, N>&>(rest)...);                 \
+  }
+
+PHI_LIFT(Add, Add, Pack, Pack)
+PHI_LIFT(Subtract, Sub, Pack, Pack)
+PHI_LIFT(Multiply, Mul, Pack, Pack)
+PHI_LIFT(Divide, Div, Pack, Pack)
+PHI_LIFT(Negate, Neg, Pack, Pack)
+PHI_LIFT(Abs, Abs, Pack, Pack)
+PHI_LIFT(Sqrt, Sqrt, Pack, Pack)
+PHI_LIFT(CopySign, CopySign, Pack, Pack)
+// a * b + c, fused where the ISA can. It serves polynomials, never a formula's own arithmetic.
+PHI_LIFT(MulAdd, MulAdd, Pack, Pack)
+PHI_LIFT(Equal, Eq, PackMask, Pack)
+PHI_LIFT(Less, Lt, PackMask, Pack)
+PHI_LIFT(LessEqual, Le, PackMask, Pack)
+PHI_LIFT(Greater, Gt, PackMask, Pack)
+PHI_LIFT(GreaterEqual, Ge, PackMask, Pack)
+PHI_LIFT(IsNan, IsNaN, PackMask, Pack)
+PHI_LIFT(And, And, PackMask, PackMask)
+PHI_LIFT(Or, Or, PackMask, PackMask)
+PHI_LIFT(Not, Not, PackMask, PackMask)
+
+#undef PHI_LIFT
+
+// Highway's own `Ne` is false for NaN on some targets.
+template <typename T, int N>
+HWY_INLINE PackMask<T, N> NotEqual(const Pack<T, N>& a, const Pack<T, N>& b) {
+  return Not(Equal(a, b));
+}
+
+template <typename T, int N>
+HWY_INLINE Pack<T, N> Where(const PackMask<T, N>& mask, const std::type_identity_t<Pack<T, N>>& yes,
+                            const std::type_identity_t<Pack<T, N>>& no) {
+  return Each<Pack<T, N>>([](auto m, auto y, auto n) { return hn::IfThenElse(m, y, n); }, mask, yes,
+                          no);
+}
+
+/// NaN if either is.
+template <typename T, int N>
+HWY_INLINE Pack<T, N> Maximum(const Pack<T, N>& a, const Pack<T, N>& b) {
+  return Where(Or(Greater(a, b), IsNan(a)), a, b);
+}
+
+template <typename T, int N>
+HWY_INLINE Pack<T, N> Minimum(const Pack<T, N>& a, const Pack<T, N>& b) {
+  return Where(Or(Less(a, b), IsNan(a)), a, b);
+}
+
+}  // namespace PHI_ISA
+}  // namespace phi::simd
