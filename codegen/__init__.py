@@ -1,0 +1,1 @@
+"""Turns op specs into C++: parse, into a frozen model; check; emit."""

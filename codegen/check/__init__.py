@@ -1,0 +1,1 @@
+"""Resolves what entries refer to: arguments, other ops and C++ definitions."""

@@ -1,0 +1,74 @@
+"""Finds the source file and the namespace in which a kernel or InferMeta function is defined."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from codegen.diagnostics import SpecError, quote, suggestion
+
+_NOT_CODE = re.compile(
+    r"""//[^\n]* | /\*.*?\*/ | ^[ \t]*\#(?:\\\n|[^\n])*
+      | R"(\w*)\(.*?\)\1" | "(?:\\.|[^"\\\n])*" | (?<![0-9])'(?:\\.|[^'\\\n])*'""",
+    re.VERBOSE | re.DOTALL | re.MULTILINE,
+)
+_NAMESPACE = re.compile(r"\bnamespace\s*(?P<name>[\w:\s]*)$")
+_FUNCTION = re.compile(r"\bvoid\s+(?P<name>\w+(?:::\w+)*)\s*\(")
+_ANONYMOUS = "(anonymous)"
+
+
+@dataclass(frozen=True)
+class Definition:
+    name: str
+    namespace: tuple[str, ...]
+    file: str
+
+    @property
+    def qualified_name(self) -> str:
+        return "::".join((*self.namespace, self.name))
+
+
+class Definitions:
+    def __init__(self, sources: Iterable[str], stock_header: str | None) -> None:
+        self.sources = tuple(dict.fromkeys(sources))
+        self._own = [found for path in self.sources for found in _scan(path, "{")]
+        self._stock = list(_scan(stock_header, ";")) if stock_header else []
+
+    def is_stock(self, definition: Definition) -> bool:
+        return definition in self._stock
+
+    def find(self, func: str, namespace: tuple[str, ...]) -> Definition:
+        """Of several with this name, the one that C++ would see from inside `namespace`."""
+        for pool in (self._own, self._stock):
+            matches = {d: None for d in pool if f"::{d.qualified_name}".endswith(f"::{func}")}
+            visible = [d for d in matches if namespace[: len(d.namespace)] == d.namespace]
+            depth = max((len(d.namespace) for d in visible), default=0)
+            nearest = [d for d in visible if len(d.namespace) == depth] or list(matches)
+            if len(nearest) > 1:
+                places = " and ".join(f"{d.qualified_name} in {d.file}" for d in nearest)
+                raise SpecError(f"{quote(func)} is defined more than once: {places}")
+            if nearest and _ANONYMOUS in nearest[0].namespace:
+                raise SpecError(f"{quote(func)} in {nearest[0].file} is in an unnamed namespace")
+            if nearest:
+                return nearest[0]
+        known = (definition.name for definition in (*self._own, *self._stock))
+        raise SpecError(f"no source file defines 'void {func}(...)'", suggestion(func, known))
+
+
+def _scan(path: str, ending: str) -> Iterator[Definition]:
+    """The `void` functions at namespace scope whose heads are followed by `ending`."""
+    code = _NOT_CODE.sub(" ", Path(path).read_text(encoding="utf-8-sig", errors="replace"))
+    scopes: list[tuple[str, ...] | None] = []  # None for braces that open no namespace.
+    for statement in re.finditer(r"([^{};]*)([{};]|\Z)", code):
+        head, end = statement.groups()
+        if end == ending and None not in scopes and (function := _FUNCTION.search(head)):
+            *qualifiers, name = function["name"].split("::")
+            enclosing = (part for scope in scopes for part in scope or ())
+            yield Definition(name, (*enclosing, *qualifiers), path)
+        if end == "{":
+            opened = _NAMESPACE.search(head)
+            scopes.append(
+                tuple(re.findall(r"\w+", opened["name"])) or (_ANONYMOUS,) if opened else None
+            )
+        elif end == "}" and scopes:
+            scopes.pop()

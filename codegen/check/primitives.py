@@ -1,0 +1,63 @@
+"""The primitives that formulas rest on. Each is written once per back end."""
+
+from dataclasses import dataclass
+
+from codegen import dtypes
+
+
+@dataclass(frozen=True)
+class Primitive:
+    name: str
+    # A letter per operand: n for a number, m for a mask (the outcome of a comparison).
+    operands: str
+    dtypes: tuple[str, ...] = dtypes.ALL
+    gives_mask: bool = False
+    cost: int = 0  # Time per element beyond moving it, in additions.
+
+
+_ORDERED = ("bool", *dtypes.CLASSES["real"])
+
+PRIMITIVES = {
+    primitive.name: primitive
+    for primitive in (
+        Primitive("add", "nn"),
+        Primitive("subtract", "nn"),
+        Primitive("multiply", "nn"),
+        Primitive("divide", "nn", cost=1),
+        Primitive("negate", "n"),
+        Primitive("abs", "n", _ORDERED),
+        Primitive("maximum", "nn", _ORDERED),
+        Primitive("minimum", "nn", _ORDERED),
+        Primitive("sqrt", "n", dtypes.FLOATING, cost=1),
+        Primitive("exp", "n", dtypes.FLOATING, cost=3),
+        Primitive("log", "n", dtypes.FLOATING, cost=4),
+        Primitive("tanh", "n", dtypes.FLOATING, cost=4),
+        Primitive("sigmoid", "n", dtypes.FLOATING, cost=4),
+        Primitive("where", "mnn"),
+        Primitive("equal", "nn", gives_mask=True),
+        Primitive("not_equal", "nn", gives_mask=True),
+        Primitive("less", "nn", _ORDERED, gives_mask=True),
+        Primitive("less_equal", "nn", _ORDERED, gives_mask=True),
+        Primitive("greater", "nn", _ORDERED, gives_mask=True),
+        Primitive("greater_equal", "nn", _ORDERED, gives_mask=True),
+        Primitive("and", "mm", gives_mask=True),
+        Primitive("or", "mm", gives_mask=True),
+        Primitive("not", "m", gives_mask=True),
+    )
+}
+
+OPERATORS = {
+    "+": "add",
+    "-": "subtract",
+    "*": "multiply",
+    "/": "divide",
+    "==": "equal",
+    "!=": "not_equal",
+    "<": "less",
+    "<=": "less_equal",
+    ">": "greater",
+    ">=": "greater_equal",
+    "and": "and",
+    "or": "or",
+    "not": "not",
+}

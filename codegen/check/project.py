@@ -1,0 +1,136 @@
+"""Checks the specs of one project together."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from graphlib import CycleError, TopologicalSorter
+
+from codegen.check.catalog import Catalog
+from codegen.check.definitions import Definitions
+from codegen.check.formula import Formulas, check_formula_dtypes, check_formula_signature
+from codegen.check.invoke import resolve_invoke, resolve_values
+from codegen.check.keys import key_problems
+from codegen.check.steps import Formula
+from codegen.check.terms import OpCall, Term
+from codegen.check.written import Written, check_written
+from codegen.diagnostics import Diagnostics, SpecError, quote, within
+from codegen.model import Op
+from codegen.parse.entry import Spec
+
+LIBRARY_NAMESPACE = "phi"
+
+Implementation = Formula | Term | Written
+
+
+@dataclass(frozen=True)
+class Project:
+    namespace: str
+    catalog: Catalog
+    ops: Mapping[Op, Implementation]  # In the order of the specs.
+    definitions: Definitions | None
+
+    def namespace_of(self, op: Op) -> tuple[str, ...]:
+        return _namespace(self.namespace if self.catalog.is_own(op) else LIBRARY_NAMESPACE, op)
+
+    def registered_name(self, op: Op) -> str:
+        is_library = self.namespace == LIBRARY_NAMESPACE
+        return op.full_name if is_library else f"{self.namespace}.{op.full_name}"
+
+    def sparse_namesake(self, op: Op) -> Op | None:
+        return None if op.is_sparse else self.catalog.own.get(f"sparse.{op.name}")
+
+
+def check_project(
+    namespace: str,
+    specs: Sequence[Spec],
+    library: Sequence[Spec],
+    definitions: Definitions | None,
+    diagnostics: Diagnostics,
+) -> Project:
+    """`library` holds phi's specs, unless `specs` are they. The result is whole only if no error
+    was reported."""
+    ops = [op for spec in specs for op in spec.ops]
+    unread = [name for spec in specs for name in spec.unread]
+    catalog = Catalog(ops, (op for spec in library for op in spec.ops), unread)
+    formulas = Formulas(catalog)
+    checked: dict[Op, Implementation] = {}
+    _check_function_names(ops, diagnostics)
+    for op in ops:
+        for key, message in key_problems(op, namespace):
+            diagnostics.report(op.at(key), op.name, message)
+        if op.same_as_dense:
+            with diagnostics.attempt(op.at("same_as_dense"), op.name):
+                _check_same_as_dense(op, catalog)
+        if op.kernel is not None:
+            scope = _namespace(namespace, op)
+            checked[op] = check_written(op, op.kernel, scope, definitions, diagnostics)
+        elif op.formula is not None:
+            with diagnostics.attempt(op.at("args"), op.name):
+                check_formula_signature(op)
+            with diagnostics.attempt(op.at("formula"), op.name):
+                with within("formula"):
+                    checked[op] = formula = formulas.lower(op)
+                check_formula_dtypes(op, formula)
+        elif op.invoke is not None:
+            with diagnostics.attempt(op.at("invoke"), op.name), within("invoke"):
+                checked[op] = resolve_invoke(op, catalog)
+        elif op.values is not None:
+            with diagnostics.attempt(op.at("values"), op.name), within("values"):
+                checked[op] = resolve_values(op, catalog)
+    _check_no_cycle(checked, diagnostics)
+    return Project(namespace, catalog, checked, definitions)
+
+
+def _namespace(root: str, op: Op) -> tuple[str, ...]:
+    return (root, "sparse") if op.is_sparse else (root,)
+
+
+def _function_names(op: Op) -> Iterator[str]:
+    yield op.full_name
+    if not op.is_inplace_only:
+        yield f"{op.full_name}_out"
+        if op.inplace:
+            yield f"{op.full_name}_"
+
+
+def _check_function_names(ops: Sequence[Op], diagnostics: Diagnostics) -> None:
+    owners: dict[str, Op] = {}
+    for op in ops:
+        for name in _function_names(op):
+            first = owners.setdefault(name, op)
+            if first is op:
+                continue
+            problem = (
+                "it is defined twice"
+                if first.name == op.name
+                else f"it and {quote(first.name)} both give a function {quote(name)}"
+            )
+            diagnostics.report(op.location, op.name, f"{problem} (first at {first.location})")
+            break
+
+
+def _check_same_as_dense(op: Op, catalog: Catalog) -> None:
+    dense = catalog.own.get(op.name)
+    if not op.is_sparse or dense is None:
+        raise SpecError("'same_as_dense' is for a sparse op that has a dense op of the same name")
+
+    def types(entry: Op) -> tuple[list[object], list[object]]:
+        return [arg.type for arg in entry.args], [output.type for output in entry.outputs]
+
+    if types(op) != types(dense):
+        raise SpecError("'same_as_dense' needs the argument and output types of the dense op")
+
+
+def _check_no_cycle(checked: Mapping[Op, Implementation], diagnostics: Diagnostics) -> None:
+    callees = {
+        op: [term.op for term in body.walk() if isinstance(term, OpCall)]
+        for op, body in checked.items()
+        if isinstance(body, Term)
+    }
+    try:
+        TopologicalSorter(callees).prepare()
+    except CycleError as error:
+        cycle: list[Op] = error.args[1][::-1]
+        chain = " -> ".join(op.full_name for op in cycle)
+        diagnostics.report(
+            cycle[0].at("invoke"), cycle[0].name, f"the ops call each other: {chain}"
+        )

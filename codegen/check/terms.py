@@ -1,0 +1,99 @@
+"""An `invoke` expression once its names are resolved and its types are known."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, fields
+
+from codegen.model import Constant, Op, Type
+
+# The type of a term. A call of an op with several outputs has a tuple of them.
+TermType = Type | tuple[Type, ...]
+
+
+@dataclass(frozen=True)
+class Term:
+    type: TermType
+
+    def walk(self) -> Iterator["Term"]:
+        """This term and all below it."""
+        yield self
+        for field in fields(self):
+            value = getattr(self, field.name)
+            for child in value if isinstance(value, tuple) else (value,):
+                if isinstance(child, Term):
+                    yield from child.walk()
+
+
+@dataclass(frozen=True)
+class ArgumentTerm(Term):
+    name: str
+
+
+@dataclass(frozen=True)
+class ConstantTerm(Term):
+    value: Constant | None  # None is an optional tensor that is not given.
+
+
+@dataclass(frozen=True)
+class Conversion(Term):
+    operand: Term
+
+
+@dataclass(frozen=True)
+class NumberAsTensor(Term):
+    """A number passed for a tensor. It promotes with the call's `partner` as a number does."""
+
+    number: Term
+
+
+@dataclass(frozen=True)
+class OpCall(Term):
+    op: Op
+    args: tuple[Term, ...]  # One for each of the op's arguments, of its type.
+    partner: int | None = None  # The position of the tensor that numbers take their dtype from.
+
+
+@dataclass(frozen=True)
+class Items(Term):
+    """A list, or a tuple of results."""
+
+    items: tuple[Term, ...]
+
+
+@dataclass(frozen=True)
+class Item(Term):
+    """One of the results of a call."""
+
+    source: Term
+    index: int
+
+
+@dataclass(frozen=True)
+class Property(Term):
+    tensor: Term
+    name: str
+
+
+@dataclass(frozen=True)
+class Arithmetic(Term):
+    """An operator on attributes."""
+
+    symbol: str
+    operands: tuple[Term, ...]
+
+
+@dataclass(frozen=True)
+class Choice(Term):
+    condition: Term
+    then: Term
+    otherwise: Term
+
+
+def describe(kind: TermType) -> str:
+    if isinstance(kind, Type):
+        return kind.value
+    return "(" + ", ".join(item.value for item in kind) + ")"
+
+
+def result_type(op: Op) -> TermType:
+    types = tuple(output.type for output in op.returned)
+    return types[0] if len(types) == 1 else types

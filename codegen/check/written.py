@@ -1,0 +1,121 @@
+"""Checks an op with written kernels, and settles what its spec leaves to defaults."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from codegen.check.definitions import Definition, Definitions
+from codegen.diagnostics import Diagnostics, SpecError, counted, quote
+from codegen.model import Format, InferMeta, Kernel, Op, Param, Type, Variant
+
+MAX_TENSORS = 32  # What phi::Formats holds.
+
+
+@dataclass(frozen=True)
+class CheckedVariant:
+    func: str
+    inputs: Mapping[str, Format]  # For every tensor argument.
+    outputs: tuple[Format, ...]
+    dtypes: Mapping[str, tuple[str, ...]]
+    cpu_definition: Definition | None
+
+
+@dataclass(frozen=True)
+class Written:
+    variants: tuple[CheckedVariant, ...]
+    kernel_params: tuple[Param, ...]
+    infer_meta: Definition | None
+    infer_meta_params: tuple[Param, ...]
+    sets_dtype: tuple[str, ...]
+    default_dtype: str | None
+    place_argument: str | None
+
+
+def kernel_function_name(func: str) -> str:
+    """`foo_coo` is `FooCooKernel`."""
+    return "".join(word[:1].upper() + word[1:] for word in func.split("_")) + "Kernel"
+
+
+def check_written(
+    op: Op,
+    kernel: Kernel,
+    namespace: tuple[str, ...],
+    definitions: Definitions | None,
+    diagnostics: Diagnostics,
+) -> Written:
+    """Without `definitions`, no C++ function is looked for."""
+
+    def find(key: str, func: str) -> Definition | None:
+        with diagnostics.attempt(op.at(key), op.name):
+            return definitions.find(func, namespace) if definitions else None
+        return None
+
+    variants: list[CheckedVariant] = []
+    for variant in kernel.variants:
+        with diagnostics.attempt(op.at("kernel.func"), op.name):
+            inputs, outputs = _formats(op, kernel, variant)
+            for earlier in variants:
+                if earlier.inputs == inputs:
+                    raise SpecError(
+                        f"{quote(earlier.func)} and {quote(variant.func)} take the same formats"
+                    )
+            function = kernel_function_name(variant.func)
+            definition = find("kernel.func", function) if "cpu" in variant.dtypes else None
+            variants.append(
+                CheckedVariant(variant.func, inputs, outputs, variant.dtypes, definition)
+            )
+
+    infer_meta = op.infer_meta or InferMeta("", ())
+    sets_dtype, default_dtype = _dtype_sources(op, kernel)
+    if not sets_dtype and default_dtype is None:
+        message = "nothing gives the kernel's dtype; name an argument in 'kernel.data_type'"
+        diagnostics.report(op.at("kernel"), op.name, message)
+    places = [arg.name for arg in op.args if arg.type is Type.PLACE]
+    chosen_places = [name for name in kernel.backend if name in places]
+    return Written(
+        variants=tuple(variants),
+        kernel_params=kernel.params,
+        infer_meta=find("infer_meta.func", infer_meta.func) if op.infer_meta else None,
+        infer_meta_params=infer_meta.params,
+        sets_dtype=sets_dtype,
+        default_dtype=default_dtype,
+        place_argument=next(iter(chosen_places or ([] if op.tensors else places)), None),
+    )
+
+
+def _formats(
+    op: Op, kernel: Kernel, variant: Variant
+) -> tuple[dict[str, Format], tuple[Format, ...]]:
+    if max(len(op.tensors), len(op.outputs)) > MAX_TENSORS:
+        raise SpecError(f"a kernel takes and gives at most {MAX_TENSORS} tensors; use a Tensor[]")
+    inputs = {arg.name: Format.DENSE for arg in op.tensors}
+    if variant.inputs is None or variant.outputs is None:
+        return inputs, (Format.DENSE,) * len(op.outputs)
+    # Formats are listed for every tensor, or only for those that the kernel is passed.
+    passed = [name for name in inputs if name in kernel.params]
+    listed = list(inputs) if len(variant.inputs) == len(inputs) else passed
+    if len(variant.inputs) != len(listed) or len(variant.outputs) != len(op.outputs):
+        raise SpecError(
+            f"{quote(variant.func)} needs {counted(len(inputs), 'input format')} and "
+            f"{counted(len(op.outputs), 'output format')}"
+        )
+    inputs.update(zip(listed, variant.inputs, strict=True))
+    formats = (*inputs.values(), *variant.outputs)
+    for tensor, stored in zip((*op.tensors, *op.outputs), formats, strict=True):
+        if tensor.type is Type.TENSOR_LIST and stored is not Format.DENSE:
+            raise SpecError(f"{quote(tensor.name)} is a list, and a list holds dense tensors")
+    return inputs, variant.outputs
+
+
+def _dtype_sources(op: Op, kernel: Kernel) -> tuple[tuple[str, ...], str | None]:
+    """The arguments that choose the kernel's dtype, and the dtype when they do not."""
+    if kernel.data_type or kernel.fixed_dtype:
+        return kernel.data_type, kernel.fixed_dtype
+    tensors = [arg.name for arg in op.tensors]
+    transformed = [name for name in tensors if name not in op.skip_transform]
+    attributes = [arg.name for arg in op.args if arg.type is Type.DATA_TYPE]
+    if sources := transformed or tensors[:1] or attributes[:1]:
+        return tuple(sources), None
+    offered = {
+        d for variant in kernel.variants for listed in variant.dtypes.values() for d in listed
+    }
+    return (), offered.pop() if len(offered) == 1 else None

@@ -1,0 +1,127 @@
+"""The command line: `list`, `check` and `generate`."""
+
+import argparse
+import io
+import re
+import signal
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from codegen import notation
+from codegen.check.definitions import Definitions
+from codegen.check.project import LIBRARY_NAMESPACE, Project, check_project
+from codegen.diagnostics import Diagnostics
+from codegen.emit.files import generate
+from codegen.emit.folder import update_folder
+from codegen.parse.entry import Spec, parse_spec
+from codegen.reserved import is_reserved
+
+# phi's own specs lie beside the package, in a checkout and in an install.
+_LIBRARY_FOLDER = Path(__file__).resolve().parent.parent
+_LIBRARY_SPECS = {"ops.yaml": False, "sparse_ops.yaml": True}
+_RECURSION_LIMIT = (
+    5000  # Enough for the longest chain of operators that the tokenizer lets through.
+)
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    options = _parser().parse_args(argv)
+    sys.setrecursionlimit(max(sys.getrecursionlimit(), _RECURSION_LIMIT))
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    diagnostics = Diagnostics()
+    try:
+        options.command(options, diagnostics)
+    except BrokenPipeError:
+        return 128 + signal.SIGPIPE
+    except OSError as error:
+        print(f"{error.filename}: {error.strerror}", file=sys.stderr)
+        return 1
+    for line in diagnostics.lines():
+        print(line, file=sys.stderr)
+    return 1 if diagnostics else 0
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="codegen", description="phi's op generator.")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    for name, command, summary in (
+        ("list", _list, "parse specs, and print one line per entry"),
+        ("check", _check, "also resolve their expressions and references"),
+    ):
+        reader = commands.add_parser(name, help=summary, description=summary)
+        reader.add_argument(
+            "files", nargs="+", metavar="FILE", help="a sparse spec if 'sparse' is in its name"
+        )
+        reader.set_defaults(command=command)
+
+    summary = "write the C++ of a project's ops; CMake's phi_add_ops() runs this"
+    writer = commands.add_parser("generate", help=summary, description=summary)
+    writer.add_argument("--namespace", required=True, type=_namespace)
+    writer.add_argument("--specs", nargs="*", default=[], metavar="FILE")
+    writer.add_argument("--sparse-specs", nargs="*", default=[], metavar="FILE")
+    writer.add_argument(
+        "--sources", nargs="*", default=[], type=_source, help="where to look for kernels"
+    )
+    writer.add_argument("--stock-header", help="the header of phi's stock InferMeta functions")
+    writer.add_argument("--output", required=True, type=Path, metavar="FOLDER")
+    writer.add_argument("--mirror", type=Path, metavar="FOLDER", help="keep a copy to read here")
+    writer.set_defaults(command=_generate)
+    return parser
+
+
+def _namespace(name: str) -> str:
+    taken = is_reserved(name) and name != LIBRARY_NAMESPACE
+    if taken or not re.fullmatch(r"[A-Za-z][A-Za-z0-9_]*", name):
+        raise argparse.ArgumentTypeError(f"{name!r} cannot be the name of a C++ namespace")
+    return name
+
+
+def _source(path: str) -> str:
+    if re.search(r'["\\\n]', path):
+        raise argparse.ArgumentTypeError(f"C++ cannot include a file named {path!r}")
+    return path
+
+
+def _parse_by_name(paths: Sequence[str], diagnostics: Diagnostics) -> list[Spec]:
+    return [parse_spec(path, diagnostics, is_sparse="sparse" in Path(path).name) for path in paths]
+
+
+def _library(diagnostics: Diagnostics) -> list[Spec]:
+    return [
+        parse_spec(str(_LIBRARY_FOLDER / name), diagnostics, is_sparse=is_sparse)
+        for name, is_sparse in _LIBRARY_SPECS.items()
+    ]
+
+
+def _list(options: argparse.Namespace, diagnostics: Diagnostics) -> None:
+    specs = _parse_by_name(options.files, diagnostics)
+    if not diagnostics:
+        for op in (op for spec in specs for op in spec.ops):
+            print(notation.signature(op))
+        sys.stdout.flush()
+
+
+def _check(options: argparse.Namespace, diagnostics: Diagnostics) -> None:
+    specs = _parse_by_name(options.files, diagnostics)
+    # Faults in phi's own specs are reported when they are the ones being checked.
+    check_project("", specs, _library(Diagnostics()), None, diagnostics)
+
+
+def _generate(options: argparse.Namespace, diagnostics: Diagnostics) -> None:
+    specs = [parse_spec(path, diagnostics, is_sparse=False) for path in options.specs]
+    specs += [parse_spec(path, diagnostics, is_sparse=True) for path in options.sparse_specs]
+    library = [] if options.namespace == LIBRARY_NAMESPACE else _library(diagnostics)
+    definitions = Definitions(options.sources, options.stock_header)
+    project = check_project(options.namespace, specs, library, definitions, diagnostics)
+    if not diagnostics:
+        _write(project, options.output, options.mirror)
+
+
+def _write(project: Project, output: Path, mirror: Path | None) -> None:
+    generated = generate(project)
+    included = "".join(f"{source}\n" for source in generated.included_sources)
+    update_folder(output, {**generated.files, "included_sources.txt": included})
+    if mirror is not None:
+        update_folder(mirror, generated.files)

@@ -1,0 +1,96 @@
+"""Every file that a project generates, by its path in the output folder."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+import jinja2
+
+from codegen.check.definitions import Definitions
+from codegen.check.project import Project
+from codegen.check.terms import OpCall, Term
+from codegen.check.written import Written
+from codegen.emit import kernels, reference
+from codegen.emit.op_def import op_source
+from codegen.model import Op
+
+
+@dataclass(frozen=True)
+class Generated:
+    files: dict[str, str]
+    # The project's sources that a generated file includes. They are not compiled on their own.
+    included_sources: list[str]
+
+
+def generate(project: Project) -> Generated:
+    shards: dict[str, list[Op]] = defaultdict(list)
+    for op in project.ops:
+        shards[_shard(op, project)].append(op)
+    files = {
+        f"{project.namespace}/api.h": _render("api.h", headers=sorted(f"{s}.h" for s in shards)),
+        "ops.md": _render("ops.md", pages=[reference.page(op, project) for op in project.ops]),
+    }
+    for shard, ops in shards.items():
+        sources = [op_source(op, project) for op in ops]
+        files[f"{shard}.h"] = _render("family.h", sources=sources)
+        files[f"{shard}.cc"] = _render(
+            "family.cc",
+            sources=sources,
+            header=f"{shard}.h",
+            includes=sorted(_called_headers(ops, project) - {f"{shard}.h"}),
+        )
+        if formulas := [source for source in sources if source.formula]:
+            files[f"{shard}.simd.cc"] = _render("formulas.simd.cc", sources=formulas)
+    demands = _demands_by_source(project, project.definitions) if project.definitions else {}
+    for source, lines in demands.items():
+        path = _instances_path(project.namespace, source, files)
+        files[path] = _render("instances.cc", source=source, lines=lines)
+    return Generated(files, list(demands))
+
+
+def _shard(op: Op, project: Project) -> str:
+    root, *sparse = project.namespace_of(op)
+    return "/".join((root, "ops", *sparse, op.family))
+
+
+def _called_headers(ops: Iterable[Op], project: Project) -> set[str]:
+    bodies = (body for op in ops if isinstance(body := project.ops[op], Term))
+    calls = (term for body in bodies for term in body.walk() if isinstance(term, OpCall))
+    return {f"{_shard(call.op, project)}.h" for call in calls}
+
+
+def _demands_by_source(project: Project, definitions: Definitions) -> dict[str, dict[str, None]]:
+    demands: dict[str, dict[str, None]] = defaultdict(dict)
+    for op, written in project.ops.items():
+        if isinstance(written, Written):
+            for definition, line in kernels.demands(op, written):
+                if not definitions.is_stock(definition):
+                    demands[definition.file][line] = None
+    return demands
+
+
+def _instances_path(namespace: str, source: str, taken: dict[str, str]) -> str:
+    path = Path(source)
+    parts = (path.stem,) if path.is_absolute() else (*path.parts[1:-1], path.stem)
+    stem = re.sub(r"\W", "_", "_".join(parts), flags=re.ASCII)
+    while (candidate := f"{namespace}/instances/{stem}.instances.cc") in taken:
+        stem += "_"
+    return candidate
+
+
+@cache
+def _environment() -> jinja2.Environment:
+    return jinja2.Environment(
+        loader=jinja2.FileSystemLoader(Path(__file__).parent.parent / "templates"),
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+
+
+def _render(template: str, **values: object) -> str:
+    return _environment().get_template(f"{template}.jinja").render(**values)

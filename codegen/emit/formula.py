@@ -1,0 +1,83 @@
+"""A formula's steps as the statements of its `Apply`."""
+
+from dataclasses import dataclass
+
+from codegen import dtypes
+from codegen.check.steps import ARGUMENT, CONSTANT, TRUTH, Formula, Step
+from codegen.emit import cpp
+from codegen.model import Op
+
+
+@dataclass(frozen=True)
+class FormulaSource:
+    num_inputs: int
+    num_attributes: int
+    types: str
+    statements: list[str]
+
+
+def conditions(op: Op, formula: Formula) -> frozenset[str]:
+    """The arguments that are read as truth values, and so take no part in promotion.
+
+    If that would be every tensor, as in `not x`, they are read as numbers of any dtype instead.
+    """
+    tensors = {arg.name for arg in op.tensors}
+    return formula.conditions - tensors if tensors <= formula.conditions else formula.conditions
+
+
+def formula_source(op: Op, formula: Formula) -> FormulaSource:
+    compute_types = (cpp.ELEMENT_TYPES[d] for d in dtypes.compute_types(op.dtypes["cpu"]))
+    return FormulaSource(
+        len(op.tensors),
+        len(op.attributes),
+        cpp.wrap("using Types = phi::simd::TypeList<", compute_types, ">;", indent=2),
+        _Statements(op, formula).lines(),
+    )
+
+
+class _Statements:
+    def __init__(self, op: Op, formula: Formula) -> None:
+        self._steps = formula.steps
+        self._inputs = [arg.name for arg in op.tensors]
+        self._attributes = [arg.name for arg in op.attributes]
+        self._conditions = conditions(op, formula)
+        self._lines: list[str] = []
+        self._variables: dict[int, str] = {}
+
+    def lines(self) -> list[str]:
+        result = self._expression(self._steps[-1])
+        return [*self._lines, f"return {result};"]
+
+    def _operand(self, index: int) -> str:
+        step = self._steps[index]
+        if step.action in (ARGUMENT, CONSTANT):
+            return self._expression(step)
+        if index not in self._variables:
+            value = self._expression(step)
+            self._variables[index] = f"t{len(self._variables)}"
+            self._lines.append(f"const auto {self._variables[index]} = {value};")
+        return self._variables[index]
+
+    def _expression(self, step: Step) -> str:
+        if step.action == CONSTANT:
+            return f"at.constant({cpp.constant(step.constant)})"
+        if step.action == ARGUMENT:
+            if step.text in self._inputs:
+                return f"at.input({self._inputs.index(step.text)})"
+            return f"at.attribute({self._attributes.index(step.text)})"
+        if step.action == TRUTH:
+            name = self._tested_argument(step)
+            if name in self._conditions and name in self._inputs:
+                return f"at.condition({self._inputs.index(name)})"
+            return f"NotEqual({self._operand(step.operands[0])}, at.constant(0))"
+        if step.action == "where":
+            name = self._tested_argument(self._steps[step.operands[0]])
+            if name in self._attributes:
+                then, otherwise = map(self._operand, step.operands[1:])
+                return f"at.flag({self._attributes.index(name)}) ? {then} : {otherwise}"
+        return f"{cpp.camel_case(step.action)}({', '.join(map(self._operand, step.operands))})"
+
+    def _tested_argument(self, step: Step) -> str:
+        """The argument whose truth `step` is, if it is that."""
+        tested = self._steps[step.operands[0]] if step.action == TRUTH else step
+        return tested.text if tested.action == ARGUMENT else ""

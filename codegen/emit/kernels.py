@@ -1,0 +1,103 @@
+"""The C++ signatures of written functions, the calls of them, and their instantiations."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+from codegen.check.definitions import Definition
+from codegen.check.written import CheckedVariant, Written
+from codegen.emit import cpp
+from codegen.model import Literal, Op, Param, Type
+
+_LITERAL_TYPES = {bool: "bool", int: "int64_t", float: "double"}
+
+
+@dataclass(frozen=True)
+class Slot:
+    """A parameter of a written function, and how the frame provides it."""
+
+    type: str
+    name: str
+    source: str
+
+
+def kernel_slots(op: Op, written: Written, variant: CheckedVariant) -> list[Slot]:
+    def tensor(name: str, kind: Type, position: int) -> tuple[str, str]:
+        stored = cpp.TENSOR_CLASSES[variant.inputs[name]]
+        if kind is Type.OPTIONAL_TENSOR:
+            return f"const {stored}*", f"frame.get_if<{stored}>({position})"
+        if kind is Type.TENSOR_LIST:
+            stored = f"std::vector<const {stored}*>"
+        return f"const {stored}&", f"frame.get<{stored}>({position})"
+
+    slots = [Slot("const DeviceContext&", "", "frame.context<DeviceContext>()")]
+    slots += (_input_slot(op, param, tensor) for param in written.kernel_params)
+    for i, (output, stored) in enumerate(zip(op.outputs, variant.outputs, strict=True)):
+        kind = cpp.TENSOR_CLASSES[stored]
+        if output.type is Type.TENSOR_LIST:
+            kind = f"std::vector<{kind}*>"
+            slots.append(Slot(kind, output.name, f"*frame.output<{kind}>({i})"))
+        else:
+            slots.append(Slot(f"{kind}*", output.name, f"frame.output<{kind}>({i})"))
+    return slots
+
+
+def infer_meta_slots(op: Op, written: Written) -> list[Slot]:
+    def tensor(_name: str, kind: Type, position: int) -> tuple[str, str]:
+        meta = "std::vector<phi::MetaTensor>" if kind is Type.TENSOR_LIST else "phi::MetaTensor"
+        return f"const {meta}&", f"frame.get<{meta}>({position})"
+
+    slots = [_input_slot(op, param, tensor) for param in written.infer_meta_params]
+    for i, output in enumerate(op.outputs):
+        meta = "phi::MetaTensorList" if output.type is Type.TENSOR_LIST else "phi::MetaTensor"
+        slots.append(Slot(f"{meta}*", output.name, f"frame.output<{meta}>({i})"))
+    return slots
+
+
+def _input_slot(op: Op, param: Param, tensor: Callable[[str, Type, int], tuple[str, str]]) -> Slot:
+    if isinstance(param, Literal):
+        return Slot(_LITERAL_TYPES[type(param.value)], "", cpp.constant(param.value))
+    position = op.position(param)
+    kind = op.args[position].type
+    if kind.is_tensor:
+        declared, source = tensor(param, kind, position)
+        return Slot(declared, param, source)
+    return Slot(cpp.parameter_type(kind), param, f"frame.get<{cpp.type_name(kind)}>({position})")
+
+
+def _described(slots: list[Slot]) -> list[str]:
+    return [f"{slot.type} /*{slot.name}*/" if slot.name else slot.type for slot in slots]
+
+
+def declarations(op: Op, written: Written) -> Iterator[str]:
+    if definition := written.infer_meta:
+        slots = _described(infer_meta_slots(op, written))
+        yield cpp.in_namespace(
+            definition.namespace, cpp.wrap(f"void {definition.name}(", slots, ");")
+        )
+    for variant in written.variants:
+        if definition := variant.cpu_definition:
+            slots = _described(kernel_slots(op, written, variant))
+            head = cpp.wrap(f"void {definition.name}(", slots, ");")
+            template = f"template <typename T, typename DeviceContext>\n{head}"
+            yield cpp.in_namespace(definition.namespace, template)
+
+
+def call(function: str, slots: list[Slot]) -> str:
+    return cpp.wrap(f"::{function}(", (slot.source for slot in slots), ");", indent=2)
+
+
+def demands(op: Op, written: Written) -> Iterator[tuple[Definition, str]]:
+    """What to compile after each definition. It fails to compile if the signature is another."""
+    if definition := written.infer_meta:
+        types = [slot.type for slot in infer_meta_slots(op, written)]
+        closing = f")>(&::{definition.qualified_name})) != 0);"
+        yield definition, cpp.wrap("static_assert(sizeof(static_cast<void (*)(", types, closing)
+    for variant in written.variants:
+        if definition := variant.cpu_definition:
+            slots = kernel_slots(op, written, variant)
+            types = ["const phi::CPUContext&", *(slot.type for slot in slots[1:])]
+            for dtype in variant.dtypes["cpu"]:
+                instance = (
+                    f"{definition.qualified_name}<{cpp.ELEMENT_TYPES[dtype]}, phi::CPUContext>"
+                )
+                yield definition, cpp.wrap(f"template void {instance}(", types, ");")

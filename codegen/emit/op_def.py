@@ -1,0 +1,164 @@
+"""The pieces of an op's constant description, `phi::OpDef`."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from codegen import notation
+from codegen.check.project import Project
+from codegen.check.steps import Formula
+from codegen.check.written import CheckedVariant, Written
+from codegen.emit import cpp, kernels
+from codegen.emit.composite import composite_body
+from codegen.emit.formula import FormulaSource, conditions, formula_source
+from codegen.emit.functions import Function, definition_namespace, public_functions
+from codegen.model import Argument, Format, Op, Output, Type
+
+
+@dataclass(frozen=True)
+class VariantSource:
+    runner: str
+    call: str | None
+    inputs: str
+    outputs: str
+    entries: list[str]
+
+
+@dataclass
+class OpSource:
+    """All that the templates lay out for one op."""
+
+    op: Op
+    heading: list[str]
+    doc: list[str]
+    namespace: str
+    definition_namespace: str
+    functions: list[Function]
+    parameters: list[str]
+    results: list[str]
+    fields: list[str]  # Of the OpDef, after its results.
+    registered_name: str
+    declarations: list[str] = field(default_factory=list)
+    infer_meta_call: str | None = None
+    variants: list[VariantSource] = field(default_factory=list)
+    formula: FormulaSource | None = None
+    body: list[str] = field(default_factory=list)
+
+
+def op_source(op: Op, project: Project) -> OpSource:
+    implementation = project.ops[op]
+    source = OpSource(
+        op=op,
+        heading=cpp.comment(f"{notation.signature(op)}\n{notation.definition(op)}"),
+        doc=cpp.comment(op.doc, "///"),
+        namespace="::".join(project.namespace_of(op)),
+        definition_namespace=_qualified_definition(op, project),
+        functions=public_functions(op),
+        parameters=[_parameter(op, arg, implementation) for arg in op.args],
+        results=[_result(op, output) for output in op.outputs],
+        fields=[],
+        registered_name=cpp.string(project.registered_name(op)),
+    )
+    if isinstance(implementation, Written):
+        _add_kernels(source, implementation)
+    elif isinstance(implementation, Formula):
+        _add_formula(source, implementation)
+    else:
+        source.body = composite_body(op, implementation, project)
+        source.fields.append(".implementation = phi::Composite{&Body}")
+    if namesake := project.sparse_namesake(op):
+        namespace = _qualified_definition(namesake, project)
+        source.declarations.append(cpp.in_namespace([namespace], "extern const phi::OpDef kDef;"))
+        source.fields.append(f".sparse_namesake = &{namespace}::kDef")
+    if op.same_as_dense:
+        source.fields.append(".same_as_dense = true")
+    return source
+
+
+def _qualified_definition(op: Op, project: Project) -> str:
+    return "::".join((*project.namespace_of(op), definition_namespace(op)))
+
+
+def _braced(name: str, **members: str | bool | None) -> str:
+    """Designated initialisers for the members that are set."""
+    set_members = {"name": cpp.string(name)} | {
+        key: value for key, value in members.items() if value
+    }
+    listed = (
+        f".{key} = {'true' if value is True else value}" for key, value in set_members.items()
+    )
+    return cpp.wrap("{", listed, "}", indent=4)
+
+
+def _parameter(op: Op, arg: Argument, implementation: object) -> str:
+    sets_dtype = False
+    if isinstance(implementation, Written):
+        sets_dtype = arg.name in implementation.sets_dtype
+    elif isinstance(implementation, Formula):
+        sets_dtype = arg.name not in conditions(op, implementation)
+    return _braced(
+        arg.name,
+        type=f"phi::ArgumentType::k{cpp.camel_case(arg.type.name.lower())}",
+        sets_dtype=sets_dtype,
+        follows_dtype=arg.name in op.support_trans_dtype,
+        as_is=arg.name in op.skip_transform or arg.name in op.view,
+    )
+
+
+def _result(op: Op, output: Output) -> str:
+    updated = [name for name, target in op.inplace.items() if target == output.name]
+    return _braced(
+        output.name,
+        is_list=output.type is Type.TENSOR_LIST,
+        is_view=output.name in op.view.values(),
+        is_optional=output.name in op.optional,
+        updates=str(op.position(updated[0])) if updated and op.is_inplace_only else None,
+    )
+
+
+def _add_formula(source: OpSource, formula: Formula) -> None:
+    source.formula = formula_source(source.op, formula)
+    members = [
+        ".find_loop = &phi::cpu::FindFormulaLoop<Definition>",
+        ".dtypes = kDataTypes",
+        f".cost = {formula.cost}",
+        *([".gives_bool = true"] if formula.gives_bool else []),
+    ]
+    source.fields.append(cpp.wrap(".implementation = phi::Formula{", members, "}", indent=4))
+    listed = map(cpp.data_type, source.op.dtypes["cpu"])
+    source.body = [cpp.wrap("constexpr phi::DataTypeSet kDataTypes = {", listed, "};")]
+
+
+def _add_kernels(source: OpSource, written: Written) -> None:
+    op = source.op
+    source.declarations += kernels.declarations(op, written)
+    if written.infer_meta:
+        slots = kernels.infer_meta_slots(op, written)
+        source.infer_meta_call = kernels.call(written.infer_meta.qualified_name, slots)
+    source.variants = [_variant(op, written, i, v) for i, v in enumerate(written.variants)]
+    members = [".infer_meta = &InferMeta", ".variants = kVariants"]
+    if written.default_dtype:
+        members.append(f".default_dtype = {cpp.data_type(written.default_dtype)}")
+    if written.place_argument:
+        members.append(f".place_parameter = {op.position(written.place_argument)}")
+    if op.kernels_compute_shape:
+        members.append(".kernels_compute_shape = true")
+    source.fields.append(cpp.wrap(".implementation = phi::WrittenKernels{", members, "}", indent=4))
+
+
+def _variant(op: Op, written: Written, index: int, variant: CheckedVariant) -> VariantSource:
+    def formats(listed: Iterable[Format]) -> str:
+        return "{" + ", ".join(f"phi::Format::{stored.name}" for stored in listed) + "}"
+
+    runner = f"RunVariant{index}"
+    call = None
+    if variant.cpu_definition:
+        function = f"{variant.cpu_definition.qualified_name}<T, DeviceContext>"
+        call = kernels.call(function, kernels.kernel_slots(op, written, variant))
+    entries = [
+        f"{{phi::Backend::CPU, {cpp.data_type(dtype)}, "
+        f"&{runner}<{cpp.ELEMENT_TYPES[dtype]}, phi::CPUContext>}}"
+        for dtype in variant.dtypes.get("cpu", ())
+    ]
+    return VariantSource(
+        runner, call, formats(variant.inputs.values()), formats(variant.outputs), entries
+    )

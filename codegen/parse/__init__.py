@@ -1,0 +1,1 @@
+"""From spec text to the model. Nothing here looks beyond one entry."""

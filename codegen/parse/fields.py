@@ -1,0 +1,103 @@
+"""Typed access to the keys of a YAML mapping. Each bad key is reported, and reading goes on."""
+
+import re
+from collections.abc import Callable, Collection
+from typing import TypeVar
+
+import yaml
+
+from codegen.diagnostics import Diagnostics, Location, SpecError, quote, suggestion, unknown, within
+from codegen.parse.document import RawEntry
+from codegen.parse.signature import parse_name
+
+T = TypeVar("T")
+
+
+class Fields:
+    def __init__(self, entry: RawEntry, op: str | None, diagnostics: Diagnostics) -> None:
+        self._entry = entry
+        self._op = op
+        self._diagnostics = diagnostics
+        self._nodes: dict[str, yaml.Node] = {}
+        self.locations: dict[str, Location] = {}
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.locations
+
+    def add(self, node: yaml.Node, known: Collection[str], prefix: str = "") -> None:
+        """Makes the keys of `node` readable, as `prefix + key`."""
+        for key_node, value in node.value:
+            key = key_node.value if isinstance(key_node, yaml.ScalarNode) else "?"
+            location = self._entry.locate(key_node)
+            if key not in known:
+                message = f"unknown key {quote(key)}{suggestion(key, known)}"
+                self._diagnostics.report(location, self._op, message)
+            elif prefix + key in self._nodes:
+                first = self.locations[prefix + key].line
+                message = f"the key {quote(key)} is given twice (first on line {first})"
+                self._diagnostics.report(location, self._op, message)
+            else:
+                self._nodes[prefix + key] = value
+                self.locations[prefix + key] = location
+
+    def expand(self, key: str, known: Collection[str]) -> None:
+        """Makes the keys under `key` readable, as `key.subkey`."""
+        if (node := self.read(key, mapping, None)) is not None:
+            self.add(node, known, f"{key}.")
+
+    def read(self, key: str, parse: Callable[[yaml.Node], T], default: T) -> T:
+        """The parsed value of `key`; `default` if it is absent or wrong."""
+        if key in self._nodes:
+            with self._diagnostics.attempt(self.locations[key], self._op), within(key):
+                return parse(self._nodes[key])
+        return default
+
+    def parse(self, key: str, parse: Callable[[str], T], default: T) -> T:
+        """The same for a key whose value is text."""
+        return self.read(key, lambda node: parse(text(node)), default)
+
+    def require(self, key: str) -> None:
+        if key not in self:
+            parent = self.locations.get(
+                key.rpartition(".")[0], self._entry.locate(self._entry.node)
+            )
+            self._diagnostics.report(parent, self._op, f"the key {quote(key)} is missing")
+
+
+def text(node: yaml.Node) -> str:
+    if not isinstance(node, yaml.ScalarNode):
+        raise SpecError("expected text; quote it if it starts with '[' or '{'")
+    return str(node.value)
+
+
+def mapping(node: yaml.Node) -> yaml.Node:
+    if not isinstance(node, yaml.MappingNode):
+        raise SpecError("expected keys with values")
+    return node
+
+
+def pairs(node: yaml.Node) -> dict[str, yaml.Node]:
+    found = {}
+    for key, value in mapping(node).value:
+        if text(key) in found:
+            raise SpecError(f"the key {quote(text(key))} is given twice")
+        found[text(key)] = value
+    return found
+
+
+def words(node: yaml.Node) -> tuple[str, ...]:
+    """A YAML list, or text with commas between the items."""
+    items = node.value if isinstance(node, yaml.SequenceNode) else [node]
+    pieces = (piece.strip() for item in items for piece in re.split("[,>]", text(item)))
+    return tuple(piece for piece in pieces if piece)
+
+
+def names(node: yaml.Node) -> tuple[str, ...]:
+    return tuple(map(parse_name, words(node)))
+
+
+def boolean(node: yaml.Node) -> bool:
+    values = {"true": True, "false": False}
+    if text(node).lower() not in values:
+        raise unknown("truth value", text(node), values)
+    return values[text(node).lower()]
