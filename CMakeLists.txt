@@ -1,0 +1,62 @@
+cmake_minimum_required(VERSION 3.22)
+project(phi VERSION 0.1.0 LANGUAGES CXX
+        DESCRIPTION "An operator library for dense, sparse and ragged tensors")
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Release, RelWithDebInfo or Debug" FORCE)
+endif()
+
+option(BUILD_SHARED_LIBS "Build shared libraries" ${PROJECT_IS_TOP_LEVEL})
+option(PHI_BUILD_TESTS "Build the tests" OFF)
+option(PHI_BUILD_BENCHMARKS "Build the benchmarks, which need the peers that tools/bench installs" OFF)
+option(PHI_REFRESH_GENERATED "Keep generated/ in the source tree up to date" OFF)
+option(PHI_WARNINGS_AS_ERRORS "Fail on compiler warnings" OFF)
+set(PHI_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+
+find_package(Eigen3 REQUIRED NO_MODULE)
+find_package(Threads REQUIRED)
+find_package(ZLIB REQUIRED)
+
+include(cmake/PhiBuildSettings.cmake)
+set_property(GLOBAL PROPERTY PHI_GENERATOR_HOME "${PROJECT_SOURCE_DIR}")
+set_property(GLOBAL PROPERTY PHI_HEADER_HOME "${PROJECT_SOURCE_DIR}")
+include(cmake/PhiAddOps.cmake)
+
+add_library(phi)
+add_library(phi::phi ALIAS phi)
+set_target_properties(phi PROPERTIES
+  VERSION ${PROJECT_VERSION}
+  SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
+target_compile_features(phi PUBLIC cxx_std_20)
+target_include_directories(phi PUBLIC
+  $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}> $<INSTALL_INTERFACE:include>)
+target_link_libraries(phi PRIVATE Threads::Threads ZLIB::ZLIB)
+if(BUILD_SHARED_LIBS AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  # The default pool's threads run phi's code until the process ends, so it is never unloaded.
+  target_link_options(phi PRIVATE LINKER:-z,nodelete LINKER:-Bsymbolic-functions)
+endif()
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS phi/core/*.cc phi/backends/*.cc phi/api/*.cc phi/io/*.cc)
+file(GLOB_RECURSE op_sources CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}"
+     phi/infermeta/*.cc phi/kernels/*.cc)
+if(PHI_REFRESH_GENERATED)
+  set(mirror MIRROR "${PROJECT_SOURCE_DIR}/generated")
+endif()
+_phi_generate(phi op_sources NAMESPACE phi SPECS ops.yaml SPARSE_SPECS sparse_ops.yaml ${mirror})
+_phi_compile(phi ${sources} ${op_sources})
+get_target_property(isa_targets phi PHI_ISA_TARGETS)
+foreach(objects IN LISTS isa_targets)
+  target_link_libraries(${objects} PRIVATE Eigen3::Eigen)
+  target_precompile_headers(${objects} PRIVATE ${PHI_STANDARD_HEADERS} <hwy/highway.h>)
+endforeach()
+target_precompile_headers(phi PRIVATE ${PHI_STANDARD_HEADERS})
+
+include(cmake/PhiInstall.cmake)
+
+if(PHI_BUILD_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
+if(PHI_BUILD_BENCHMARKS)
+  add_subdirectory(benchmarks)
+endif()

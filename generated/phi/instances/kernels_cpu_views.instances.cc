@@ -1,0 +1,80 @@
+// Generated from the op specs. Do not edit.
+//
+// Compiles a source file with what the specs ask of it. An error below the includes means that a
+// function's signature is not the one that its spec entry gives, which is the one shown.
+
+#include "phi/kernels/cpu/views.cc"
+
+#include "phi/kernel.h"
+
+template void phi::ReshapeKernel<bool, phi::CPUContext>(
+    const phi::CPUContext&, const phi::DenseTensor&, phi::DenseTensor*);
+
+template void phi::ReshapeKernel<uint8_t, phi::CPUContext>(
+    const phi::CPUContext&, const phi::DenseTensor&, phi::DenseTensor*);
+
+template void phi::ReshapeKernel<int8_t, phi::CPUContext>(
+    const phi::CPUContext&, const phi::DenseTensor&, phi::DenseTensor*);
+
+template void phi::ReshapeKernel<int16_t, phi::CPUContext>(
+    const phi::CPUContext&, const phi::DenseTensor&, phi::DenseTensor*);
+
+template void phi::ReshapeKernel<int32_t, phi::CPUContext>(
+    const phi::CPUContext&, const phi::DenseTensor&, phi::DenseTensor*);
+
+template void phi::ReshapeKernel<int64_t, phi::CPUContext>(
+    const phi::CPUContext&, const phi::DenseTensor&, phi::DenseTensor*);
+
+template void phi::ReshapeKernel<phi::float16, phi::CPUContext>(
+    const phi::CPUContext&, const phi::DenseTensor&, phi::DenseTensor*);
+
+template void phi::ReshapeKernel<phi::bfloat16, phi::CPUContext>(
+    const phi::CPUContext&, const phi::DenseTensor&, phi::DenseTensor*);
+
+template void phi::ReshapeKernel<float, phi::CPUContext>(
+    const phi::CPUContext&, const phi::DenseTensor&, phi::DenseTensor*);
+
+template void phi::ReshapeKernel<double, phi::CPUContext>(
+    const phi::CPUContext&, const phi::DenseTensor&, phi::DenseTensor*);
+
+template void phi::ReshapeKernel<phi::complex64, phi::CPUContext>(
+    const phi::CPUContext&, const phi::DenseTensor&, phi::DenseTensor*);
+
+template void phi::ReshapeKernel<phi::complex128, phi::CPUContext>(
+    const phi::CPUContext&, const phi::DenseTensor&, phi::DenseTensor*);
+
+template void phi::TransposeKernel<bool, phi::CPUContext>(
+    const phi::CPUContext&, const phi::DenseTensor&, const std::vector<int>&, phi::DenseTensor*);
+
+template void phi::TransposeKernel<uint8_t, phi::CPUContext>(
+    const phi::CPUContext&, const phi::DenseTensor&, const std::vector<int>&, phi::DenseTensor*);
+
+template void phi::TransposeKernel<int8_t, phi::CPUContext>(
+    const phi::CPUContext&, const phi::DenseTensor&, const std::vector<int>&, phi::DenseTensor*);
+
+template void phi::TransposeKernel<int16_t, phi::CPUContext>(
+    const phi::CPUContext&, const phi::DenseTensor&, const std::vector<int>&, phi::DenseTensor*);
+
+template void phi::TransposeKernel<int32_t, phi::CPUContext>(
+    const phi::CPUContext&, const phi::DenseTensor&, const std::vector<int>&, phi::DenseTensor*);
+
+template void phi::TransposeKernel<int64_t, phi::CPUContext>(
+    const phi::CPUContext&, const phi::DenseTensor&, const std::vector<int>&, phi::DenseTensor*);
+
+template void phi::TransposeKernel<phi::float16, phi::CPUContext>(
+    const phi::CPUContext&, const phi::DenseTensor&, const std::vector<int>&, phi::DenseTensor*);
+
+template void phi::TransposeKernel<phi::bfloat16, phi::CPUContext>(
+    const phi::CPUContext&, const phi::DenseTensor&, const std::vector<int>&, phi::DenseTensor*);
+
+template void phi::TransposeKernel<float, phi::CPUContext>(
+    const phi::CPUContext&, const phi::DenseTensor&, const std::vector<int>&, phi::DenseTensor*);
+
+template void phi::TransposeKernel<double, phi::CPUContext>(
+    const phi::CPUContext&, const phi::DenseTensor&, const std::vector<int>&, phi::DenseTensor*);
+
+template void phi::TransposeKernel<phi::complex64, phi::CPUContext>(
+    const phi::CPUContext&, const phi::DenseTensor&, const std::vector<int>&, phi::DenseTensor*);
+
+template void phi::TransposeKernel<phi::complex128, phi::CPUContext>(
+    const phi::CPUContext&, const phi::DenseTensor&, const std::vector<int>&, phi::DenseTensor*);

@@ -1,0 +1,58 @@
+// Generated from the op specs. Do not edit.
+
+#include "phi/backends/cpu/simd/formula_loop.h"
+
+// sigmoid(Tensor x) -> Tensor(out)
+// formula: sigmoid(x)
+namespace phi::op_defs::sigmoid {
+struct Definition {
+  static constexpr int kInputs = 1;
+  static constexpr int kAttributes = 0;
+  using Types = phi::simd::TypeList<float, double>;
+
+  static HWY_INLINE auto Apply(const auto& at) {
+    using namespace phi::simd::primitives;
+    return Sigmoid(at.input(0));
+  }
+};
+}  // namespace phi::op_defs::sigmoid
+
+template phi::cpu::PointwiseLoop
+phi::cpu::FormulaLoop<phi::op_defs::sigmoid::Definition, phi::simd::kIsa>(phi::DataType);
+
+// relu(Tensor x) -> Tensor(out)
+// formula: maximum(x, 0)
+namespace phi::op_defs::relu {
+struct Definition {
+  static constexpr int kInputs = 1;
+  static constexpr int kAttributes = 0;
+  using Types = phi::simd::TypeList<uint8_t, int8_t, int16_t, int32_t, int64_t, float, double>;
+
+  static HWY_INLINE auto Apply(const auto& at) {
+    using namespace phi::simd::primitives;
+    return Maximum(at.input(0), at.constant(0));
+  }
+};
+}  // namespace phi::op_defs::relu
+
+template phi::cpu::PointwiseLoop
+phi::cpu::FormulaLoop<phi::op_defs::relu::Definition, phi::simd::kIsa>(phi::DataType);
+
+// silu(Tensor x) -> Tensor(out)
+// formula: x * sigmoid(x)
+namespace phi::op_defs::silu {
+struct Definition {
+  static constexpr int kInputs = 1;
+  static constexpr int kAttributes = 0;
+  using Types = phi::simd::TypeList<float, double>;
+
+  static HWY_INLINE auto Apply(const auto& at) {
+    using namespace phi::simd::primitives;
+    const auto t0 = Sigmoid(at.input(0));
+    return Multiply(at.input(0), t0);
+  }
+};
+}  // namespace phi::op_defs::silu
+
+template phi::cpu::PointwiseLoop
+phi::cpu::FormulaLoop<phi::op_defs::silu::Definition, phi::simd::kIsa>(phi::DataType);

@@ -1,0 +1,59 @@
+// Generated from the op specs. Do not edit.
+
+#pragma once
+
+#include <cstdint>
+#include <limits>
+#include <optional>
+#include <string>
+#include <tuple>
+#include <vector>
+
+#include "phi/api/tensor.h"
+
+namespace phi {
+
+/// x + y. Integers wrap.
+phi::Tensor add(const phi::Tensor& x, const phi::Tensor& y);
+phi::Tensor& add_out(phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& y);
+phi::Tensor& add_(phi::Tensor& x, const phi::Tensor& y);
+
+/// x - y. Integers wrap.
+phi::Tensor subtract(const phi::Tensor& x, const phi::Tensor& y);
+phi::Tensor& subtract_out(phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& y);
+phi::Tensor& subtract_(phi::Tensor& x, const phi::Tensor& y);
+
+/// x times y. Integers wrap.
+phi::Tensor multiply(const phi::Tensor& x, const phi::Tensor& y);
+phi::Tensor& multiply_out(phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& y);
+phi::Tensor& multiply_(phi::Tensor& x, const phi::Tensor& y);
+
+/// x / y. Integers truncate towards zero, and an integer divisor of 0 is an error.
+phi::Tensor divide(const phi::Tensor& x, const phi::Tensor& y);
+phi::Tensor& divide_out(phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& y);
+phi::Tensor& divide_(phi::Tensor& x, const phi::Tensor& y);
+
+/// -x.
+phi::Tensor negative(const phi::Tensor& x);
+phi::Tensor& negative_out(phi::Tensor& out, const phi::Tensor& x);
+phi::Tensor& negative_(phi::Tensor& x);
+
+/// x times `scale`, with `bias` added after or before. An integer tensor stays one if both
+/// numbers
+/// are whole, and becomes float32 otherwise.
+phi::Tensor scale(
+    const phi::Tensor& x, const phi::Scalar& scale = 1.0, const phi::Scalar& bias = 0.0,
+    bool bias_after_scale = true);
+phi::Tensor& scale_out(
+    phi::Tensor& out, const phi::Tensor& x, const phi::Scalar& scale = 1.0,
+    const phi::Scalar& bias = 0.0, bool bias_after_scale = true);
+phi::Tensor& scale_(
+    phi::Tensor& x, const phi::Scalar& scale = 1.0, const phi::Scalar& bias = 0.0,
+    bool bias_after_scale = true);
+
+/// x times x.
+phi::Tensor square(const phi::Tensor& x);
+phi::Tensor& square_out(phi::Tensor& out, const phi::Tensor& x);
+phi::Tensor& square_(phi::Tensor& x);
+
+}  // namespace phi

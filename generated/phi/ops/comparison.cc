@@ -1,0 +1,277 @@
+// Generated from the op specs. Do not edit.
+
+#include "phi/ops/comparison.h"
+
+#include "phi/api/call.h"
+
+// -------------------------------------------------------------------------------------------------
+// equal(Tensor x, Tensor y) -> Tensor(out)
+// formula: x == y
+
+namespace phi::op_defs::equal {
+
+struct Definition;
+constexpr phi::DataTypeSet kDataTypes = {
+    phi::DataType::BOOL, phi::DataType::UINT8, phi::DataType::INT8, phi::DataType::INT16,
+    phi::DataType::INT32, phi::DataType::INT64, phi::DataType::FLOAT16, phi::DataType::BFLOAT16,
+    phi::DataType::FLOAT32, phi::DataType::FLOAT64, phi::DataType::COMPLEX64,
+    phi::DataType::COMPLEX128};
+
+constexpr phi::Parameter kParameters[] = {
+    {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
+    {.name = "y", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "out"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "equal",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::Formula{
+        .find_loop = &phi::cpu::FindFormulaLoop<Definition>, .dtypes = kDataTypes, .cost = 1,
+        .gives_bool = true},
+};
+
+}  // namespace phi::op_defs::equal
+
+namespace phi {
+
+phi::Tensor equal(const phi::Tensor& x, const phi::Tensor& y) {
+  phi::Tensor out;
+  phi::Call(op_defs::equal::kDef, {&x, &y}, {&out});
+  return out;
+}
+
+phi::Tensor& equal_out(phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& y) {
+  phi::Call(op_defs::equal::kDef, {&x, &y}, {phi::Output::Into(out, "out")});
+  return out;
+}
+
+}  // namespace phi
+
+// -------------------------------------------------------------------------------------------------
+// not_equal(Tensor x, Tensor y) -> Tensor(out)
+// formula: x != y
+
+namespace phi::op_defs::not_equal {
+
+struct Definition;
+constexpr phi::DataTypeSet kDataTypes = {
+    phi::DataType::BOOL, phi::DataType::UINT8, phi::DataType::INT8, phi::DataType::INT16,
+    phi::DataType::INT32, phi::DataType::INT64, phi::DataType::FLOAT16, phi::DataType::BFLOAT16,
+    phi::DataType::FLOAT32, phi::DataType::FLOAT64, phi::DataType::COMPLEX64,
+    phi::DataType::COMPLEX128};
+
+constexpr phi::Parameter kParameters[] = {
+    {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
+    {.name = "y", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "out"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "not_equal",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::Formula{
+        .find_loop = &phi::cpu::FindFormulaLoop<Definition>, .dtypes = kDataTypes, .cost = 1,
+        .gives_bool = true},
+};
+
+}  // namespace phi::op_defs::not_equal
+
+namespace phi {
+
+phi::Tensor not_equal(const phi::Tensor& x, const phi::Tensor& y) {
+  phi::Tensor out;
+  phi::Call(op_defs::not_equal::kDef, {&x, &y}, {&out});
+  return out;
+}
+
+phi::Tensor& not_equal_out(phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& y) {
+  phi::Call(op_defs::not_equal::kDef, {&x, &y}, {phi::Output::Into(out, "out")});
+  return out;
+}
+
+}  // namespace phi
+
+// -------------------------------------------------------------------------------------------------
+// less_than(Tensor x, Tensor y) -> Tensor(out)
+// formula: x < y
+
+namespace phi::op_defs::less_than {
+
+struct Definition;
+constexpr phi::DataTypeSet kDataTypes = {
+    phi::DataType::BOOL, phi::DataType::UINT8, phi::DataType::INT8, phi::DataType::INT16,
+    phi::DataType::INT32, phi::DataType::INT64, phi::DataType::FLOAT16, phi::DataType::BFLOAT16,
+    phi::DataType::FLOAT32, phi::DataType::FLOAT64};
+
+constexpr phi::Parameter kParameters[] = {
+    {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
+    {.name = "y", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "out"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "less_than",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::Formula{
+        .find_loop = &phi::cpu::FindFormulaLoop<Definition>, .dtypes = kDataTypes, .cost = 1,
+        .gives_bool = true},
+};
+
+}  // namespace phi::op_defs::less_than
+
+namespace phi {
+
+phi::Tensor less_than(const phi::Tensor& x, const phi::Tensor& y) {
+  phi::Tensor out;
+  phi::Call(op_defs::less_than::kDef, {&x, &y}, {&out});
+  return out;
+}
+
+phi::Tensor& less_than_out(phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& y) {
+  phi::Call(op_defs::less_than::kDef, {&x, &y}, {phi::Output::Into(out, "out")});
+  return out;
+}
+
+}  // namespace phi
+
+// -------------------------------------------------------------------------------------------------
+// less_equal(Tensor x, Tensor y) -> Tensor(out)
+// formula: x <= y
+
+namespace phi::op_defs::less_equal {
+
+struct Definition;
+constexpr phi::DataTypeSet kDataTypes = {
+    phi::DataType::BOOL, phi::DataType::UINT8, phi::DataType::INT8, phi::DataType::INT16,
+    phi::DataType::INT32, phi::DataType::INT64, phi::DataType::FLOAT16, phi::DataType::BFLOAT16,
+    phi::DataType::FLOAT32, phi::DataType::FLOAT64};
+
+constexpr phi::Parameter kParameters[] = {
+    {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
+    {.name = "y", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "out"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "less_equal",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::Formula{
+        .find_loop = &phi::cpu::FindFormulaLoop<Definition>, .dtypes = kDataTypes, .cost = 1,
+        .gives_bool = true},
+};
+
+}  // namespace phi::op_defs::less_equal
+
+namespace phi {
+
+phi::Tensor less_equal(const phi::Tensor& x, const phi::Tensor& y) {
+  phi::Tensor out;
+  phi::Call(op_defs::less_equal::kDef, {&x, &y}, {&out});
+  return out;
+}
+
+phi::Tensor& less_equal_out(phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& y) {
+  phi::Call(op_defs::less_equal::kDef, {&x, &y}, {phi::Output::Into(out, "out")});
+  return out;
+}
+
+}  // namespace phi
+
+// -------------------------------------------------------------------------------------------------
+// greater_than(Tensor x, Tensor y) -> Tensor(out)
+// formula: x > y
+
+namespace phi::op_defs::greater_than {
+
+struct Definition;
+constexpr phi::DataTypeSet kDataTypes = {
+    phi::DataType::BOOL, phi::DataType::UINT8, phi::DataType::INT8, phi::DataType::INT16,
+    phi::DataType::INT32, phi::DataType::INT64, phi::DataType::FLOAT16, phi::DataType::BFLOAT16,
+    phi::DataType::FLOAT32, phi::DataType::FLOAT64};
+
+constexpr phi::Parameter kParameters[] = {
+    {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
+    {.name = "y", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "out"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "greater_than",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::Formula{
+        .find_loop = &phi::cpu::FindFormulaLoop<Definition>, .dtypes = kDataTypes, .cost = 1,
+        .gives_bool = true},
+};
+
+}  // namespace phi::op_defs::greater_than
+
+namespace phi {
+
+phi::Tensor greater_than(const phi::Tensor& x, const phi::Tensor& y) {
+  phi::Tensor out;
+  phi::Call(op_defs::greater_than::kDef, {&x, &y}, {&out});
+  return out;
+}
+
+phi::Tensor& greater_than_out(phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& y) {
+  phi::Call(op_defs::greater_than::kDef, {&x, &y}, {phi::Output::Into(out, "out")});
+  return out;
+}
+
+}  // namespace phi
+
+// -------------------------------------------------------------------------------------------------
+// greater_equal(Tensor x, Tensor y) -> Tensor(out)
+// formula: x >= y
+
+namespace phi::op_defs::greater_equal {
+
+struct Definition;
+constexpr phi::DataTypeSet kDataTypes = {
+    phi::DataType::BOOL, phi::DataType::UINT8, phi::DataType::INT8, phi::DataType::INT16,
+    phi::DataType::INT32, phi::DataType::INT64, phi::DataType::FLOAT16, phi::DataType::BFLOAT16,
+    phi::DataType::FLOAT32, phi::DataType::FLOAT64};
+
+constexpr phi::Parameter kParameters[] = {
+    {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
+    {.name = "y", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "out"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "greater_equal",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::Formula{
+        .find_loop = &phi::cpu::FindFormulaLoop<Definition>, .dtypes = kDataTypes, .cost = 1,
+        .gives_bool = true},
+};
+
+}  // namespace phi::op_defs::greater_equal
+
+namespace phi {
+
+phi::Tensor greater_equal(const phi::Tensor& x, const phi::Tensor& y) {
+  phi::Tensor out;
+  phi::Call(op_defs::greater_equal::kDef, {&x, &y}, {&out});
+  return out;
+}
+
+phi::Tensor& greater_equal_out(phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& y) {
+  phi::Call(op_defs::greater_equal::kDef, {&x, &y}, {phi::Output::Into(out, "out")});
+  return out;
+}
+
+}  // namespace phi

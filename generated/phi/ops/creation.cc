@@ -1,0 +1,258 @@
+// Generated from the op specs. Do not edit.
+
+#include "phi/ops/creation.h"
+
+#include "phi/api/call.h"
+
+// -------------------------------------------------------------------------------------------------
+// full(int64_t[] shape, Scalar value, DataType dtype = DataType::FLOAT32, Place place =
+// CPUPlace()) -> Tensor(out)
+// kernel: full
+
+namespace phi {
+void CreateInferMeta(
+    const std::vector<int64_t>& /*shape*/, phi::DataType /*dtype*/, phi::MetaTensor* /*out*/);
+}
+
+namespace phi {
+template <typename T, typename DeviceContext>
+void FullKernel(const DeviceContext&, const phi::Scalar& /*value*/, phi::DenseTensor* /*out*/);
+}
+
+namespace phi::op_defs::full {
+
+static void InferMeta(const phi::Frame& frame) {
+  ::phi::CreateInferMeta(
+      frame.get<std::vector<int64_t>>(0), frame.get<phi::DataType>(2),
+      frame.output<phi::MetaTensor>(0));
+}
+
+template <typename T, typename DeviceContext>
+static void RunVariant0(const phi::Frame& frame) {
+  ::phi::FullKernel<T, DeviceContext>(
+      frame.context<DeviceContext>(), frame.get<phi::Scalar>(1), frame.output<phi::DenseTensor>(0));
+}
+
+constexpr phi::Variant kVariants[] = {
+  {{}, {phi::Format::DENSE}, {
+    {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<bool, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<uint8_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT8, &RunVariant0<int8_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT16, &RunVariant0<int16_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT32, &RunVariant0<int32_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT64, &RunVariant0<int64_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<phi::float16, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<phi::bfloat16, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant0<float, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant0<double, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::COMPLEX64, &RunVariant0<phi::complex64, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::COMPLEX128, &RunVariant0<phi::complex128, phi::CPUContext>},
+  }},
+};
+constexpr phi::Parameter kParameters[] = {
+    {.name = "shape", .type = phi::ArgumentType::kInt64List},
+    {.name = "value", .type = phi::ArgumentType::kScalar},
+    {.name = "dtype", .type = phi::ArgumentType::kDataType, .sets_dtype = true},
+    {.name = "place", .type = phi::ArgumentType::kPlace},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "out"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "full",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::WrittenKernels{
+        .infer_meta = &InferMeta, .variants = kVariants, .place_parameter = 3},
+};
+
+}  // namespace phi::op_defs::full
+
+namespace phi {
+
+phi::Tensor full(
+    const std::vector<int64_t>& shape, const phi::Scalar& value, phi::DataType dtype,
+    const phi::Place& place) {
+  phi::Tensor out;
+  phi::Call(op_defs::full::kDef, {&shape, &value, &dtype, &place}, {&out});
+  return out;
+}
+
+phi::Tensor& full_out(
+    phi::Tensor& out, const std::vector<int64_t>& shape, const phi::Scalar& value,
+    phi::DataType dtype, const phi::Place& place) {
+  phi::Call(op_defs::full::kDef, {&shape, &value, &dtype, &place}, {phi::Output::Into(out, "out")});
+  return out;
+}
+
+}  // namespace phi
+
+// -------------------------------------------------------------------------------------------------
+// zeros(int64_t[] shape, DataType dtype = DataType::FLOAT32, Place place = CPUPlace()) ->
+// Tensor(out)
+// invoke: full(shape, 0, dtype, place)
+
+namespace phi::op_defs::zeros {
+
+static void Body(const phi::Frame& frame) {
+  const auto& shape = frame.get<std::vector<int64_t>>(0);
+  const auto& dtype = frame.get<phi::DataType>(1);
+  const auto& place = frame.get<phi::Place>(2);
+  *frame.output<phi::Tensor>(0) = phi::full(shape, phi::Scalar{0}, dtype, place);
+}
+
+constexpr phi::Parameter kParameters[] = {
+    {.name = "shape", .type = phi::ArgumentType::kInt64List},
+    {.name = "dtype", .type = phi::ArgumentType::kDataType},
+    {.name = "place", .type = phi::ArgumentType::kPlace},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "out"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "zeros",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::Composite{&Body},
+};
+
+}  // namespace phi::op_defs::zeros
+
+namespace phi {
+
+phi::Tensor zeros(const std::vector<int64_t>& shape, phi::DataType dtype, const phi::Place& place) {
+  phi::Tensor out;
+  phi::Call(op_defs::zeros::kDef, {&shape, &dtype, &place}, {&out});
+  return out;
+}
+
+phi::Tensor& zeros_out(
+    phi::Tensor& out, const std::vector<int64_t>& shape, phi::DataType dtype,
+    const phi::Place& place) {
+  phi::Call(op_defs::zeros::kDef, {&shape, &dtype, &place}, {phi::Output::Into(out, "out")});
+  return out;
+}
+
+}  // namespace phi
+
+// -------------------------------------------------------------------------------------------------
+// ones(int64_t[] shape, DataType dtype = DataType::FLOAT32, Place place = CPUPlace()) ->
+// Tensor(out)
+// invoke: full(shape, 1, dtype, place)
+
+namespace phi::op_defs::ones {
+
+static void Body(const phi::Frame& frame) {
+  const auto& shape = frame.get<std::vector<int64_t>>(0);
+  const auto& dtype = frame.get<phi::DataType>(1);
+  const auto& place = frame.get<phi::Place>(2);
+  *frame.output<phi::Tensor>(0) = phi::full(shape, phi::Scalar{1}, dtype, place);
+}
+
+constexpr phi::Parameter kParameters[] = {
+    {.name = "shape", .type = phi::ArgumentType::kInt64List},
+    {.name = "dtype", .type = phi::ArgumentType::kDataType},
+    {.name = "place", .type = phi::ArgumentType::kPlace},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "out"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "ones",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::Composite{&Body},
+};
+
+}  // namespace phi::op_defs::ones
+
+namespace phi {
+
+phi::Tensor ones(const std::vector<int64_t>& shape, phi::DataType dtype, const phi::Place& place) {
+  phi::Tensor out;
+  phi::Call(op_defs::ones::kDef, {&shape, &dtype, &place}, {&out});
+  return out;
+}
+
+phi::Tensor& ones_out(
+    phi::Tensor& out, const std::vector<int64_t>& shape, phi::DataType dtype,
+    const phi::Place& place) {
+  phi::Call(op_defs::ones::kDef, {&shape, &dtype, &place}, {phi::Output::Into(out, "out")});
+  return out;
+}
+
+}  // namespace phi
+
+// -------------------------------------------------------------------------------------------------
+// cast(Tensor x, DataType dtype) -> Tensor(out)
+// kernel: cast
+
+namespace phi {
+void CastInferMeta(const phi::MetaTensor& /*x*/, phi::DataType /*dtype*/, phi::MetaTensor* /*out*/);
+}
+
+namespace phi {
+template <typename T, typename DeviceContext>
+void CastKernel(const DeviceContext&, const phi::DenseTensor& /*x*/, phi::DenseTensor* /*out*/);
+}
+
+namespace phi::op_defs::cast {
+
+static void InferMeta(const phi::Frame& frame) {
+  ::phi::CastInferMeta(
+      frame.get<phi::MetaTensor>(0), frame.get<phi::DataType>(1), frame.output<phi::MetaTensor>(0));
+}
+
+template <typename T, typename DeviceContext>
+static void RunVariant0(const phi::Frame& frame) {
+  ::phi::CastKernel<T, DeviceContext>(
+      frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
+      frame.output<phi::DenseTensor>(0));
+}
+
+constexpr phi::Variant kVariants[] = {
+  {{phi::Format::DENSE}, {phi::Format::DENSE}, {
+    {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<bool, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<uint8_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT8, &RunVariant0<int8_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT16, &RunVariant0<int16_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT32, &RunVariant0<int32_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT64, &RunVariant0<int64_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<phi::float16, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<phi::bfloat16, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant0<float, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant0<double, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::COMPLEX64, &RunVariant0<phi::complex64, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::COMPLEX128, &RunVariant0<phi::complex128, phi::CPUContext>},
+  }},
+};
+constexpr phi::Parameter kParameters[] = {
+    {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .as_is = true},
+    {.name = "dtype", .type = phi::ArgumentType::kDataType},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "out"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "cast",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+};
+
+}  // namespace phi::op_defs::cast
+
+namespace phi {
+
+phi::Tensor cast(const phi::Tensor& x, phi::DataType dtype) {
+  phi::Tensor out;
+  phi::Call(op_defs::cast::kDef, {&x, &dtype}, {&out});
+  return out;
+}
+
+phi::Tensor& cast_out(phi::Tensor& out, const phi::Tensor& x, phi::DataType dtype) {
+  phi::Call(op_defs::cast::kDef, {&x, &dtype}, {phi::Output::Into(out, "out")});
+  return out;
+}
+
+}  // namespace phi

@@ -1,0 +1,46 @@
+// Generated from the op specs. Do not edit.
+
+#pragma once
+
+#include <cstdint>
+#include <limits>
+#include <optional>
+#include <string>
+#include <tuple>
+#include <vector>
+
+#include "phi/api/tensor.h"
+
+namespace phi {
+
+/// A tensor with `value` everywhere.
+phi::Tensor full(
+    const std::vector<int64_t>& shape, const phi::Scalar& value,
+    phi::DataType dtype = phi::DataType::FLOAT32, const phi::Place& place = phi::CPUPlace());
+phi::Tensor& full_out(
+    phi::Tensor& out, const std::vector<int64_t>& shape, const phi::Scalar& value,
+    phi::DataType dtype = phi::DataType::FLOAT32, const phi::Place& place = phi::CPUPlace());
+
+/// A tensor of zeros.
+phi::Tensor zeros(
+    const std::vector<int64_t>& shape, phi::DataType dtype = phi::DataType::FLOAT32,
+    const phi::Place& place = phi::CPUPlace());
+phi::Tensor& zeros_out(
+    phi::Tensor& out, const std::vector<int64_t>& shape,
+    phi::DataType dtype = phi::DataType::FLOAT32, const phi::Place& place = phi::CPUPlace());
+
+/// A tensor of ones.
+phi::Tensor ones(
+    const std::vector<int64_t>& shape, phi::DataType dtype = phi::DataType::FLOAT32,
+    const phi::Place& place = phi::CPUPlace());
+phi::Tensor& ones_out(
+    phi::Tensor& out, const std::vector<int64_t>& shape,
+    phi::DataType dtype = phi::DataType::FLOAT32, const phi::Place& place = phi::CPUPlace());
+
+/// A copy of x in another dtype. Integers wrap. Floating values truncate towards zero and
+/// saturate
+/// on the way to an integer, and NaN gives 0. Complex values lose their imaginary part.
+phi::Tensor cast(const phi::Tensor& x, phi::DataType dtype);
+phi::Tensor& cast_out(phi::Tensor& out, const phi::Tensor& x, phi::DataType dtype);
+
+}  // namespace phi

@@ -1,0 +1,36 @@
+// Generated from the op specs. Do not edit.
+
+#pragma once
+
+#include <cstdint>
+#include <limits>
+#include <optional>
+#include <string>
+#include <tuple>
+#include <vector>
+
+#include "phi/api/tensor.h"
+
+namespace phi {
+
+/// The square root of x.
+phi::Tensor sqrt(const phi::Tensor& x);
+phi::Tensor& sqrt_out(phi::Tensor& out, const phi::Tensor& x);
+phi::Tensor& sqrt_(phi::Tensor& x);
+
+/// e to the power of x.
+phi::Tensor exp(const phi::Tensor& x);
+phi::Tensor& exp_out(phi::Tensor& out, const phi::Tensor& x);
+phi::Tensor& exp_(phi::Tensor& x);
+
+/// The natural logarithm of x.
+phi::Tensor log(const phi::Tensor& x);
+phi::Tensor& log_out(phi::Tensor& out, const phi::Tensor& x);
+phi::Tensor& log_(phi::Tensor& x);
+
+/// The hyperbolic tangent of x.
+phi::Tensor tanh(const phi::Tensor& x);
+phi::Tensor& tanh_out(phi::Tensor& out, const phi::Tensor& x);
+phi::Tensor& tanh_(phi::Tensor& x);
+
+}  // namespace phi

@@ -1,0 +1,33 @@
+// Generated from the op specs. Do not edit.
+
+#pragma once
+
+#include <cstdint>
+#include <limits>
+#include <optional>
+#include <string>
+#include <tuple>
+#include <vector>
+
+#include "phi/api/tensor.h"
+
+namespace phi {
+
+/// The matrix product over the last two axes, which `transpose_x` and `transpose_y` swap first.
+/// Leading axes broadcast. A vector counts as one row of x or one column of y, and that axis is
+/// dropped from the result.
+phi::Tensor matmul(
+    const phi::Tensor& x, const phi::Tensor& y, bool transpose_x = false, bool transpose_y = false);
+phi::Tensor& matmul_out(
+    phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& y, bool transpose_x = false,
+    bool transpose_y = false);
+
+/// x times `weight`, plus `bias` if there is one.
+phi::Tensor linear(
+    const phi::Tensor& x, const phi::Tensor& weight,
+    const std::optional<phi::Tensor>& bias = std::nullopt);
+phi::Tensor& linear_out(
+    phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& weight,
+    const std::optional<phi::Tensor>& bias = std::nullopt);
+
+}  // namespace phi

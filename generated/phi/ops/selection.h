@@ -1,0 +1,35 @@
+// Generated from the op specs. Do not edit.
+
+#pragma once
+
+#include <cstdint>
+#include <limits>
+#include <optional>
+#include <string>
+#include <tuple>
+#include <vector>
+
+#include "phi/api/tensor.h"
+
+namespace phi {
+
+/// The magnitude of x.
+phi::Tensor abs(const phi::Tensor& x);
+phi::Tensor& abs_out(phi::Tensor& out, const phi::Tensor& x);
+phi::Tensor& abs_(phi::Tensor& x);
+
+/// The greater of x and y; NaN if either is.
+phi::Tensor maximum(const phi::Tensor& x, const phi::Tensor& y);
+phi::Tensor& maximum_out(phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& y);
+
+/// The lesser of x and y; NaN if either is.
+phi::Tensor minimum(const phi::Tensor& x, const phi::Tensor& y);
+phi::Tensor& minimum_out(phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& y);
+
+/// x where the bool tensor `condition` is true, and y elsewhere.
+phi::Tensor where(const phi::Tensor& condition, const phi::Tensor& x, const phi::Tensor& y);
+phi::Tensor& where_out(
+    phi::Tensor& out, const phi::Tensor& condition, const phi::Tensor& x, const phi::Tensor& y);
+phi::Tensor& where_(const phi::Tensor& condition, phi::Tensor& x, const phi::Tensor& y);
+
+}  // namespace phi

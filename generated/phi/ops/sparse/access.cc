@@ -1,0 +1,324 @@
+// Generated from the op specs. Do not edit.
+
+#include "phi/ops/sparse/access.h"
+
+#include "phi/api/call.h"
+
+// -------------------------------------------------------------------------------------------------
+// values(Tensor x) -> Tensor(out)
+// kernel: values_coo, values_csr
+
+namespace phi::sparse {
+void ValuesInferMeta(const phi::MetaTensor& /*x*/, phi::MetaTensor* /*out*/);
+}
+
+namespace phi::sparse {
+template <typename T, typename DeviceContext>
+void ValuesCooKernel(
+    const DeviceContext&, const phi::SparseCooTensor& /*x*/, phi::DenseTensor* /*out*/);
+}
+
+namespace phi::sparse {
+template <typename T, typename DeviceContext>
+void ValuesCsrKernel(
+    const DeviceContext&, const phi::SparseCsrTensor& /*x*/, phi::DenseTensor* /*out*/);
+}
+
+namespace phi::sparse::op_defs::values {
+
+static void InferMeta(const phi::Frame& frame) {
+  ::phi::sparse::ValuesInferMeta(frame.get<phi::MetaTensor>(0), frame.output<phi::MetaTensor>(0));
+}
+
+template <typename T, typename DeviceContext>
+static void RunVariant0(const phi::Frame& frame) {
+  ::phi::sparse::ValuesCooKernel<T, DeviceContext>(
+      frame.context<DeviceContext>(), frame.get<phi::SparseCooTensor>(0),
+      frame.output<phi::DenseTensor>(0));
+}
+
+template <typename T, typename DeviceContext>
+static void RunVariant1(const phi::Frame& frame) {
+  ::phi::sparse::ValuesCsrKernel<T, DeviceContext>(
+      frame.context<DeviceContext>(), frame.get<phi::SparseCsrTensor>(0),
+      frame.output<phi::DenseTensor>(0));
+}
+
+constexpr phi::Variant kVariants[] = {
+  {{phi::Format::COO}, {phi::Format::DENSE}, {
+    {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<bool, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<uint8_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT8, &RunVariant0<int8_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT16, &RunVariant0<int16_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT32, &RunVariant0<int32_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT64, &RunVariant0<int64_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<phi::float16, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<phi::bfloat16, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant0<float, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant0<double, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::COMPLEX64, &RunVariant0<phi::complex64, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::COMPLEX128, &RunVariant0<phi::complex128, phi::CPUContext>},
+  }},
+  {{phi::Format::CSR}, {phi::Format::DENSE}, {
+    {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant1<bool, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant1<uint8_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT8, &RunVariant1<int8_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT16, &RunVariant1<int16_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT32, &RunVariant1<int32_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT64, &RunVariant1<int64_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant1<phi::float16, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant1<phi::bfloat16, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant1<float, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant1<double, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::COMPLEX64, &RunVariant1<phi::complex64, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::COMPLEX128, &RunVariant1<phi::complex128, phi::CPUContext>},
+  }},
+};
+constexpr phi::Parameter kParameters[] = {
+    {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .as_is = true},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "out", .is_view = true},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "sparse.values",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+};
+
+}  // namespace phi::sparse::op_defs::values
+
+namespace phi::sparse {
+
+phi::Tensor values(const phi::Tensor& x) {
+  phi::Tensor out;
+  phi::Call(op_defs::values::kDef, {&x}, {&out});
+  return out;
+}
+
+phi::Tensor& values_out(phi::Tensor& out, const phi::Tensor& x) {
+  phi::Call(op_defs::values::kDef, {&x}, {phi::Output::Into(out, "out")});
+  return out;
+}
+
+}  // namespace phi::sparse
+
+// -------------------------------------------------------------------------------------------------
+// indices(Tensor x) -> Tensor(out)
+// kernel: indices_coo
+
+namespace phi::sparse {
+void IndicesInferMeta(const phi::MetaTensor& /*x*/, phi::MetaTensor* /*out*/);
+}
+
+namespace phi::sparse {
+template <typename T, typename DeviceContext>
+void IndicesCooKernel(
+    const DeviceContext&, const phi::SparseCooTensor& /*x*/, phi::DenseTensor* /*out*/);
+}
+
+namespace phi::sparse::op_defs::indices {
+
+static void InferMeta(const phi::Frame& frame) {
+  ::phi::sparse::IndicesInferMeta(frame.get<phi::MetaTensor>(0), frame.output<phi::MetaTensor>(0));
+}
+
+template <typename T, typename DeviceContext>
+static void RunVariant0(const phi::Frame& frame) {
+  ::phi::sparse::IndicesCooKernel<T, DeviceContext>(
+      frame.context<DeviceContext>(), frame.get<phi::SparseCooTensor>(0),
+      frame.output<phi::DenseTensor>(0));
+}
+
+constexpr phi::Variant kVariants[] = {
+  {{phi::Format::COO}, {phi::Format::DENSE}, {
+    {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<bool, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<uint8_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT8, &RunVariant0<int8_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT16, &RunVariant0<int16_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT32, &RunVariant0<int32_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT64, &RunVariant0<int64_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<phi::float16, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<phi::bfloat16, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant0<float, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant0<double, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::COMPLEX64, &RunVariant0<phi::complex64, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::COMPLEX128, &RunVariant0<phi::complex128, phi::CPUContext>},
+  }},
+};
+constexpr phi::Parameter kParameters[] = {
+    {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .as_is = true},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "out", .is_view = true},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "sparse.indices",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+};
+
+}  // namespace phi::sparse::op_defs::indices
+
+namespace phi::sparse {
+
+phi::Tensor indices(const phi::Tensor& x) {
+  phi::Tensor out;
+  phi::Call(op_defs::indices::kDef, {&x}, {&out});
+  return out;
+}
+
+phi::Tensor& indices_out(phi::Tensor& out, const phi::Tensor& x) {
+  phi::Call(op_defs::indices::kDef, {&x}, {phi::Output::Into(out, "out")});
+  return out;
+}
+
+}  // namespace phi::sparse
+
+// -------------------------------------------------------------------------------------------------
+// crows(Tensor x) -> Tensor(out)
+// kernel: crows_csr
+
+namespace phi::sparse {
+void CrowsInferMeta(const phi::MetaTensor& /*x*/, phi::MetaTensor* /*out*/);
+}
+
+namespace phi::sparse {
+template <typename T, typename DeviceContext>
+void CrowsCsrKernel(
+    const DeviceContext&, const phi::SparseCsrTensor& /*x*/, phi::DenseTensor* /*out*/);
+}
+
+namespace phi::sparse::op_defs::crows {
+
+static void InferMeta(const phi::Frame& frame) {
+  ::phi::sparse::CrowsInferMeta(frame.get<phi::MetaTensor>(0), frame.output<phi::MetaTensor>(0));
+}
+
+template <typename T, typename DeviceContext>
+static void RunVariant0(const phi::Frame& frame) {
+  ::phi::sparse::CrowsCsrKernel<T, DeviceContext>(
+      frame.context<DeviceContext>(), frame.get<phi::SparseCsrTensor>(0),
+      frame.output<phi::DenseTensor>(0));
+}
+
+constexpr phi::Variant kVariants[] = {
+  {{phi::Format::CSR}, {phi::Format::DENSE}, {
+    {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<bool, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<uint8_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT8, &RunVariant0<int8_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT16, &RunVariant0<int16_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT32, &RunVariant0<int32_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT64, &RunVariant0<int64_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<phi::float16, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<phi::bfloat16, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant0<float, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant0<double, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::COMPLEX64, &RunVariant0<phi::complex64, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::COMPLEX128, &RunVariant0<phi::complex128, phi::CPUContext>},
+  }},
+};
+constexpr phi::Parameter kParameters[] = {
+    {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .as_is = true},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "out", .is_view = true},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "sparse.crows",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+};
+
+}  // namespace phi::sparse::op_defs::crows
+
+namespace phi::sparse {
+
+phi::Tensor crows(const phi::Tensor& x) {
+  phi::Tensor out;
+  phi::Call(op_defs::crows::kDef, {&x}, {&out});
+  return out;
+}
+
+phi::Tensor& crows_out(phi::Tensor& out, const phi::Tensor& x) {
+  phi::Call(op_defs::crows::kDef, {&x}, {phi::Output::Into(out, "out")});
+  return out;
+}
+
+}  // namespace phi::sparse
+
+// -------------------------------------------------------------------------------------------------
+// cols(Tensor x) -> Tensor(out)
+// kernel: cols_csr
+
+namespace phi::sparse {
+void ColsInferMeta(const phi::MetaTensor& /*x*/, phi::MetaTensor* /*out*/);
+}
+
+namespace phi::sparse {
+template <typename T, typename DeviceContext>
+void ColsCsrKernel(
+    const DeviceContext&, const phi::SparseCsrTensor& /*x*/, phi::DenseTensor* /*out*/);
+}
+
+namespace phi::sparse::op_defs::cols {
+
+static void InferMeta(const phi::Frame& frame) {
+  ::phi::sparse::ColsInferMeta(frame.get<phi::MetaTensor>(0), frame.output<phi::MetaTensor>(0));
+}
+
+template <typename T, typename DeviceContext>
+static void RunVariant0(const phi::Frame& frame) {
+  ::phi::sparse::ColsCsrKernel<T, DeviceContext>(
+      frame.context<DeviceContext>(), frame.get<phi::SparseCsrTensor>(0),
+      frame.output<phi::DenseTensor>(0));
+}
+
+constexpr phi::Variant kVariants[] = {
+  {{phi::Format::CSR}, {phi::Format::DENSE}, {
+    {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<bool, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<uint8_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT8, &RunVariant0<int8_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT16, &RunVariant0<int16_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT32, &RunVariant0<int32_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT64, &RunVariant0<int64_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<phi::float16, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<phi::bfloat16, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant0<float, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant0<double, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::COMPLEX64, &RunVariant0<phi::complex64, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::COMPLEX128, &RunVariant0<phi::complex128, phi::CPUContext>},
+  }},
+};
+constexpr phi::Parameter kParameters[] = {
+    {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .as_is = true},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "out", .is_view = true},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "sparse.cols",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+};
+
+}  // namespace phi::sparse::op_defs::cols
+
+namespace phi::sparse {
+
+phi::Tensor cols(const phi::Tensor& x) {
+  phi::Tensor out;
+  phi::Call(op_defs::cols::kDef, {&x}, {&out});
+  return out;
+}
+
+phi::Tensor& cols_out(phi::Tensor& out, const phi::Tensor& x) {
+  phi::Call(op_defs::cols::kDef, {&x}, {phi::Output::Into(out, "out")});
+  return out;
+}
+
+}  // namespace phi::sparse

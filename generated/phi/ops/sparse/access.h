@@ -1,0 +1,32 @@
+// Generated from the op specs. Do not edit.
+
+#pragma once
+
+#include <cstdint>
+#include <limits>
+#include <optional>
+#include <string>
+#include <tuple>
+#include <vector>
+
+#include "phi/api/tensor.h"
+
+namespace phi::sparse {
+
+/// A writable view of the stored values, in stored order.
+phi::Tensor values(const phi::Tensor& x);
+phi::Tensor& values_out(phi::Tensor& out, const phi::Tensor& x);
+
+/// A read-only view of a COO tensor's indices, of shape [sparse_dim, nnz].
+phi::Tensor indices(const phi::Tensor& x);
+phi::Tensor& indices_out(phi::Tensor& out, const phi::Tensor& x);
+
+/// A read-only view of a CSR tensor's row offsets.
+phi::Tensor crows(const phi::Tensor& x);
+phi::Tensor& crows_out(phi::Tensor& out, const phi::Tensor& x);
+
+/// A read-only view of a CSR tensor's column indices.
+phi::Tensor cols(const phi::Tensor& x);
+phi::Tensor& cols_out(phi::Tensor& out, const phi::Tensor& x);
+
+}  // namespace phi::sparse

@@ -1,0 +1,463 @@
+// Generated from the op specs. Do not edit.
+
+#include "phi/ops/sparse/conversion.h"
+
+#include "phi/api/call.h"
+
+// -------------------------------------------------------------------------------------------------
+// coalesce(Tensor x) -> Tensor(out)
+// kernel: coalesce_coo, coalesce_csr
+
+namespace phi::sparse {
+void CoalesceInferMeta(const phi::MetaTensor& /*x*/, phi::MetaTensor* /*out*/);
+}
+
+namespace phi::sparse {
+template <typename T, typename DeviceContext>
+void CoalesceCooKernel(
+    const DeviceContext&, const phi::SparseCooTensor& /*x*/, phi::SparseCooTensor* /*out*/);
+}
+
+namespace phi::sparse {
+template <typename T, typename DeviceContext>
+void CoalesceCsrKernel(
+    const DeviceContext&, const phi::SparseCsrTensor& /*x*/, phi::SparseCsrTensor* /*out*/);
+}
+
+namespace phi::sparse::op_defs::coalesce {
+
+static void InferMeta(const phi::Frame& frame) {
+  ::phi::sparse::CoalesceInferMeta(frame.get<phi::MetaTensor>(0), frame.output<phi::MetaTensor>(0));
+}
+
+template <typename T, typename DeviceContext>
+static void RunVariant0(const phi::Frame& frame) {
+  ::phi::sparse::CoalesceCooKernel<T, DeviceContext>(
+      frame.context<DeviceContext>(), frame.get<phi::SparseCooTensor>(0),
+      frame.output<phi::SparseCooTensor>(0));
+}
+
+template <typename T, typename DeviceContext>
+static void RunVariant1(const phi::Frame& frame) {
+  ::phi::sparse::CoalesceCsrKernel<T, DeviceContext>(
+      frame.context<DeviceContext>(), frame.get<phi::SparseCsrTensor>(0),
+      frame.output<phi::SparseCsrTensor>(0));
+}
+
+constexpr phi::Variant kVariants[] = {
+  {{phi::Format::COO}, {phi::Format::COO}, {
+    {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<bool, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<uint8_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT8, &RunVariant0<int8_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT16, &RunVariant0<int16_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT32, &RunVariant0<int32_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT64, &RunVariant0<int64_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<phi::float16, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<phi::bfloat16, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant0<float, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant0<double, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::COMPLEX64, &RunVariant0<phi::complex64, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::COMPLEX128, &RunVariant0<phi::complex128, phi::CPUContext>},
+  }},
+  {{phi::Format::CSR}, {phi::Format::CSR}, {
+    {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant1<bool, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant1<uint8_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT8, &RunVariant1<int8_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT16, &RunVariant1<int16_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT32, &RunVariant1<int32_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT64, &RunVariant1<int64_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant1<phi::float16, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant1<phi::bfloat16, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant1<float, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant1<double, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::COMPLEX64, &RunVariant1<phi::complex64, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::COMPLEX128, &RunVariant1<phi::complex128, phi::CPUContext>},
+  }},
+};
+constexpr phi::Parameter kParameters[] = {
+    {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .as_is = true},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "out", .is_view = true},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "sparse.coalesce",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+};
+
+}  // namespace phi::sparse::op_defs::coalesce
+
+namespace phi::sparse {
+
+phi::Tensor coalesce(const phi::Tensor& x) {
+  phi::Tensor out;
+  phi::Call(op_defs::coalesce::kDef, {&x}, {&out});
+  return out;
+}
+
+phi::Tensor& coalesce_out(phi::Tensor& out, const phi::Tensor& x) {
+  phi::Call(op_defs::coalesce::kDef, {&x}, {phi::Output::Into(out, "out")});
+  return out;
+}
+
+}  // namespace phi::sparse
+
+// -------------------------------------------------------------------------------------------------
+// to_dense(Tensor x) -> Tensor(out)
+// kernel: coo_to_dense, csr_to_dense
+
+namespace phi {
+void UnchangedInferMeta(const phi::MetaTensor& /*x*/, phi::MetaTensor* /*out*/);
+}
+
+namespace phi::sparse {
+template <typename T, typename DeviceContext>
+void CooToDenseKernel(
+    const DeviceContext&, const phi::SparseCooTensor& /*x*/, phi::DenseTensor* /*out*/);
+}
+
+namespace phi::sparse {
+template <typename T, typename DeviceContext>
+void CsrToDenseKernel(
+    const DeviceContext&, const phi::SparseCsrTensor& /*x*/, phi::DenseTensor* /*out*/);
+}
+
+namespace phi::sparse::op_defs::to_dense {
+
+static void InferMeta(const phi::Frame& frame) {
+  ::phi::UnchangedInferMeta(frame.get<phi::MetaTensor>(0), frame.output<phi::MetaTensor>(0));
+}
+
+template <typename T, typename DeviceContext>
+static void RunVariant0(const phi::Frame& frame) {
+  ::phi::sparse::CooToDenseKernel<T, DeviceContext>(
+      frame.context<DeviceContext>(), frame.get<phi::SparseCooTensor>(0),
+      frame.output<phi::DenseTensor>(0));
+}
+
+template <typename T, typename DeviceContext>
+static void RunVariant1(const phi::Frame& frame) {
+  ::phi::sparse::CsrToDenseKernel<T, DeviceContext>(
+      frame.context<DeviceContext>(), frame.get<phi::SparseCsrTensor>(0),
+      frame.output<phi::DenseTensor>(0));
+}
+
+constexpr phi::Variant kVariants[] = {
+  {{phi::Format::COO}, {phi::Format::DENSE}, {
+    {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<bool, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<uint8_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT8, &RunVariant0<int8_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT16, &RunVariant0<int16_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT32, &RunVariant0<int32_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT64, &RunVariant0<int64_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<phi::float16, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<phi::bfloat16, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant0<float, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant0<double, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::COMPLEX64, &RunVariant0<phi::complex64, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::COMPLEX128, &RunVariant0<phi::complex128, phi::CPUContext>},
+  }},
+  {{phi::Format::CSR}, {phi::Format::DENSE}, {
+    {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant1<bool, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant1<uint8_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT8, &RunVariant1<int8_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT16, &RunVariant1<int16_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT32, &RunVariant1<int32_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT64, &RunVariant1<int64_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant1<phi::float16, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant1<phi::bfloat16, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant1<float, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant1<double, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::COMPLEX64, &RunVariant1<phi::complex64, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::COMPLEX128, &RunVariant1<phi::complex128, phi::CPUContext>},
+  }},
+};
+constexpr phi::Parameter kParameters[] = {
+    {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "out"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "sparse.to_dense",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+};
+
+}  // namespace phi::sparse::op_defs::to_dense
+
+namespace phi::sparse {
+
+phi::Tensor to_dense(const phi::Tensor& x) {
+  phi::Tensor out;
+  phi::Call(op_defs::to_dense::kDef, {&x}, {&out});
+  return out;
+}
+
+phi::Tensor& to_dense_out(phi::Tensor& out, const phi::Tensor& x) {
+  phi::Call(op_defs::to_dense::kDef, {&x}, {phi::Output::Into(out, "out")});
+  return out;
+}
+
+}  // namespace phi::sparse
+
+// -------------------------------------------------------------------------------------------------
+// to_sparse_coo(Tensor x, int64_t sparse_dim = -1) -> Tensor(out)
+// kernel: dense_to_coo, csr_to_coo, coo_to_coo
+
+namespace phi::sparse {
+void ToSparseCooInferMeta(
+    const phi::MetaTensor& /*x*/, int64_t /*sparse_dim*/, phi::MetaTensor* /*out*/);
+}
+
+namespace phi::sparse {
+template <typename T, typename DeviceContext>
+void DenseToCooKernel(
+    const DeviceContext&, const phi::DenseTensor& /*x*/, phi::SparseCooTensor* /*out*/);
+}
+
+namespace phi::sparse {
+template <typename T, typename DeviceContext>
+void CsrToCooKernel(
+    const DeviceContext&, const phi::SparseCsrTensor& /*x*/, phi::SparseCooTensor* /*out*/);
+}
+
+namespace phi::sparse {
+template <typename T, typename DeviceContext>
+void CooToCooKernel(
+    const DeviceContext&, const phi::SparseCooTensor& /*x*/, phi::SparseCooTensor* /*out*/);
+}
+
+namespace phi::sparse::op_defs::to_sparse_coo {
+
+static void InferMeta(const phi::Frame& frame) {
+  ::phi::sparse::ToSparseCooInferMeta(
+      frame.get<phi::MetaTensor>(0), frame.get<int64_t>(1), frame.output<phi::MetaTensor>(0));
+}
+
+template <typename T, typename DeviceContext>
+static void RunVariant0(const phi::Frame& frame) {
+  ::phi::sparse::DenseToCooKernel<T, DeviceContext>(
+      frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
+      frame.output<phi::SparseCooTensor>(0));
+}
+
+template <typename T, typename DeviceContext>
+static void RunVariant1(const phi::Frame& frame) {
+  ::phi::sparse::CsrToCooKernel<T, DeviceContext>(
+      frame.context<DeviceContext>(), frame.get<phi::SparseCsrTensor>(0),
+      frame.output<phi::SparseCooTensor>(0));
+}
+
+template <typename T, typename DeviceContext>
+static void RunVariant2(const phi::Frame& frame) {
+  ::phi::sparse::CooToCooKernel<T, DeviceContext>(
+      frame.context<DeviceContext>(), frame.get<phi::SparseCooTensor>(0),
+      frame.output<phi::SparseCooTensor>(0));
+}
+
+constexpr phi::Variant kVariants[] = {
+  {{phi::Format::DENSE}, {phi::Format::COO}, {
+    {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<bool, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<uint8_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT8, &RunVariant0<int8_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT16, &RunVariant0<int16_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT32, &RunVariant0<int32_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT64, &RunVariant0<int64_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<phi::float16, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<phi::bfloat16, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant0<float, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant0<double, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::COMPLEX64, &RunVariant0<phi::complex64, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::COMPLEX128, &RunVariant0<phi::complex128, phi::CPUContext>},
+  }},
+  {{phi::Format::CSR}, {phi::Format::COO}, {
+    {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant1<bool, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant1<uint8_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT8, &RunVariant1<int8_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT16, &RunVariant1<int16_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT32, &RunVariant1<int32_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT64, &RunVariant1<int64_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant1<phi::float16, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant1<phi::bfloat16, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant1<float, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant1<double, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::COMPLEX64, &RunVariant1<phi::complex64, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::COMPLEX128, &RunVariant1<phi::complex128, phi::CPUContext>},
+  }},
+  {{phi::Format::COO}, {phi::Format::COO}, {
+    {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant2<bool, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant2<uint8_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT8, &RunVariant2<int8_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT16, &RunVariant2<int16_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT32, &RunVariant2<int32_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT64, &RunVariant2<int64_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant2<phi::float16, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant2<phi::bfloat16, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant2<float, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant2<double, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::COMPLEX64, &RunVariant2<phi::complex64, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::COMPLEX128, &RunVariant2<phi::complex128, phi::CPUContext>},
+  }},
+};
+constexpr phi::Parameter kParameters[] = {
+    {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
+    {.name = "sparse_dim", .type = phi::ArgumentType::kInt64},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "out"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "sparse.to_sparse_coo",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+};
+
+}  // namespace phi::sparse::op_defs::to_sparse_coo
+
+namespace phi::sparse {
+
+phi::Tensor to_sparse_coo(const phi::Tensor& x, int64_t sparse_dim) {
+  phi::Tensor out;
+  phi::Call(op_defs::to_sparse_coo::kDef, {&x, &sparse_dim}, {&out});
+  return out;
+}
+
+phi::Tensor& to_sparse_coo_out(phi::Tensor& out, const phi::Tensor& x, int64_t sparse_dim) {
+  phi::Call(op_defs::to_sparse_coo::kDef, {&x, &sparse_dim}, {phi::Output::Into(out, "out")});
+  return out;
+}
+
+}  // namespace phi::sparse
+
+// -------------------------------------------------------------------------------------------------
+// to_sparse_csr(Tensor x) -> Tensor(out)
+// kernel: dense_to_csr, coo_to_csr, csr_to_csr
+
+namespace phi::sparse {
+void ToSparseCsrInferMeta(const phi::MetaTensor& /*x*/, phi::MetaTensor* /*out*/);
+}
+
+namespace phi::sparse {
+template <typename T, typename DeviceContext>
+void DenseToCsrKernel(
+    const DeviceContext&, const phi::DenseTensor& /*x*/, phi::SparseCsrTensor* /*out*/);
+}
+
+namespace phi::sparse {
+template <typename T, typename DeviceContext>
+void CooToCsrKernel(
+    const DeviceContext&, const phi::SparseCooTensor& /*x*/, phi::SparseCsrTensor* /*out*/);
+}
+
+namespace phi::sparse {
+template <typename T, typename DeviceContext>
+void CsrToCsrKernel(
+    const DeviceContext&, const phi::SparseCsrTensor& /*x*/, phi::SparseCsrTensor* /*out*/);
+}
+
+namespace phi::sparse::op_defs::to_sparse_csr {
+
+static void InferMeta(const phi::Frame& frame) {
+  ::phi::sparse::ToSparseCsrInferMeta(
+      frame.get<phi::MetaTensor>(0), frame.output<phi::MetaTensor>(0));
+}
+
+template <typename T, typename DeviceContext>
+static void RunVariant0(const phi::Frame& frame) {
+  ::phi::sparse::DenseToCsrKernel<T, DeviceContext>(
+      frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
+      frame.output<phi::SparseCsrTensor>(0));
+}
+
+template <typename T, typename DeviceContext>
+static void RunVariant1(const phi::Frame& frame) {
+  ::phi::sparse::CooToCsrKernel<T, DeviceContext>(
+      frame.context<DeviceContext>(), frame.get<phi::SparseCooTensor>(0),
+      frame.output<phi::SparseCsrTensor>(0));
+}
+
+template <typename T, typename DeviceContext>
+static void RunVariant2(const phi::Frame& frame) {
+  ::phi::sparse::CsrToCsrKernel<T, DeviceContext>(
+      frame.context<DeviceContext>(), frame.get<phi::SparseCsrTensor>(0),
+      frame.output<phi::SparseCsrTensor>(0));
+}
+
+constexpr phi::Variant kVariants[] = {
+  {{phi::Format::DENSE}, {phi::Format::CSR}, {
+    {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<bool, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<uint8_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT8, &RunVariant0<int8_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT16, &RunVariant0<int16_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT32, &RunVariant0<int32_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT64, &RunVariant0<int64_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<phi::float16, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<phi::bfloat16, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant0<float, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant0<double, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::COMPLEX64, &RunVariant0<phi::complex64, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::COMPLEX128, &RunVariant0<phi::complex128, phi::CPUContext>},
+  }},
+  {{phi::Format::COO}, {phi::Format::CSR}, {
+    {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant1<bool, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant1<uint8_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT8, &RunVariant1<int8_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT16, &RunVariant1<int16_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT32, &RunVariant1<int32_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT64, &RunVariant1<int64_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant1<phi::float16, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant1<phi::bfloat16, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant1<float, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant1<double, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::COMPLEX64, &RunVariant1<phi::complex64, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::COMPLEX128, &RunVariant1<phi::complex128, phi::CPUContext>},
+  }},
+  {{phi::Format::CSR}, {phi::Format::CSR}, {
+    {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant2<bool, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant2<uint8_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT8, &RunVariant2<int8_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT16, &RunVariant2<int16_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT32, &RunVariant2<int32_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT64, &RunVariant2<int64_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant2<phi::float16, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant2<phi::bfloat16, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant2<float, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant2<double, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::COMPLEX64, &RunVariant2<phi::complex64, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::COMPLEX128, &RunVariant2<phi::complex128, phi::CPUContext>},
+  }},
+};
+constexpr phi::Parameter kParameters[] = {
+    {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "out"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "sparse.to_sparse_csr",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+};
+
+}  // namespace phi::sparse::op_defs::to_sparse_csr
+
+namespace phi::sparse {
+
+phi::Tensor to_sparse_csr(const phi::Tensor& x) {
+  phi::Tensor out;
+  phi::Call(op_defs::to_sparse_csr::kDef, {&x}, {&out});
+  return out;
+}
+
+phi::Tensor& to_sparse_csr_out(phi::Tensor& out, const phi::Tensor& x) {
+  phi::Call(op_defs::to_sparse_csr::kDef, {&x}, {phi::Output::Into(out, "out")});
+  return out;
+}
+
+}  // namespace phi::sparse

@@ -1,0 +1,68 @@
+#pragma once
+
+// What generated wrappers call.
+
+#include <initializer_list>
+#include <optional>
+#include <span>
+#include <string>
+#include <tuple>
+#include <vector>
+
+#include "phi/api/op_def.h"
+#include "phi/api/tensor.h"
+#include "phi/core/meta_tensor.h"
+
+namespace phi {
+
+/// Where one result of a call goes.
+class Output {
+ public:
+  /// A new tensor, or a list of them, is assigned to the handle.
+  Output(Tensor* tensor) : handle_(tensor) {}
+  Output(std::vector<Tensor>* list) : handle_(list) {}
+
+  /// The result is written into a tensor that exists, and that errors call `name`.
+  static Output Into(Tensor& target, const char* name) { return {&target, name}; }
+  static Output Into(std::vector<Tensor>& targets, const char* name) { return {&targets, name}; }
+  /// Without a target, the result is dropped.
+  static Output Into(std::optional<Tensor>& target, const char* name) {
+    return target ? Into(*target, name) : Output(nullptr, nullptr);
+  }
+
+  bool is_wanted() const { return handle_ != nullptr; }
+  bool is_target() const { return target_name_ != nullptr; }
+  const char* target_name() const { return target_name_; }
+  Tensor& tensor() const { return *static_cast<Tensor*>(handle_); }
+  std::vector<Tensor>& list() const { return *static_cast<std::vector<Tensor>*>(handle_); }
+
+ private:
+  Output(void* handle, const char* target_name) : handle_(handle), target_name_(target_name) {}
+
+  void* handle_;
+  const char* target_name_ = nullptr;
+};
+
+/// Runs `op`. There is a pointer for each parameter, to a value of its `ArgumentType`, and an
+/// output for each result.
+void Call(const OpDef& op, const void* const* arguments, const Output* outputs);
+
+inline void Call(const OpDef& op, std::initializer_list<const void*> arguments,
+                 std::initializer_list<Output> outputs) {
+  Call(op, arguments.begin(), outputs.begin());
+}
+
+/// The optional argument `name`; an error if it was not given.
+const Tensor& Given(const std::optional<Tensor>& tensor, const char* name);
+
+inline std::vector<int64_t> Widen(const std::vector<int>& list) {
+  return {list.begin(), list.end()};
+}
+
+/// `number` as a tensor of rank 0 that promotes with `partner` as a number does.
+Tensor NumberFor(const Tensor& partner, const Scalar& number);
+
+/// The same for a comparison, where an integer that the partner's dtype cannot hold must not wrap.
+Tensor ComparandFor(const Tensor& partner, const Scalar& number);
+
+}  // namespace phi

@@ -1,0 +1,108 @@
+#include "phi/api/invocation.h"
+
+#include <utility>
+
+#include "phi/api/target.h"
+
+namespace phi {
+namespace {
+
+// "my.sparse.relu" is my::sparse::relu, and "sparse.relu" is phi::sparse::relu.
+std::string FunctionName(std::string_view op_name) {
+  std::string name = op_name.starts_with("sparse.") ? "phi::" : "";
+  for (const char c : op_name) name += c == '.' ? std::string("::") : std::string(1, c);
+  return name;
+}
+
+std::span<Tensor> TensorsOf(PendingResult& result, bool is_list) {
+  return is_list ? std::span(result.list) : std::span(&result.tensor, 1);
+}
+
+std::span<Tensor> TensorsOf(const Output& output, bool is_list) {
+  return is_list ? std::span(output.list()) : std::span(&output.tensor(), 1);
+}
+
+}  // namespace
+
+std::string Invocation::NameOf(size_t position, size_t item) const {
+  const Parameter& parameter = op.parameters[position];
+  return parameter.type == ArgumentType::kTensorList ? Concat(parameter.name, '[', item, ']')
+                                                     : std::string(parameter.name);
+}
+
+void Invocation::FailRule(const char* rule) const {
+  constexpr size_t kListItemsShown = 8;
+  std::vector<std::string> shapes;
+  for (size_t position = 0; position < op.parameters.size(); ++position) {
+    const std::span<const Tensor> given = tensors(position);
+    for (size_t item = 0; item < std::min(given.size(), kListItemsShown); ++item) {
+      shapes.push_back(Concat(NameOf(position, item), " has shape ", given[item].dims()));
+    }
+  }
+  Fail(Enumerate(shapes), shapes.empty() ? "" : "; ", rule);
+}
+
+void Invocation::FailSparseInput() const {
+  std::vector<std::string> sparse;
+  for (size_t position = 0; position < op.parameters.size(); ++position) {
+    const std::span<const Tensor> given = tensors(position);
+    for (size_t item = 0; item < given.size(); ++item) {
+      if (!given[item].is_sparse()) continue;
+      sparse.push_back(
+          Concat(NameOf(position, item), " is a sparse ", given[item].format(), " tensor"));
+    }
+  }
+  const OpDef* namesake = op.sparse_namesake;
+  Fail(
+      Enumerate(sparse), ", and this op takes dense ones; ",
+      namesake ? Concat("call ", FunctionName(namesake->name), " for the stored entries, or ") : "",
+      "convert with phi::sparse::to_dense");
+}
+
+void Invocation::FailNoKernel(Backend backend, DataType dtype,
+                              FunctionRef<bool(Backend, DataType)> has_kernel) const {
+  std::vector<std::string> offers;
+  for (const Backend offered : {Backend::CPU, Backend::GPU}) {
+    std::vector<DataType> dtypes;
+    for (size_t i = 0; i < kNumDataTypes; ++i) {
+      if (has_kernel(offered, static_cast<DataType>(i))) dtypes.push_back(static_cast<DataType>(i));
+    }
+    if (!dtypes.empty()) offers.push_back(Concat(offered, " kernels for ", Enumerate(dtypes)));
+  }
+  Fail("there is no ", backend, " kernel for ", dtype, "; ",
+       offers.empty() ? "this build has none for the op" : "there are " + Join(offers, ", and "));
+}
+
+void DeliverResults(const Invocation& call, std::span<PendingResult> results) {
+  for (size_t i = 0; i < results.size(); ++i) {
+    const Output& output = call.outputs[i];
+    if (!output.is_target()) continue;
+    const std::span<Tensor> made = TensorsOf(results[i], call.op.results[i].is_list);
+    const std::span<Tensor> targets = TensorsOf(output, call.op.results[i].is_list);
+    if (made.size() != targets.size()) {
+      Fail(output.target_name(), " holds ", targets.size(), " tensors and the result has ",
+           made.size());
+    }
+    for (size_t item = 0; item < made.size(); ++item) {
+      if (!made[item].defined()) continue;
+      CheckTarget(targets[item], output.target_name(), made[item].meta(), made[item].place());
+    }
+  }
+  for (size_t i = 0; i < results.size(); ++i) {
+    const Output& output = call.outputs[i];
+    const bool is_list = call.op.results[i].is_list;
+    if (!output.is_wanted()) continue;
+    if (output.is_target()) {
+      const std::span<Tensor> made = TensorsOf(results[i], is_list);
+      for (size_t item = 0; item < made.size(); ++item) {
+        if (made[item].defined()) Deliver(std::move(made[item]), TensorsOf(output, is_list)[item]);
+      }
+    } else if (is_list) {
+      output.list() = std::move(results[i].list);
+    } else {
+      output.tensor() = std::move(results[i].tensor);
+    }
+  }
+}
+
+}  // namespace phi

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "phi/api/call.h"
+#include "phi/core/function_ref.h"
+
+namespace phi {
+
+/// One call of an op, as the three kinds of implementation get it.
+struct Invocation {
+  const OpDef& op;
+  const void* const* arguments;
+  const Output* outputs;
+
+  template <typename T>
+  const T& get(size_t position) const {
+    return *static_cast<const T*>(arguments[position]);
+  }
+
+  /// The tensors that were passed for a parameter: none, one or several.
+  std::span<const Tensor> tensors(size_t position) const {
+    switch (op.parameters[position].type) {
+      case ArgumentType::kTensor:
+        return {&get<Tensor>(position), 1};
+      case ArgumentType::kOptionalTensor: {
+        const auto& optional = get<std::optional<Tensor>>(position);
+        return optional ? std::span(&*optional, 1) : std::span<const Tensor>();
+      }
+      case ArgumentType::kTensorList:
+        return get<std::vector<Tensor>>(position);
+      default:
+        return {};
+    }
+  }
+
+  /// "x", or "xs[2]" in a list.
+  std::string NameOf(size_t position, size_t item) const;
+
+  /// Fails with `rule`, after saying what the shapes of the inputs are.
+  [[noreturn]] void FailRule(const char* rule) const;
+
+  /// Fails because sparse inputs were given to an op that takes only dense ones.
+  [[noreturn]] void FailSparseInput() const;
+
+  /// Fails because there is no kernel for `dtype` on `backend`, and lists those that there are.
+  [[noreturn]] void FailNoKernel(Backend backend, DataType dtype,
+                                 FunctionRef<bool(Backend, DataType)> has_kernel) const;
+};
+
+void RunKernel(const Invocation& call, const WrittenKernels& kernels);
+void RunFormula(const Invocation& call, const Formula& formula);
+void RunComposite(const Invocation& call, const Composite& composite);
+
+/// A result that was computed away from its `Output`.
+struct PendingResult {
+  Tensor tensor;
+  std::vector<Tensor> list;
+};
+
+/// Hands the results over. No target is written unless all of them fit.
+void DeliverResults(const Invocation& call, std::span<PendingResult> results);
+
+}  // namespace phi

@@ -1,0 +1,90 @@
+#include "phi/api/kernel_choice.h"
+
+#include <algorithm>
+
+namespace phi {
+namespace {
+
+bool Accepts(const Variant& variant, const Invocation& call) {
+  int input = 0;
+  for (size_t position = 0; position < call.op.parameters.size(); ++position) {
+    if (!call.op.parameters[position].is_tensor()) continue;
+    for (const Tensor& tensor : call.tensors(position)) {
+      if (tensor.format() != variant.inputs[input]) return false;
+    }
+    ++input;
+  }
+  return true;
+}
+
+[[noreturn]] void FailNoVariant(const Invocation& call, std::span<const Variant> variants) {
+  std::vector<std::string> offers;
+  bool takes_sparse = false;
+  for (const Variant& variant : variants) {
+    std::vector<Format> formats;
+    for (int i = 0; i < variant.inputs.size(); ++i) {
+      formats.push_back(variant.inputs[i]);
+      takes_sparse |= variant.inputs[i] != Format::DENSE;
+    }
+    offers.push_back(Concat('(', Join(formats), ')'));
+  }
+  if (!takes_sparse) call.FailSparseInput();
+  std::vector<std::string> given;
+  for (size_t position = 0; position < call.op.parameters.size(); ++position) {
+    const std::span<const Tensor> tensors = call.tensors(position);
+    for (size_t item = 0; item < tensors.size(); ++item) {
+      given.push_back(Concat(call.NameOf(position, item), " is ", tensors[item].format()));
+    }
+  }
+  Fail(Enumerate(given), "; there are kernels for ", Enumerate(offers));
+}
+
+Place ChoosePlace(const Invocation& call, const WrittenKernels& kernels) {
+  if (kernels.place_parameter >= 0) return call.get<Place>(kernels.place_parameter);
+  for (size_t position = 0; position < call.op.parameters.size(); ++position) {
+    if (!call.tensors(position).empty()) return call.tensors(position).front().place();
+  }
+  return CPUPlace();
+}
+
+// A dtype attribute decides unless it is undefined; then the inputs do, by promotion.
+DataType ChooseDataType(const Invocation& call, const WrittenKernels& kernels) {
+  std::optional<DataType> promoted;
+  for (size_t position = 0; position < call.op.parameters.size(); ++position) {
+    const Parameter& parameter = call.op.parameters[position];
+    if (!parameter.sets_dtype) continue;
+    if (!parameter.is_tensor() && call.get<DataType>(position) != DataType::UNDEFINED) {
+      return call.get<DataType>(position);
+    }
+    for (const Tensor& tensor : call.tensors(position)) {
+      promoted = PromoteTypes(promoted.value_or(tensor.dtype()), tensor.dtype());
+    }
+  }
+  if (!promoted && kernels.default_dtype == DataType::UNDEFINED) {
+    std::vector<std::string_view> names;
+    for (const Parameter& parameter : call.op.parameters) {
+      if (parameter.sets_dtype) names.push_back(parameter.name);
+    }
+    Fail(Enumerate(names, "or"), " must give the dtype, and is empty or undefined");
+  }
+  return promoted.value_or(kernels.default_dtype);
+}
+
+}  // namespace
+
+KernelChoice ChooseKernel(const Invocation& call, const WrittenKernels& kernels) {
+  const auto variant = std::find_if(kernels.variants.begin(), kernels.variants.end(),
+                                    [&](const Variant& offered) { return Accepts(offered, call); });
+  if (variant == kernels.variants.end()) FailNoVariant(call, kernels.variants);
+  const Place place = ChoosePlace(call, kernels);
+  const DataType dtype = ChooseDataType(call, kernels);
+  const FrameFunction kernel = variant->kernels.Find(place.backend(), dtype);
+  if (kernel == nullptr) {
+    call.FailNoKernel(place.backend(), dtype, [&](Backend backend, DataType offered) {
+      return variant->kernels.Find(backend, offered) != nullptr;
+    });
+  }
+  return {&*variant, place, dtype, kernel};
+}
+
+}  // namespace phi

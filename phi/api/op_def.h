@@ -1,0 +1,193 @@
+#pragma once
+
+// The constant description of an op that the generator writes, and that `Call` runs.
+
+#include <array>
+#include <cstdint>
+#include <initializer_list>
+#include <span>
+#include <string_view>
+#include <variant>
+
+#include "phi/backends/cpu/pointwise_loop.h"
+#include "phi/core/layout.h"
+#include "phi/core/place.h"
+
+namespace phi {
+
+class CPUContext;
+
+/// The C++ type of an argument, in the order of the spec's types.
+enum class ArgumentType : uint8_t {
+  kTensor,          // Tensor
+  kOptionalTensor,  // std::optional<Tensor>
+  kTensorList,      // std::vector<Tensor>
+  kBool,            // bool
+  kInt,             // int
+  kInt64,           // int64_t
+  kDouble,          // double
+  kString,          // std::string
+  kScalar,          // Scalar
+  kDataType,        // DataType
+  kDataLayout,      // DataLayout
+  kPlace,           // Place
+  kBoolList,        // std::vector<bool>
+  kIntList,         // std::vector<int>
+  kInt64List,       // std::vector<int64_t>
+  kDoubleList,      // std::vector<double>
+  kStringList,      // std::vector<std::string>
+  kScalarList,      // std::vector<Scalar>
+};
+
+struct Parameter {
+  std::string_view name;
+  ArgumentType type;
+  /// It takes part in choosing the kernel's dtype, and a tensor is promoted to that.
+  bool sets_dtype = false;
+  /// A tensor is converted to the kernel's dtype, which others choose.
+  bool follows_dtype = false;
+  /// It reaches the kernel as it is: not made contiguous, coalesced or promoted.
+  bool as_is = false;
+
+  constexpr bool is_tensor() const { return type <= ArgumentType::kTensorList; }
+};
+
+struct Result {
+  std::string_view name;
+  bool is_list = false;
+  /// The kernel makes it a view, so the caller allocates nothing.
+  bool is_view = false;
+  /// InferMeta may leave it untouched. The kernel then gets null, and the caller an undefined
+  /// tensor.
+  bool is_optional = false;
+  /// For an op that exists only in place: the parameter that the kernel updates.
+  int updates = -1;
+};
+
+/// The arguments and outputs of one call, by position in the spec. Whoever fills a frame and the
+/// generated function that reads it agree on the types: API types for a composite, kernel types for
+/// a kernel, and `MetaTensor` for InferMeta.
+struct Frame {
+  const void* const* arguments;
+  void* const* outputs;
+  const void* device_context = nullptr;
+
+  template <typename T>
+  const T& get(int position) const {
+    return *get_if<T>(position);
+  }
+  template <typename T>
+  const T* get_if(int position) const {
+    return static_cast<const T*>(arguments[position]);
+  }
+  template <typename T>
+  T* output(int position) const {
+    return static_cast<T*>(outputs[position]);
+  }
+  template <typename DeviceContext>
+  const DeviceContext& context() const {
+    return *static_cast<const DeviceContext*>(device_context);
+  }
+};
+
+using FrameFunction = void (*)(const Frame& frame);
+
+/// The kernels of one variant, by back end and dtype.
+class KernelTable {
+ public:
+  struct Entry {
+    Backend backend;
+    DataType dtype;
+    FrameFunction kernel;
+  };
+
+  constexpr KernelTable(std::initializer_list<Entry> entries) {
+    for (const Entry& entry : entries) kernels_[Index(entry.backend, entry.dtype)] = entry.kernel;
+  }
+
+  /// Null if there is none.
+  constexpr FrameFunction Find(Backend backend, DataType dtype) const {
+    const bool valid = static_cast<size_t>(dtype) < kNumDataTypes;
+    return valid ? kernels_[Index(backend, dtype)] : nullptr;
+  }
+
+ private:
+  static constexpr size_t Index(Backend backend, DataType dtype) {
+    return static_cast<size_t>(backend) * kNumDataTypes + static_cast<size_t>(dtype);
+  }
+
+  std::array<FrameFunction, kNumBackends * kNumDataTypes> kernels_{};
+};
+
+/// A list of formats, short enough to be a value.
+class Formats {
+ public:
+  constexpr Formats(std::initializer_list<Format> formats) {
+    for (const Format format : formats) bits_ |= static_cast<uint64_t>(format) << (2 * size_++);
+  }
+  constexpr int size() const { return size_; }
+  constexpr Format operator[](int i) const { return static_cast<Format>((bits_ >> (2 * i)) & 3); }
+
+ private:
+  uint64_t bits_ = 0;
+  int size_ = 0;
+};
+
+/// The kernels for one combination of formats.
+struct Variant {
+  Formats inputs;  // One per tensor parameter.
+  Formats outputs;
+  KernelTable kernels;
+};
+
+struct WrittenKernels {
+  FrameFunction infer_meta;
+  std::span<const Variant> variants;
+  /// The kernel's dtype if no argument sets it.
+  DataType default_dtype = DataType::UNDEFINED;
+  /// The `Place` parameter that picks the back end, if the inputs do not.
+  int place_parameter = -1;
+  /// `all_kernels_must_compute_runtime_shape`
+  bool kernels_compute_shape = false;
+};
+
+class DataTypeSet {
+ public:
+  constexpr DataTypeSet(std::initializer_list<DataType> dtypes) {
+    for (const DataType dtype : dtypes) bits_ |= 1U << static_cast<unsigned>(dtype);
+  }
+  constexpr bool contains(DataType dtype) const {
+    return (bits_ >> static_cast<unsigned>(dtype) & 1U) != 0;
+  }
+
+ private:
+  unsigned bits_ = 0;
+};
+
+/// A tensor parameter that does not set the dtype is a condition, and must be bool.
+struct Formula {
+  cpu::PointwiseLoop (*find_loop)(DataType compute_type);
+  DataTypeSet dtypes;
+  /// The time that an element takes, in additions.
+  int cost = 1;
+  bool gives_bool = false;
+};
+
+/// An op made of other ops.
+struct Composite {
+  FrameFunction body;
+};
+
+struct OpDef {
+  /// "add", "sparse.matmul" or "my.swish_beta"
+  std::string_view name;
+  std::span<const Parameter> parameters;
+  std::span<const Result> results;
+  std::variant<WrittenKernels, Formula, Composite> implementation;
+  /// The sparse op of the same name, if there is one.
+  const OpDef* sparse_namesake = nullptr;
+  /// Of a sparse op: on finite data it equals its dense namesake, which hands sparse inputs to it.
+  bool same_as_dense = false;
+};
+
+}  // namespace phi

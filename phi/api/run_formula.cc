@@ -1,0 +1,123 @@
+#include <array>
+#include <utility>
+
+#include "phi/api/context.h"
+#include "phi/api/invocation.h"
+#include "phi/api/new_tensor.h"
+#include "phi/api/target.h"
+#include "phi/backends/cpu/pointwise.h"
+#include "phi/core/overlap.h"
+#include "phi/infermeta/rules.h"
+
+namespace phi {
+namespace {
+
+// Room for a formula's operands. Unlike std::array, it constructs only those that there are.
+template <typename T>
+class OperandList {
+ public:
+  OperandList() {}  // NOLINT(modernize-use-equals-default): that would be deleted.
+
+  void push_back(const T& item) { new (&items_[size_++]) T(item); }
+  std::span<T> items() { return {items_, size_}; }
+
+ private:
+  union {
+    T items_[cpu::kMaxFormulaOperands];
+  };
+  size_t size_ = 0;
+};
+
+Scalar NumberAt(const Invocation& call, size_t position) {
+  switch (call.op.parameters[position].type) {
+    case ArgumentType::kBool:
+      return call.get<bool>(position);
+    case ArgumentType::kInt:
+      return call.get<int>(position);
+    case ArgumentType::kInt64:
+      return call.get<int64_t>(position);
+    case ArgumentType::kDouble:
+      return call.get<double>(position);
+    default:
+      return call.get<Scalar>(position);
+  }
+}
+
+// Paddle's defaults are floats such as 1.0, so a whole number leaves an integer tensor as it is.
+NumberKind KindNeeded(const Scalar& number) {
+  return number.kind() == NumberKind::kFloating && number.is_whole() ? NumberKind::kInteger
+                                                                     : number.kind();
+}
+
+// The loop reads each element before it writes it, so an input may be the target itself.
+bool CanRunInto(const DenseTensor& target, std::span<const cpu::PointwiseInput> inputs) {
+  for (const cpu::PointwiseInput& input : inputs) {
+    if (MayOverlap(*input.tensor, target) && !IsSameView(*input.tensor, target)) return false;
+  }
+  return true;
+}
+
+}  // namespace
+
+void RunFormula(const Invocation& call, const Formula& formula) {
+  OperandList<cpu::PointwiseInput> inputs;
+  OperandList<MetaTensor> metas;
+  OperandList<Scalar> attributes;
+  DataType dtype = DataType::BOOL;
+  NumberKind numbers = NumberKind::kBool;
+  for (size_t position = 0; position < call.op.parameters.size(); ++position) {
+    const Parameter& parameter = call.op.parameters[position];
+    if (!parameter.is_tensor()) {
+      attributes.push_back(NumberAt(call, position));
+      if (parameter.sets_dtype) numbers = std::max(numbers, KindNeeded(attributes.items().back()));
+      continue;
+    }
+    const auto& tensor = call.get<Tensor>(position).as<DenseTensor>();
+    inputs.push_back({&tensor, parameter.sets_dtype ? DataType::UNDEFINED : DataType::BOOL});
+    metas.push_back(MetaTensor(tensor.meta(), parameter.name));
+    if (parameter.sets_dtype) {
+      dtype = PromoteTypes(dtype, tensor.dtype());
+    } else if (tensor.dtype() != DataType::BOOL) {
+      Fail(parameter.name, " is ", tensor.dtype(), "; a condition must be bool");
+    }
+  }
+  if (numbers > KindOf(dtype)) dtype = PromoteTypes(dtype, numbers);
+  if (!formula.dtypes.contains(dtype)) {
+    call.FailNoKernel(Backend::CPU, dtype, [&](Backend backend, DataType offered) {
+      return backend == Backend::CPU && formula.dtypes.contains(offered);
+    });
+  }
+
+  NewTensor result;
+  DenseTensor& out = result.dense();
+  try {
+    MetaTensor meta(&out.mutable_meta());
+    InferBroadcast(metas.items(), &meta);
+    meta.set_dtype(formula.gives_bool ? DataType::BOOL : dtype);
+  } catch (const Error& error) {
+    call.FailRule(error.what());
+  }
+
+  const DataType compute_type = ComputeType(dtype);
+  for (cpu::PointwiseInput& input : inputs.items()) {
+    if (input.loop_dtype == DataType::UNDEFINED) input.loop_dtype = compute_type;
+  }
+  const cpu::PointwiseWork work{formula.find_loop(compute_type), inputs.items(),
+                                attributes.items().data(), ComputeType(out.dtype()), formula.cost};
+  const CPUContext& ctx = Context::current().cpu();
+  const Output& output = call.outputs[0];
+  if (output.is_target()) {
+    CheckTarget(output.tensor(), output.target_name(), out.meta(), ctx.place());
+    auto& target = const_cast<DenseTensor&>(output.tensor().as<DenseTensor>());
+    if (CanRunInto(target, inputs.items())) {
+      cpu::RunPointwise(ctx, work, &target);
+      return MarkWritten(output.tensor(), out.meta());
+    }
+  }
+  ctx.Alloc(&out);
+  cpu::RunPointwise(ctx, work, &out);
+  if (output.is_target()) return Deliver(std::move(result).Finish(), output.tensor());
+  output.tensor() = std::move(result).Finish();
+}
+
+}  // namespace phi

@@ -1,0 +1,256 @@
+// One call of a written kernel: choose it, prepare the inputs, run InferMeta, allocate the outputs,
+// run it, and hand the results over.
+
+#include <array>
+#include <deque>
+#include <forward_list>
+#include <memory_resource>
+#include <utility>
+
+#include "phi/api/context.h"
+#include "phi/api/kernel_choice.h"
+#include "phi/api/new_tensor.h"
+#include "phi/api/target.h"
+#include "phi/backends/cpu/pointwise.h"
+#include "phi/core/overlap.h"
+#include "phi/core/pattern_check.h"
+#include "phi/kernels/sparse/cpu/coalesce.h"
+
+namespace phi {
+namespace {
+
+#ifdef NDEBUG
+constexpr bool kDebugChecks = false;
+#else
+constexpr bool kDebugChecks = true;
+#endif
+
+const void* KernelView(const Tensor& tensor) {
+  if (tensor.format() == Format::COO) return &tensor.as<SparseCooTensor>();
+  if (tensor.format() == Format::CSR) return &tensor.as<SparseCsrTensor>();
+  return &tensor.as<DenseTensor>();
+}
+
+// Gives an output storage, if its metadata says how much.
+void AllocateIfSized(const CPUContext& ctx, NewTensor& output) {
+  if (!output.meta().dims.is_concrete()) return;
+  if (!output.is_sparse()) return ctx.Alloc(&output.dense());
+  SparseTensor& sparse = output.sparse();
+  if (!sparse.meta().pattern) return;
+  sparse.SetEntries(sparse.meta().pattern,
+                    ctx.Empty(sparse.ValuesShape(sparse.nnz()), sparse.dtype()));
+}
+
+class KernelCall {
+ public:
+  KernelCall(const Invocation& call, const WrittenKernels& kernels)
+      : call_(call), kernels_(kernels), choice_(ChooseKernel(call, kernels)) {}
+
+  void Run() {
+    for (size_t position = 0; position < num_parameters_; ++position) BindArgument(position);
+    for (size_t i = 0; i < num_results_; ++i) BindOutput(i);
+    if (!kernels_.kernels_compute_shape) {
+      InferMeta();
+      for (size_t i = 0; i < num_results_; ++i) PlaceOutput(i);
+    }
+    choice_.kernel({kernel_arguments_.data(), kernel_outputs_.data(), &ctx_});
+    auto results = Slots<PendingResult>(num_results_);
+    for (size_t i = 0; i < num_results_; ++i) Collect(i, results[i]);
+    if (kDebugChecks && kernels_.kernels_compute_shape) CompareWithInferMeta(results);
+    DeliverResults(call_, results);
+  }
+
+ private:
+  struct InputList {
+    std::vector<const DenseTensor*> tensors;
+    std::vector<MetaTensor> metas;
+  };
+
+  struct OutputList {
+    MetaTensorList metas;
+    std::deque<DenseTensor> tensors;
+    std::vector<DenseTensor*> pointers;
+  };
+
+  struct OutputSlot {
+    NewTensor tensor;
+    MetaTensor meta;
+    std::unique_ptr<OutputList> list;
+  };
+
+  // `tensor` contiguous, coalesced and promoted, as far as the parameter asks for that.
+  const Tensor& Prepared(const Tensor& tensor, const Parameter& parameter) {
+    if (parameter.as_is) return tensor;
+    const bool converted = parameter.sets_dtype || parameter.follows_dtype;
+    const DataType dtype = converted ? choice_.dtype : tensor.dtype();
+    const Tensor* ready = &tensor;
+    if (tensor.dtype() != dtype || !tensor.elements().is_contiguous()) {
+      DenseTensor copy = cpu::Clone(ctx_, tensor.elements(), dtype);
+      ready = &temporaries_.emplace_front(tensor.is_sparse() ? WithValues(tensor, std::move(copy))
+                                                             : Tensor(std::move(copy)));
+    }
+    if (tensor.format() == Format::COO && !tensor.is_coalesced()) {
+      ready = &temporaries_.emplace_front(sparse::Coalesce(ctx_, ready->as<SparseCooTensor>()));
+    }
+    return *ready;
+  }
+
+  void BindArgument(size_t position) {
+    const Parameter& parameter = call_.op.parameters[position];
+    if (!parameter.is_tensor()) {
+      kernel_arguments_[position] = meta_arguments_[position] = call_.arguments[position];
+    } else if (parameter.type == ArgumentType::kTensorList) {
+      InputList& list = input_lists_.emplace_front();
+      for (const Tensor& item : call_.tensors(position)) {
+        list.tensors.push_back(&Prepared(item, parameter).as<DenseTensor>());
+        list.metas.emplace_back(list.tensors.back()->meta(), parameter.name);
+      }
+      kernel_arguments_[position] = &list.tensors;
+      meta_arguments_[position] = &list.metas;
+    } else {
+      for (const Tensor& given : call_.tensors(position)) {
+        const Tensor& ready = Prepared(given, parameter);
+        kernel_arguments_[position] = KernelView(ready);
+        input_metas_[position] = MetaTensor(ready.meta(), parameter.name);
+      }
+      meta_arguments_[position] = &input_metas_[position];
+    }
+  }
+
+  void BindOutput(size_t i) {
+    const Result& result = call_.op.results[i];
+    outputs_.reserve(num_results_);
+    OutputSlot& slot = outputs_.emplace_back(
+        OutputSlot{NewTensor(choice_.variant->outputs[static_cast<int>(i)]), {}, nullptr});
+    if (result.is_list) {
+      slot.list = std::make_unique<OutputList>(OutputList{MetaTensorList(result.name), {}, {}});
+      meta_outputs_[i] = &slot.list->metas;
+      kernel_outputs_[i] = &slot.list->pointers;
+    } else {
+      slot.meta = MetaTensor(&slot.tensor.meta(), result.name);
+      meta_outputs_[i] = &slot.meta;
+      kernel_outputs_[i] = slot.tensor.address();
+    }
+  }
+
+  void InferMeta() {
+    try {
+      kernels_.infer_meta({meta_arguments_.data(), meta_outputs_.data()});
+    } catch (const Error& error) {
+      call_.FailRule(error.what());
+    }
+  }
+
+  // Points an output at the caller's target if the kernel can write there, and else at new storage.
+  void PlaceOutput(size_t i) {
+    const Result& result = call_.op.results[i];
+    OutputSlot& slot = outputs_[i];
+    if (result.is_list) {
+      for (size_t item = 0; item < slot.list->metas.size(); ++item) {
+        DenseTensor& tensor = slot.list->tensors.emplace_back();
+        tensor.mutable_meta() = slot.list->metas[item];
+        if (!result.is_view && tensor.meta().dims.is_concrete()) ctx_.Alloc(&tensor);
+        slot.list->pointers.push_back(&tensor);
+      }
+      return;
+    }
+    if (result.is_optional && slot.tensor.meta().dtype == DataType::UNDEFINED) {
+      kernel_outputs_[i] = nullptr;
+      return;
+    }
+    const Output& output = call_.outputs[i];
+    if (output.is_target() && slot.tensor.meta().dims.is_concrete()) {
+      CheckTarget(output.tensor(), output.target_name(), slot.tensor.meta(), choice_.place);
+      if (!result.is_view && !slot.tensor.is_sparse() && CanWriteDirectly(i)) {
+        const auto& target = output.tensor().as<DenseTensor>();
+        return slot.tensor.dense().ViewOf(target, target.strides());
+      }
+    }
+    if (!result.is_view) AllocateIfSized(ctx_, slot.tensor);
+  }
+
+  bool CanWriteDirectly(size_t i) const {
+    const auto& target = call_.outputs[i].tensor().as<DenseTensor>();
+    if (!target.is_contiguous()) return false;
+    for (size_t position = 0; position < num_parameters_; ++position) {
+      if (std::cmp_equal(position, call_.op.results[i].updates)) continue;
+      for (const Tensor& input : call_.tensors(position)) {
+        if (MayOverlap(input.elements(), target)) return false;
+      }
+    }
+    for (size_t earlier = 0; earlier < i; ++earlier) {
+      const Output& other = call_.outputs[earlier];
+      if (!other.is_target() || call_.op.results[earlier].is_list) continue;
+      if (other.tensor().defined() && MayOverlap(other.tensor().elements(), target)) {
+        Fail(other.target_name(), " and ", call_.outputs[i].target_name(), " overlap");
+      }
+    }
+    return true;
+  }
+
+  void Collect(size_t i, PendingResult& result) {
+    if (const OutputList* list = outputs_[i].list.get()) {
+      for (const DenseTensor* tensor : list->pointers) result.list.emplace_back(*tensor);
+      for (const Tensor& tensor : result.list) CheckMade(tensor, i);
+    } else if (!call_.op.results[i].is_optional || outputs_[i].tensor.initialized()) {
+      result.tensor = std::move(outputs_[i].tensor).Finish();
+      CheckMade(result.tensor, i);
+    }
+  }
+
+  void CheckMade(const Tensor& tensor, size_t i) const {
+    if (!tensor.elements().initialized()) {
+      Fail("the kernel gave ", call_.op.results[i].name, " no storage");
+    }
+    if (kDebugChecks && tensor.is_sparse()) CheckPattern(tensor.sparse().pattern());
+  }
+
+  void CompareWithInferMeta(std::span<const PendingResult> results) {
+    outputs_.clear();
+    for (size_t i = 0; i < num_results_; ++i) BindOutput(i);
+    InferMeta();
+    for (size_t i = 0; i < num_results_; ++i) {
+      const TensorMeta& inferred = outputs_[i].tensor.meta();
+      const Tensor& made = results[i].tensor;
+      if (!made.defined()) continue;
+      const std::string rule =
+          Concat("the kernel made ", call_.op.results[i].name, ' ', made.dtype(), ' ', made.dims(),
+                 " and InferMeta says ", inferred.dtype, ' ', inferred.dims);
+      Unify(inferred.dims, made.dims(), rule);
+      Require(inferred.dtype == made.dtype(), rule);
+    }
+  }
+
+  template <typename T>
+  std::pmr::vector<T> Slots(size_t count) {
+    return std::pmr::vector<T>(count, T{}, &arena_);
+  }
+
+  const Invocation& call_;
+  const WrittenKernels& kernels_;
+  const KernelChoice choice_;
+  const CPUContext& ctx_ = Context::current().cpu();
+  const size_t num_parameters_ = call_.op.parameters.size();
+  const size_t num_results_ = call_.op.results.size();
+
+  // A usual call fits in here, and takes nothing from the heap.
+  std::array<std::byte, 1024> space_;
+  std::pmr::monotonic_buffer_resource arena_{space_.data(), space_.size()};
+
+  std::pmr::vector<const void*> kernel_arguments_ = Slots<const void*>(num_parameters_);
+  std::pmr::vector<const void*> meta_arguments_ = Slots<const void*>(num_parameters_);
+  std::pmr::vector<MetaTensor> input_metas_ = Slots<MetaTensor>(num_parameters_);
+  std::pmr::vector<void*> kernel_outputs_ = Slots<void*>(num_results_);
+  std::pmr::vector<void*> meta_outputs_ = Slots<void*>(num_results_);
+  std::pmr::vector<OutputSlot> outputs_{&arena_};
+  std::forward_list<Tensor> temporaries_;
+  std::forward_list<InputList> input_lists_;
+};
+
+}  // namespace
+
+void RunKernel(const Invocation& call, const WrittenKernels& kernels) {
+  KernelCall(call, kernels).Run();
+}
+
+}  // namespace phi

@@ -1,0 +1,105 @@
+#include "phi/api/target.h"
+
+#include <utility>
+
+#include "phi/api/context.h"
+#include "phi/api/new_tensor.h"
+#include "phi/backends/cpu/pointwise.h"
+#include "phi/core/overlap.h"
+
+namespace phi {
+namespace {
+
+void CheckWritable(const DenseTensor& target, std::string_view name) {
+  if (target.storage()->is_read_only()) Fail(name, " is read-only");
+  if (MayOverlapItself(target)) {
+    Fail(name, " has shape ", target.dims(), " and strides ", target.strides(),
+         "; a tensor that overlaps itself cannot be written");
+  }
+}
+
+void CopyUnderOverlap(const DenseTensor& source, DenseTensor target) {
+  const CPUContext& ctx = Context::current().cpu();
+  if (!MayOverlap(source, target)) {
+    cpu::Copy(ctx, source, &target);
+  } else if (source.dtype() != target.dtype() || !IsSameView(source, target)) {
+    cpu::Copy(ctx, cpu::Clone(ctx, source, source.dtype()), &target);
+  }
+}
+
+bool BroadcastsTo(const Shape& from, const Shape& to) {
+  const int lead = to.size() - from.size();
+  for (int axis = 0; lead >= 0 && axis < from.size(); ++axis) {
+    if (from[axis] != 1 && from[axis] != to[lead + axis]) return false;
+  }
+  return lead >= 0;
+}
+
+}  // namespace
+
+void CheckTarget(const Tensor& target, std::string_view name, const TensorMeta& result,
+                 Place place) {
+  const bool sparse_result = result.format != Format::DENSE;
+  if (sparse_result && (!target.defined() || target.is_sparse())) return;
+  if (!target.defined()) {
+    Fail(name, " is undefined; it must have the result's shape ", result.dims, " and dtype ",
+         result.dtype);
+  }
+  if (target.format() != result.format) {
+    Fail(name, " is ", target.format(), " and the result is ", result.format,
+         "; both must be dense, or both sparse");
+  }
+  if (target.shape() != result.dims.sizes()) {
+    Fail(name, " has shape ", target.dims(), " and the result has shape ", result.dims,
+         "; they must be equal");
+  }
+  if (target.dtype() != result.dtype) {
+    Fail(name, " is ", target.dtype(), " and the result is ", result.dtype, "; they must be equal");
+  }
+  if (target.place() != place) Fail(name, " is on ", target.place(), " and the result on ", place);
+  CheckWritable(target.as<DenseTensor>(), name);
+}
+
+void MarkWritten(Tensor& target, const DenseTensorMeta& result) {
+  const auto& written = target.as<DenseTensor>();
+  written.storage()->BumpVersion();
+  if (written.layout() == result.layout && written.lod() == result.lod) return;
+  DenseTensor relabelled = written;
+  relabelled.mutable_meta().layout = result.layout;
+  relabelled.mutable_meta().lod = result.lod;
+  target = Tensor(std::move(relabelled));
+}
+
+void Deliver(Tensor result, Tensor& target) {
+  if (result.is_sparse()) {
+    target = std::move(result);
+  } else {
+    CopyUnderOverlap(result.as<DenseTensor>(), target.as<DenseTensor>());
+    MarkWritten(target, result.as<DenseTensor>().meta());
+  }
+}
+
+Tensor& copy_(Tensor& target, const Tensor& source) {
+  if (!source.defined()) Fail("copy_: the source is undefined");
+  if (!target.defined()) return target = source.clone();
+  if (target.is_sparse() != source.is_sparse()) {
+    Fail("copy_: the target is ", target.format(), " and the source is ", source.format(),
+         "; convert the source first, with phi::sparse::to_dense or its like");
+  }
+  if (source.is_sparse()) {
+    const CPUContext& ctx = Context::current().cpu();
+    return target = WithValues(source, cpu::Clone(ctx, source.elements(), target.dtype()));
+  }
+  if (!BroadcastsTo(source.shape(), target.shape())) {
+    Fail("copy_: the target has shape ", target.dims(), " and the source has shape ", source.dims(),
+         "; the source must broadcast to the target");
+  }
+  CheckWritable(target.as<DenseTensor>(), "copy_: the target");
+  CopyUnderOverlap(source.as<DenseTensor>(), target.as<DenseTensor>());
+  DenseTensorMeta labels = source.as<DenseTensor>().meta();
+  if (source.shape() != target.shape()) labels.lod = target.lod();
+  MarkWritten(target, labels);
+  return target;
+}
+
+}  // namespace phi

@@ -1,0 +1,77 @@
+#include "phi/api/tensor.h"
+
+#include "phi/api/context.h"
+#include "phi/api/new_tensor.h"
+#include "phi/backends/cpu/pointwise.h"
+
+namespace phi {
+
+const Shape& Tensor::shape() const {
+  if (!dims().is_concrete()) Fail("the shape ", dims(), " is not known yet");
+  return dims().sizes();
+}
+
+const LoD& Tensor::lod() const {
+  static const LoD kNone;
+  return is_sparse() ? kNone : as<DenseTensor>().lod();
+}
+
+bool Tensor::is_coalesced() const {
+  return sparse().format() == Format::CSR || as<SparseCooTensor>().coalesced();
+}
+
+Tensor Tensor::with_layout(DataLayout layout) const {
+  NewTensor relabelled(*this);
+  relabelled.meta().layout = layout;
+  return std::move(relabelled).Finish();
+}
+
+Tensor Tensor::with_lod(LoD lod) const {
+  DenseTensor grouped = as<DenseTensor>();
+  if (!lod.empty()) {
+    const std::vector<int64_t>& last = lod.levels().back();
+    if (rank() == 0 || last.empty() || last.back() != shape()[0]) {
+      Fail("with_lod: the LoD is ", lod, " and the shape is ", dims(),
+           "; the last level must end at the number of rows");
+    }
+  }
+  grouped.mutable_meta().lod = std::move(lod);
+  return Tensor(std::move(grouped));
+}
+
+Tensor Tensor::clone() const {
+  DenseTensor copy = cpu::Clone(Context::current().cpu(), elements(), dtype());
+  return is_sparse() ? WithValues(*this, std::move(copy)) : Tensor(std::move(copy));
+}
+
+Tensor Tensor::contiguous() const { return elements().is_contiguous() ? *this : clone(); }
+
+Tensor Tensor::to(Place place) const {
+  if (place != this->place()) RequireBackend(place);
+  return *this;
+}
+
+Tensor& Tensor::copy_(const Tensor& source) { return phi::copy_(*this, source); }
+
+const SparseTensor& Tensor::sparse() const {
+  if (const auto* coo = std::get_if<SparseCooTensor>(&impl().tensor)) return *coo;
+  if (const auto* csr = std::get_if<SparseCsrTensor>(&impl().tensor)) return *csr;
+  Fail("the tensor is dense, and a sparse one is needed");
+}
+
+void Tensor::FailFormat(Format wanted) const {
+  Fail("the tensor is ", format(), ", and a ", wanted, " one is needed",
+       wanted == Format::DENSE ? "; see phi::sparse::to_dense and phi::sparse::values" : "");
+}
+
+Tensor WithValues(const Tensor& x, DenseTensor values) {
+  NewTensor result(x);
+  result.sparse().SetEntries(x.sparse().meta().pattern, std::move(values));
+  return std::move(result).Finish();
+}
+
+void RequireBackend(Place place) {
+  if (place != CPUPlace()) Fail("this build of phi has no back end for ", place);
+}
+
+}  // namespace phi

@@ -1,0 +1,150 @@
+#include <vector>
+
+#include "phi/infermeta/rules.h"
+#include "phi/infermeta/stock.h"
+
+namespace phi::sparse {
+namespace {
+
+// [nnz, the sizes of the dense axes...]
+Dims ValuesDims(const MetaTensor& x) {
+  Dims dims{x.nnz()};
+  for (int axis = x.sparse_dim(); axis < x.rank(); ++axis) dims.push_back(x.dims()[axis]);
+  return dims;
+}
+
+void RequireNoDenseAxes(const MetaTensor& x) {
+  Require(!x.is_sparse() || x.sparse_dim() == x.rank(), "every axis of ", x.name(),
+          " must be sparse");
+}
+
+// A conversion keeps what the tensor stands for. From a dense tensor, the data decide nnz.
+void InferConversion(const MetaTensor& x, MetaTensor* out) {
+  out->share_meta(x);
+  if (!x.is_sparse()) return;
+  out->set_index_dtype(x.index_dtype());
+  out->set_nnz(x.nnz());
+}
+
+}  // namespace
+
+void SparseCooTensorInferMeta(const MetaTensor& values, const MetaTensor& indices,
+                              const std::vector<int64_t>& shape, MetaTensor* out) {
+  RequireRank(values, 1, kMaxRank);
+  RequireRank(indices, 2);
+  RequireIndexDtype(indices);
+  const Dim nnz =
+      Unify(values.dims()[0], indices.dims()[1], "indices must have a column for each value");
+  const Dims block = values.dims().slice(1, values.rank());
+  Dims dims = shape;
+  if (shape.empty()) {
+    for (int64_t axis = 0; axis < indices.dims()[0].value(); ++axis) dims.push_back(Dim::Unknown());
+    for (int axis = 0; axis < block.size(); ++axis) dims.push_back(block[axis]);
+  }
+  const int sparse_dim = dims.size() - block.size();
+  const std::string rule = Concat("the shape ", dims,
+                                  " must have an axis for each row of indices, at least one, "
+                                  "and then the axes that values has after its first");
+  Require(sparse_dim >= 1, rule);
+  Unify(indices.dims()[0], sparse_dim, rule);
+  Unify(dims.slice(sparse_dim, dims.size()), block, rule);
+  out->set_dims(dims);
+  out->set_dtype(values.dtype());
+  out->set_layout(values.layout());
+  out->set_sparse_dim(sparse_dim);
+  out->set_index_dtype(indices.dtype());
+  out->set_nnz(nnz);
+}
+
+void SparseCsrTensorInferMeta(const MetaTensor& crows, const MetaTensor& cols,
+                              const MetaTensor& values, const std::vector<int64_t>& shape,
+                              MetaTensor* out) {
+  const Dims dims = shape;
+  Require(dims.size() == 2 || dims.size() == 3, "the shape ", dims, " must have rank 2 or 3");
+  RequireRank(crows, 1);
+  RequireRank(cols, 1);
+  RequireRank(values, 1);
+  RequireIndexDtype(crows);
+  RequireIndexDtype(cols);
+  Unify(cols.dims()[0], values.dims()[0], "cols and values must be equally long");
+  const Dim offsets = dims.size() == 2 ? dims[0] + 1 : dims[0] * (dims[1] + 1);
+  Unify(crows.dims()[0], offsets,
+        Concat("for the shape ", dims, ", crows must have length ", offsets));
+  out->set_dims(dims);
+  out->set_dtype(values.dtype());
+  out->set_layout(values.layout());
+  out->set_index_dtype(CommonDtype(crows, cols));
+}
+
+void WithValuesInferMeta(const MetaTensor& x, const MetaTensor& values, MetaTensor* out) {
+  RequireRank(values, 1, x.format() == Format::CSR ? 1 : kMaxRank);
+  Unify(values.dims()[0], x.nnz(), "values must have a row for each stored entry of x");
+  Dims dims = x.dims().slice(0, x.sparse_dim());
+  for (int axis = 1; axis < values.rank(); ++axis) dims.push_back(values.dims()[axis]);
+  out->share_meta(x);
+  out->set_dims(dims);
+  out->set_dtype(values.dtype());
+}
+
+void CoalesceInferMeta(const MetaTensor& x, MetaTensor* out) {
+  if (x.format() == Format::CSR) return out->share_meta(x);
+  out->set_dims(x.dims());
+  out->set_dtype(x.dtype());
+  out->set_layout(x.layout());
+  out->set_sparse_dim(x.sparse_dim());
+  out->set_index_dtype(x.index_dtype());
+}
+
+void ToSparseCooInferMeta(const MetaTensor& x, int64_t sparse_dim, MetaTensor* out) {
+  RequireRank(x, 1, kMaxRank);
+  if (sparse_dim == -1) sparse_dim = x.is_sparse() ? x.sparse_dim() : x.rank();
+  Require(sparse_dim >= 1 && sparse_dim <= x.rank(), "sparse_dim is ", sparse_dim,
+          " and must be from 1 to the rank of x");
+  if (x.is_sparse()) {
+    Require(sparse_dim == x.sparse_dim(), "sparse_dim is ", sparse_dim, " and x has ",
+            x.sparse_dim(), " sparse axes; they must be equal");
+  }
+  InferConversion(x, out);
+  out->set_sparse_dim(static_cast<int>(sparse_dim));
+}
+
+void ToSparseCsrInferMeta(const MetaTensor& x, MetaTensor* out) {
+  RequireRank(x, 2, 3);
+  RequireNoDenseAxes(x);
+  InferConversion(x, out);
+}
+
+void ValuesInferMeta(const MetaTensor& x, MetaTensor* out) {
+  out->set_dims(ValuesDims(x));
+  out->set_dtype(x.dtype());
+}
+
+void IndicesInferMeta(const MetaTensor& x, MetaTensor* out) {
+  out->set_dims({x.sparse_dim(), x.nnz()});
+  out->set_dtype(x.index_dtype());
+}
+
+void CrowsInferMeta(const MetaTensor& x, MetaTensor* out) {
+  const Dim per_matrix = x.dims()[x.rank() - 2] + 1;
+  out->set_dims({x.rank() == 3 ? x.dims()[0] * per_matrix : per_matrix});
+  out->set_dtype(x.index_dtype());
+}
+
+void ColsInferMeta(const MetaTensor& x, MetaTensor* out) {
+  out->set_dims({x.nnz()});
+  out->set_dtype(x.index_dtype());
+}
+
+void MatmulInferMeta(const MetaTensor& x, const MetaTensor& y, bool transpose_x, bool transpose_y,
+                     MetaTensor* out) {
+  RequireRank(x, 2, 3);
+  RequireNoDenseAxes(x);
+  phi::MatmulInferMeta(x, y, transpose_x, transpose_y, out);
+}
+
+void MvInferMeta(const MetaTensor& x, const MetaTensor& vec, MetaTensor* out) {
+  phi::MvInferMeta(x, vec, out);
+  RequireNoDenseAxes(x);
+}
+
+}  // namespace phi::sparse

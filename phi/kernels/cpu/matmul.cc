@@ -1,0 +1,163 @@
+#include <algorithm>
+#include <concepts>
+#include <utility>
+
+#include "phi/kernel.h"
+#include "phi/kernels/cpu/batch.h"
+#include "phi/kernels/cpu/gemm.h"
+
+namespace phi {
+namespace {
+
+// Multiply-adds that take about as long as handing work to another thread.
+constexpr int64_t kGrain = 1 << 17;
+
+// An operand as a batch of matrices that a GEMM can read.
+class Matrices {
+ public:
+  // A vector is one row if it is on the left, and one column otherwise.
+  Matrices(const CPUContext& ctx, const DenseTensor& x, DataType dtype, bool transpose, bool left)
+      : tensor_(x.dtype() == dtype ? x : cpu::Clone(ctx, x, dtype)) {
+    if (x.rank() == 1) {
+      tensor_ = tensor_.Strided({1, x.dims()[0]}, {0, tensor_.strides()[0]});
+      transpose = !left;
+    }
+    if (!Describe()) {
+      tensor_ = cpu::Clone(ctx, tensor_, dtype);
+      Describe();
+    }
+    if (transpose) {
+      std::swap(rows_, columns_);
+      column_major_ = !column_major_;
+    }
+  }
+
+  int64_t rows() const { return rows_; }
+  int64_t columns() const { return columns_; }
+  Shape batch() const { return tensor_.dims().slice(0, tensor_.rank() - 2); }
+  cpu::BatchOffsets offsets(const Shape& over) const { return {over, batch(), tensor_.strides()}; }
+
+  // Makes the batch one tall matrix, if its items follow each other.
+  void TryStack() {
+    if (!tensor_.is_contiguous() || column_major_) return;
+    rows_ *= batch().numel();
+    tensor_ = tensor_.Strided({rows_, columns_}, {columns_, 1});
+  }
+
+  template <typename T>
+  cpu::GemmOperand<T> From(int64_t offset, int64_t row, int64_t column) const {
+    const cpu::GemmOperand<T> whole{tensor_.data<T>() + offset, leading_, column_major_};
+    return {whole.at(row, column), leading_, column_major_};
+  }
+
+ private:
+  // False if neither the rows nor the columns are contiguous.
+  bool Describe() {
+    const int last = tensor_.rank() - 1;
+    const Shape strides = tensor_.strides();
+    rows_ = tensor_.dims()[last - 1];
+    columns_ = tensor_.dims()[last];
+    column_major_ = columns_ > 1 && strides[last] != 1;
+    const int inner = column_major_ ? last - 1 : last;
+    const int outer = column_major_ ? last : last - 1;
+    const Shape& dims = tensor_.dims();
+    leading_ = dims[outer] > 1 ? strides[outer] : dims[inner];
+    return (dims[inner] == 1 || strides[inner] == 1) && leading_ >= dims[inner];
+  }
+
+  DenseTensor tensor_;
+  int64_t rows_ = 0;
+  int64_t columns_ = 0;
+  int64_t leading_ = 0;
+  bool column_major_ = false;
+};
+
+// Integers must wrap, which Eigen does not promise.
+template <typename T>
+void PlainGemm(const cpu::Gemm<T>& gemm) {
+  const int64_t step = gemm.b.column_major ? gemm.b.leading : 1;
+  for (int64_t i = 0; i < gemm.m; ++i) {
+    T* row = gemm.c + i * gemm.c_leading;
+    std::fill_n(row, gemm.n, T{});
+    for (int64_t p = 0; p < gemm.k; ++p) {
+      const T factor = *gemm.a.at(i, p);
+      const T* source = gemm.b.at(p, 0);
+      for (int64_t j = 0; j < gemm.n; ++j) {
+        row[j] = scalar::Add(row[j], scalar::Multiply(factor, source[j * step]));
+      }
+    }
+  }
+}
+
+// The tiles of an m x n result. They depend on the sizes alone, so the threads do not change a bit.
+// Each tile packs its operands anew, which favours few and square ones.
+struct Tiling {
+  Tiling(int64_t m, int64_t n, int64_t k, int64_t batch) : height(m), width(n) {
+    constexpr int64_t kLargest = 512;
+    constexpr int64_t kSmallest = 96;
+    constexpr int64_t kEnoughTiles = 4;
+    constexpr int64_t kUnit = 48;  // A multiple of Eigen's register blocks.
+    while (true) {
+      int64_t& longer = height >= width ? height : width;
+      const bool too_few = batch * down * across < kEnoughTiles && longer >= 2 * kSmallest;
+      if ((longer <= kLargest && !too_few) || height * width < 2 * kGrain / k) return;
+      longer = CeilDiv(longer, 2 * kUnit) * kUnit;
+      down = CeilDiv(m, height);
+      across = CeilDiv(n, width);
+    }
+  }
+
+  int64_t height;
+  int64_t width;
+  int64_t down = 1;
+  int64_t across = 1;
+};
+
+template <typename T>
+void Matmul(const CPUContext& ctx, Matrices a, const Matrices& b, DenseTensor* out) {
+  if (b.batch().numel() == 1) a.TryStack();
+  const Shape batch = Broadcast(Dims(a.batch()), Dims(b.batch())).sizes();
+  const cpu::BatchOffsets a_offsets = a.offsets(batch);
+  const cpu::BatchOffsets b_offsets = b.offsets(batch);
+  const int64_t m = a.rows();
+  const int64_t n = b.columns();
+  const int64_t k = a.columns();
+  const Tiling tiling(m, n, k, batch.numel());
+  const int64_t tiles = tiling.down * tiling.across;
+  const int64_t grain = CeilDiv(CeilDiv(kGrain, k), tiling.height * tiling.width);
+  T* result = out->data<T>();
+  parallel_for(ctx, batch.numel() * tiles, grain, [&](int64_t begin, int64_t end) {
+    for (int64_t task = begin; task < end; ++task) {
+      const int64_t item = task / tiles;
+      const int64_t row = task % tiles / tiling.across * tiling.height;
+      const int64_t column = task % tiling.across * tiling.width;
+      const cpu::Gemm<T> gemm{.m = std::min(tiling.height, m - row),
+                              .n = std::min(tiling.width, n - column),
+                              .k = k,
+                              .a = a.From<T>(a_offsets[item], row, 0),
+                              .b = b.From<T>(b_offsets[item], 0, column),
+                              .c = result + (item * m + row) * n + column,
+                              .c_leading = n};
+      if constexpr (std::floating_point<T>) {
+        VisitIsa([&](auto isa) { cpu::RunGemm<isa>(gemm); });
+      } else {
+        PlainGemm(gemm);
+      }
+    }
+  });
+}
+
+}  // namespace
+
+template <typename T, typename DeviceContext>
+void MatmulKernel(const DeviceContext& ctx, const DenseTensor& x, const DenseTensor& y,
+                  bool transpose_x, bool transpose_y, DenseTensor* out) {
+  if (x.numel() == 0 || y.numel() == 0) return cpu::Fill(ctx, 0, out);
+  constexpr DataType kCompute = kDataTypeOf<Compute<T>>;
+  DenseTensor result = Half<T> ? ctx.Empty(out->dims(), kCompute) : *out;
+  Matmul<Compute<T>>(ctx, Matrices(ctx, x, kCompute, transpose_x, true),
+                     Matrices(ctx, y, kCompute, transpose_y, false), &result);
+  if constexpr (Half<T>) cpu::Copy(ctx, result, out);
+}
+
+}  // namespace phi

@@ -1,0 +1,124 @@
+#include <algorithm>
+#include <utility>
+
+#include "phi/kernel.h"
+#include "phi/kernels/cpu/batch.h"
+#include "phi/kernels/sparse/cpu/patterns.h"
+#include "phi/kernels/sparse/cpu/row_schedule.h"
+#include "phi/kernels/sparse/cpu/spmm.h"
+#include "phi/kernels/sparse/cpu/spmv.h"
+
+namespace phi::sparse {
+namespace {
+
+// Work that takes about as long as handing it to another thread.
+constexpr int64_t kSpmvGrain = 4096;   // In entries.
+constexpr int64_t kSpmmGrain = 65536;  // In multiply-adds.
+
+template <typename T>
+void MultiplyByVector(const CPUContext& ctx, const RowSchedule& schedule, const Spmv<T>& product) {
+  const auto run = VisitIsa([](auto isa) { return &SpmvGroups<isa, T>; });
+  const auto* cols = schedule.cols.data<int32_t>();
+  const auto windows = [&](int64_t begin, int64_t end) {
+    run(product, cols, schedule.rows.data(), &schedule.groups[schedule.windows[begin]],
+        &schedule.groups[schedule.windows[end]]);
+  };
+  const int64_t count = std::ssize(schedule.windows) - 1;
+  const int64_t cost = schedule.cols.numel() + schedule.rows.size() * kSpmvRowCost;
+  parallel_for(ctx, count, cost < 2 * kSpmvGrain ? count : 1, windows);
+}
+
+template <typename T, typename Index>
+void Multiply(const CPUContext& ctx, const Spmm<T, Index>& product) {
+  if (product.width == 1) {
+    const auto run = VisitIsa([](auto isa) { return &SpmvRows<isa, T, Index>; });
+    return ForRowRanges(ctx, product.x, kSpmvRowCost, kSpmvGrain, [&](int64_t begin, int64_t end) {
+      run({product.values, product.y, product.out}, product.x, begin, end);
+    });
+  }
+  const auto run = VisitIsa([](auto isa) { return &SpmmRows<isa, T, Index>; });
+  const int64_t grain = CeilDiv(kSpmmGrain, std::max<int64_t>(product.width, 16));
+  ForRowRanges(ctx, product.x, 2, grain,
+               [&](int64_t begin, int64_t end) { run(product, begin, end); });
+}
+
+template <typename T, typename Index>
+void MultiplyBatch(const CPUContext& ctx, const SparseCsrTensor& x, const DenseTensor& y,
+                   int64_t width, DenseTensor* out) {
+  const T* values = x.values().data<T>();
+  if (x.rank() == 2 && y.rank() <= 2) {
+    return Multiply<T, Index>(
+        ctx, {FirstMatrixOf<Index>(x.pattern()), values, y.data<T>(), out->data<T>(), width});
+  }
+  const Shape batch = out->dims().slice(0, out->rank() - (y.rank() == 1 ? 1 : 2));
+  const cpu::BatchOffsets x_items(batch, x.dims().slice(0, x.rank() - 2), {1});
+  const cpu::BatchOffsets y_offsets(batch, y.dims().slice(0, y.rank() - 2), y.strides());
+  const auto matrices = MatricesOf<Index>(x.pattern());
+  const auto items = [&](int64_t begin, int64_t end) {
+    for (int64_t item = begin; item < end; ++item) {
+      const CsrMatrix<Index>& matrix = matrices[x_items[item]];
+      Multiply<T, Index>(ctx, {matrix, values + matrix.first, y.data<T>() + y_offsets[item],
+                               out->data<T>() + item * matrix.rows * width, width});
+    }
+  };
+  // Many items go to the threads whole; each of a few is split by rows.
+  const int64_t count = batch.numel();
+  const int64_t item_cost = (x.nnz() / std::ssize(matrices) + matrices[0].rows) * width;
+  const bool many = count >= 4 * int64_t{ctx.thread_pool()->num_threads()};
+  parallel_for(ctx, count, many ? CeilDiv(kSpmmGrain, item_cost) : count, items);
+}
+
+// `y` is contiguous, and a vector or matrices.
+template <typename T>
+void Product(const CPUContext& ctx, const SparseCsrTensor& x, const DenseTensor& y,
+             DenseTensor* out) {
+  if (x.nnz() == 0 || out->numel() == 0) return cpu::Fill(ctx, 0, out);
+  const int64_t width = y.rank() == 1 ? 1 : y.dims().back();
+  if (width == 1 && y.rank() <= 2) {
+    if (const auto schedule = ScheduleIfWorthwhile(ctx, x.pattern())) {
+      return MultiplyByVector<T>(ctx, *schedule,
+                                 {x.values().data<T>(), y.data<T>(), out->data<T>()});
+    }
+  }
+  VisitIndexType(x.index_dtype(),
+                 [&]<typename Index>(Index) { MultiplyBatch<T, Index>(ctx, x, y, width, out); });
+}
+
+DenseTensor TransposedCopy(const CPUContext& ctx, const DenseTensor& y) {
+  if (y.rank() == 1) return y;
+  Shape dims = y.dims();
+  Shape strides = y.strides();
+  std::swap(dims[y.rank() - 2], dims[y.rank() - 1]);
+  std::swap(strides[y.rank() - 2], strides[y.rank() - 1]);
+  return cpu::Contiguous(ctx, y.Strided(dims, strides), y.dtype());
+}
+
+}  // namespace
+
+template <typename T, typename DeviceContext>
+void MatmulCsrDenseKernel(const DeviceContext& ctx, const SparseCsrTensor& x, const DenseTensor& y,
+                          bool transpose_x, bool transpose_y, DenseTensor* out) {
+  if (!transpose_x && !transpose_y) return Product<T>(ctx, x, y, out);
+  Product<T>(ctx, transpose_x ? Transposed(ctx, x) : x, transpose_y ? TransposedCopy(ctx, y) : y,
+             out);
+}
+
+template <typename T, typename DeviceContext>
+void MatmulCooDenseKernel(const DeviceContext& ctx, const SparseCooTensor& x, const DenseTensor& y,
+                          bool transpose_x, bool transpose_y, DenseTensor* out) {
+  MatmulCsrDenseKernel<T>(ctx, AsCsr(ctx, x), y, transpose_x, transpose_y, out);
+}
+
+template <typename T, typename DeviceContext>
+void MvCsrKernel(const DeviceContext& ctx, const SparseCsrTensor& x, const DenseTensor& vec,
+                 DenseTensor* out) {
+  Product<T>(ctx, x, vec, out);
+}
+
+template <typename T, typename DeviceContext>
+void MvCooKernel(const DeviceContext& ctx, const SparseCooTensor& x, const DenseTensor& vec,
+                 DenseTensor* out) {
+  Product<T>(ctx, AsCsr(ctx, x), vec, out);
+}
+
+}  // namespace phi::sparse

@@ -1,0 +1,11 @@
+#pragma once
+
+// Everything that a program needs to use phi.
+
+#include "phi/api.h"
+#include "phi/api/context.h"
+#include "phi/api/from_memory.h"
+#include "phi/api/operators.h"
+#include "phi/api/tensor.h"
+#include "phi/backends/cpu/isa.h"
+#include "phi/io/matrix_market.h"

@@ -1,0 +1,189 @@
+# The ops of phi::sparse, which work on stored entries. docs/spec.md describes the keys.
+
+# == construction ==
+
+- op: sparse_coo_tensor
+  doc: |
+    A COO tensor. `indices` is int32 or int64, of shape [sparse_dim, nnz], and is copied and checked.
+    `values` has shape [nnz, dense axes...], and is shared if it is contiguous. Entries may come in any
+    order, and duplicates mean their sum. Without a shape, each axis ends after its greatest index.
+  args: (Tensor values, Tensor indices, int64_t[] shape = {})
+  output: Tensor(out)
+  infer_meta: {func: SparseCooTensorInferMeta}
+  kernel:
+    func: sparse_coo_tensor{dense, dense -> sparse_coo}
+    data_type: values
+  data_transform: {skip_transform: indices}
+  dtypes: all
+  view: (values -> out)
+
+- op: sparse_csr_tensor
+  doc: |
+    A CSR matrix, or a batch of them. `crows` holds rows + 1 offsets for each matrix, which restart at
+    0. The indices are int32 or int64, and are copied and checked. If the columns of each row rise
+    strictly, contiguous `values` are shared; otherwise the entries are sorted and duplicates summed.
+  args: (Tensor crows, Tensor cols, Tensor values, int64_t[] shape)
+  output: Tensor(out)
+  infer_meta: {func: SparseCsrTensorInferMeta}
+  kernel:
+    func: sparse_csr_tensor{dense, dense, dense -> sparse_csr}
+    param: [crows, cols, values]
+    data_type: values
+  data_transform: {skip_transform: [crows, cols]}
+  dtypes: all
+  view: (values -> out)
+
+- op: with_values
+  doc: The pattern of x with other values, one row for each stored entry. Both are shared.
+  args: (Tensor x, Tensor values)
+  output: Tensor(out)
+  infer_meta: {func: WithValuesInferMeta}
+  kernel:
+    func: with_values_coo{sparse_coo, dense -> sparse_coo},
+          with_values_csr{sparse_csr, dense -> sparse_csr}
+    data_type: values
+  data_transform: {skip_transform: x}
+  dtypes: all
+  view: (values -> out)
+
+# == access ==
+
+- op: values
+  doc: A writable view of the stored values, in stored order.
+  args: (Tensor x)
+  output: Tensor(out)
+  infer_meta: {func: ValuesInferMeta}
+  kernel:
+    func: values_coo{sparse_coo -> dense}, values_csr{sparse_csr -> dense}
+  dtypes: all
+  view: (x -> out)
+
+- op: indices
+  doc: A read-only view of a COO tensor's indices, of shape [sparse_dim, nnz].
+  args: (Tensor x)
+  output: Tensor(out)
+  infer_meta: {func: IndicesInferMeta}
+  kernel:
+    func: indices_coo{sparse_coo -> dense}
+  dtypes: all
+  view: (x -> out)
+
+- op: crows
+  doc: A read-only view of a CSR tensor's row offsets.
+  args: (Tensor x)
+  output: Tensor(out)
+  infer_meta: {func: CrowsInferMeta}
+  kernel:
+    func: crows_csr{sparse_csr -> dense}
+  dtypes: all
+  view: (x -> out)
+
+- op: cols
+  doc: A read-only view of a CSR tensor's column indices.
+  args: (Tensor x)
+  output: Tensor(out)
+  infer_meta: {func: ColsInferMeta}
+  kernel:
+    func: cols_csr{sparse_csr -> dense}
+  dtypes: all
+  view: (x -> out)
+
+# == conversion ==
+
+- op: coalesce
+  doc: |
+    x with its entries in row-major order and its duplicates summed. If it is so already, as a CSR
+    tensor always is, the result shares its values.
+  args: (Tensor x)
+  output: Tensor(out)
+  infer_meta: {func: CoalesceInferMeta}
+  kernel:
+    func: coalesce_coo{sparse_coo -> sparse_coo}, coalesce_csr{sparse_csr -> sparse_csr}
+  dtypes: all
+  view: (x -> out)
+
+- op: to_dense
+  doc: The dense tensor that x stands for, with its layout.
+  args: (Tensor x)
+  output: Tensor(out)
+  infer_meta: {func: UnchangedInferMeta}
+  kernel:
+    func: coo_to_dense{sparse_coo -> dense}, csr_to_dense{sparse_csr -> dense}
+  dtypes: all
+
+- op: to_sparse_coo
+  doc: |
+    A coalesced COO copy of x whose first `sparse_dim` axes are sparse; -1 means all of a dense x, and
+    those that a sparse x has. Of a dense x it stores, under int64 indices, each block that holds
+    anything but zeros.
+  args: (Tensor x, int64_t sparse_dim = -1)
+  output: Tensor(out)
+  infer_meta: {func: ToSparseCooInferMeta}
+  kernel:
+    func: dense_to_coo{dense -> sparse_coo},
+          csr_to_coo{sparse_csr -> sparse_coo},
+          coo_to_coo{sparse_coo -> sparse_coo}
+    param: [x]
+  dtypes: all
+
+- op: to_sparse_csr
+  doc: |
+    A CSR copy of x, which has rank 2 or 3. Of a dense x it stores, under int64 indices, all but the
+    zeros.
+  args: (Tensor x)
+  output: Tensor(out)
+  infer_meta: {func: ToSparseCsrInferMeta}
+  kernel:
+    func: dense_to_csr{dense -> sparse_csr},
+          coo_to_csr{sparse_coo -> sparse_csr},
+          csr_to_csr{sparse_csr -> sparse_csr}
+  dtypes: all
+
+# == pointwise ==
+
+- op: abs
+  doc: The `abs` of each stored value. Zeros that it makes stay stored.
+  args: (Tensor x)
+  output: Tensor(out)
+  values: abs
+  inplace: (x -> out)
+  same_as_dense: true
+
+- op: relu
+  doc: The `relu` of each stored value. Zeros that it makes stay stored.
+  args: (Tensor x)
+  output: Tensor(out)
+  values: relu
+  inplace: (x -> out)
+  same_as_dense: true
+
+- op: tanh
+  doc: The `tanh` of each stored value. Zeros that it makes stay stored.
+  args: (Tensor x)
+  output: Tensor(out)
+  values: tanh
+  inplace: (x -> out)
+  same_as_dense: true
+
+# == products ==
+
+- op: matmul
+  doc: |
+    A sparse matrix, or a batch of them, times a dense tensor, by the rules of the dense `matmul`. An
+    absent entry contributes nothing, even against inf or NaN.
+  args: (Tensor x, Tensor y, bool transpose_x = false, bool transpose_y = false)
+  output: Tensor(out)
+  infer_meta: {func: sparse::MatmulInferMeta}
+  kernel:
+    func: matmul_csr_dense{sparse_csr, dense -> dense}, matmul_coo_dense{sparse_coo, dense -> dense}
+  dtypes: [float32, float64]
+  same_as_dense: true
+
+- op: mv
+  doc: A sparse matrix, or a batch of them, times one dense vector.
+  args: (Tensor x, Tensor vec)
+  output: Tensor(out)
+  infer_meta: {func: sparse::MvInferMeta}
+  kernel:
+    func: mv_csr{sparse_csr, dense -> dense}, mv_coo{sparse_coo, dense -> dense}
+  dtypes: [float32, float64]
