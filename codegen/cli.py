@@ -20,9 +20,8 @@ from codegen.reserved import is_reserved
 # phi's own specs lie beside the package, in a checkout and in an install.
 _LIBRARY_FOLDER = Path(__file__).resolve().parent.parent
 _LIBRARY_SPECS = {"ops.yaml": False, "sparse_ops.yaml": True}
-_RECURSION_LIMIT = (
-    5000  # Enough for the longest chain of operators that the tokenizer lets through.
-)
+# Enough for the longest chain of operators that the tokenizer lets through.
+_RECURSION_LIMIT = 5000
 
 
 def main(argv: Sequence[str] | None = None) -> int:

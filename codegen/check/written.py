@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from codegen.check.definitions import Definition, Definitions
 from codegen.diagnostics import Diagnostics, SpecError, counted, quote
-from codegen.model import Format, InferMeta, Kernel, Op, Param, Type, Variant
+from codegen.model import Argument, Format, InferMeta, Kernel, Op, Output, Param, Type, Variant
 
 MAX_TENSORS = 32  # What phi::Formats holds.
 
@@ -100,7 +100,8 @@ def _formats(
         )
     inputs.update(zip(listed, variant.inputs, strict=True))
     formats = (*inputs.values(), *variant.outputs)
-    for tensor, stored in zip((*op.tensors, *op.outputs), formats, strict=True):
+    tensors: tuple[Argument | Output, ...] = (*op.tensors, *op.outputs)
+    for tensor, stored in zip(tensors, formats, strict=True):
         if tensor.type is Type.TENSOR_LIST and stored is not Format.DENSE:
             raise SpecError(f"{quote(tensor.name)} is a list, and a list holds dense tensors")
     return inputs, variant.outputs

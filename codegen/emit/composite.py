@@ -38,7 +38,7 @@ class _Block:
     def __init__(self, project: Project, root: Term, variables: dict[Term, str]) -> None:
         self.lines: list[str] = []
         self._project = project
-        self._uses = Counter(term for term in root.walk() if isinstance(term, terms.OpCall))
+        self._uses = Counter[Term](term for term in root.walk() if isinstance(term, terms.OpCall))
         self._variables = dict(variables)
 
     def expression(self, term: Term) -> str:

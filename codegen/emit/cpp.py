@@ -1,4 +1,4 @@
-"""C++ spellings of names, types, constants and comments. No spec text reaches code but through here."""
+"""C++ spellings of names, types, constants and comments. Spec text reaches code only this way."""
 
 import math
 import re

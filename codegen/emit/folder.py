@@ -8,7 +8,7 @@ MANIFEST = "manifest.txt"
 
 
 def update_folder(folder: Path, files: Mapping[str, str]) -> None:
-    """Writes the files whose text changed, so that builds redo only those, and removes the ones that
+    """Writes the files whose text changed, so that builds redo only those, and removes those that
     an earlier run wrote and this one does not. Nothing is replaced until every new text is on disk.
     """
     manifest = folder / MANIFEST

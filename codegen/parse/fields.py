@@ -11,6 +11,7 @@ from codegen.parse.document import RawEntry
 from codegen.parse.signature import parse_name
 
 T = TypeVar("T")
+D = TypeVar("D")
 
 
 class Fields:
@@ -45,14 +46,14 @@ class Fields:
         if (node := self.read(key, mapping, None)) is not None:
             self.add(node, known, f"{key}.")
 
-    def read(self, key: str, parse: Callable[[yaml.Node], T], default: T) -> T:
+    def read(self, key: str, parse: Callable[[yaml.Node], T], default: D) -> T | D:
         """The parsed value of `key`; `default` if it is absent or wrong."""
         if key in self._nodes:
             with self._diagnostics.attempt(self.locations[key], self._op), within(key):
                 return parse(self._nodes[key])
         return default
 
-    def parse(self, key: str, parse: Callable[[str], T], default: T) -> T:
+    def parse(self, key: str, parse: Callable[[str], T], default: D) -> T | D:
         """The same for a key whose value is text."""
         return self.read(key, lambda node: parse(text(node)), default)
 
