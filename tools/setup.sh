@@ -1,0 +1,90 @@
+# shellcheck shell=bash
+# Sourced by the scripts beside it, to get what they need. It sets `root` to the checkout, and leaves
+# the working folder alone.
+
+root=$(CDPATH='' cd -- "$(dirname -- "${BASH_SOURCE[0]}")/.." && pwd)
+
+say() { printf '==> %s\n' "$*" >&2; }
+
+fail() {
+  printf '%s: %s\n' "${0##*/}" "$*" >&2
+  exit 1
+}
+
+_has_command() { command -v -- "$1" >/dev/null; }
+
+_has_header() { echo "#include <$1>" | "${CXX:-c++}" -std=c++20 -E -x c++ - &>/dev/null; }
+
+_has_module() { python3 -c "import $1" &>/dev/null || /usr/bin/python3 -c "import $1" &>/dev/null; }
+
+# Whether this machine has what the Debian package $1 provides, from that package or from elsewhere.
+_is_present() {
+  [[ $(dpkg-query --show --showformat='${db:Status-Status}' "$1" 2>/dev/null) == installed ]] && return
+  case $1 in
+    g++) _has_header concepts ;;
+    ninja-build) _has_command ninja ;;
+    binutils) _has_command nm ;;
+    libbenchmark-dev) _has_header benchmark/benchmark.h ;;
+    libeigen3-dev) _has_header eigen3/Eigen/src/Core/util/Macros.h ;;
+    libgmock-dev) _has_header gmock/gmock.h ;;
+    libgtest-dev) _has_header gtest/gtest.h ;;
+    libhwy-dev) _has_header hwy/base.h ;;
+    nlohmann-json3-dev) _has_header nlohmann/json_fwd.hpp ;;
+    zlib1g-dev) _has_header zlib.h ;;
+    python3-venv) _has_module ensurepip ;;
+    python3-*) _has_module "${1#python3-}" ;;
+    *) _has_command "$1" ;;
+  esac
+}
+
+# need_packages APT_PACKAGE...
+# Installs those that are missing, on Debian and Ubuntu. Elsewhere it names them and exits.
+need_packages() {
+  local package missing=() as_root=(env)
+  for package; do _is_present "$package" || missing+=("$package"); done
+  ((${#missing[@]})) || return 0
+
+  _has_command apt-get && _has_command dpkg-query ||
+    fail "install this system's equivalents of these Debian packages first: ${missing[*]}"
+  if ((EUID != 0)); then
+    _has_command sudo || fail "there is no sudo here; as root, run: apt-get install ${missing[*]}"
+    as_root=(sudo env)
+  fi
+  say "Installing with ${as_root[1]:+sudo }apt-get: ${missing[*]}"
+  # One unreachable source fails the update, though the packages may well come from another.
+  "${as_root[@]}" apt-get -qq update >&2 || true
+  "${as_root[@]}" DEBIAN_FRONTEND=noninteractive \
+    apt-get -qq install --yes --no-install-recommends "${missing[@]}" >&2 ||
+    fail "apt-get could not install ${missing[*]}"
+}
+
+# need_build_tools [APT_PACKAGE...]
+# What the library's build needs, and any further packages.
+need_build_tools() {
+  need_packages g++ cmake ninja-build ccache libeigen3-dev libhwy-dev zlib1g-dev \
+    python3-yaml python3-jinja2 "$@"
+}
+
+# need_venv NAME REQUIREMENTS_FILE
+# Sets `venv` to build/venv/NAME, a virtual environment with those requirements. It is made anew when
+# they change, when the checkout has moved, and after an install that did not finish.
+need_venv() {
+  venv=$root/build/venv/$1
+  local wanted python=python3
+  wanted=$(echo "$venv" && cat -- "$2") || fail "cannot read $2"
+  [[ -x $venv/bin/python && $(cat "$venv/installed" 2>/dev/null) == "$wanted" ]] && return
+
+  if ! python3 -c 'import ensurepip' &>/dev/null; then
+    need_packages python3-venv
+    python=/usr/bin/python3
+  fi
+  say "Installing ${2#"$root"/} into build/venv/$1"
+  "$python" -m venv --clear "$venv" &&
+    "$venv/bin/python" -m pip install --quiet --disable-pip-version-check --requirement "$2" >&2 ||
+    fail "could not install $2"
+  printf '%s\n' "$wanted" >"$venv/installed"
+}
+
+# Ninja would run two more jobs than there are cores, and a compiler can take a gigabyte.
+: "${CMAKE_BUILD_PARALLEL_LEVEL:=$(nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)}"
+export CMAKE_BUILD_PARALLEL_LEVEL
