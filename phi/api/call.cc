@@ -33,10 +33,12 @@ Tensor RankZero(const Scalar& number, DataType dtype) {
 void Call(const OpDef& op, const void* const* arguments, const Output* outputs) {
   try {
     const Invocation call{op, arguments, outputs};
+    const auto* formula = std::get_if<Formula>(&op.implementation);
+    if (formula != nullptr && TryRunSmallFormula(call, *formula)) return;
     const bool any_sparse = CheckInputs(call);
     const OpDef* namesake = op.sparse_namesake;
     if (!any_sparse || namesake == nullptr || !namesake->same_as_dense) {
-      if (const auto* formula = std::get_if<Formula>(&op.implementation)) {
+      if (formula != nullptr) {
         if (any_sparse) call.FailSparseInput();
         return RunFormula(call, *formula);
       }

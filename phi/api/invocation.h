@@ -50,6 +50,10 @@ struct Invocation {
                                  FunctionRef<bool(Backend, DataType)> has_kernel) const;
 };
 
+/// Runs a formula on inputs that are small and all alike, where the general way would take longer
+/// than the arithmetic. Returns false, having done nothing, for any other call.
+bool TryRunSmallFormula(const Invocation& call, const Formula& formula);
+
 void RunKernel(const Invocation& call, const WrittenKernels& kernels);
 void RunFormula(const Invocation& call, const Formula& formula);
 void RunComposite(const Invocation& call, const Composite& composite);

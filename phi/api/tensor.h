@@ -107,6 +107,12 @@ class Tensor {
     return *tensor;
   }
 
+  /// Null if the format is another, or the tensor is undefined.
+  template <KernelTensor T>
+  const T* as_if() const {
+    return impl_ ? std::get_if<T>(&impl_->tensor) : nullptr;
+  }
+
   /// An error if the tensor is dense.
   const SparseTensor& sparse() const;
 

@@ -30,10 +30,4 @@ DenseTensor CPUContext::Empty(const Shape& dims, DataType dtype) const {
   return tensor;
 }
 
-Ref<Storage> CPUContext::NewStorage(int64_t count, int64_t element_bytes) const {
-  const auto bytes = static_cast<size_t>(CheckedMultiply(count, element_bytes));
-  if (bytes <= inline_bytes_) return Ref<Storage>::Make(bytes);
-  return Ref<Storage>::Make(bytes, place(), allocator_);
-}
-
 }  // namespace phi

@@ -62,9 +62,13 @@ class CPUContext {
     return {NewStorage(count, sizeof(T)), count};
   }
 
- private:
-  Ref<Storage> NewStorage(int64_t count, int64_t element_bytes) const;
+  Ref<Storage> NewStorage(int64_t count, int64_t element_bytes) const {
+    const auto bytes = static_cast<size_t>(CheckedMultiply(count, element_bytes));
+    if (bytes <= inline_bytes_) return Ref<Storage>::Make(bytes);
+    return Ref<Storage>::Make(bytes, place(), allocator_);
+  }
 
+ private:
   std::shared_ptr<Allocator> allocator_;
   std::shared_ptr<ThreadPool> thread_pool_;
   size_t inline_bytes_;  // A host's allocator sees every tensor, however small.

@@ -28,6 +28,38 @@ void MultiplyByVector(const CPUContext& ctx, const RowSchedule& schedule, const 
   parallel_for(ctx, count, cost < 2 * kSpmvGrain ? count : 1, windows);
 }
 
+// Tiles pay when y is too large for the second-level cache, a row has several entries in each block
+// of y, and several rows of a tile use each row of y.
+template <typename T, typename Index>
+bool TilesPay(const Spmm<T, Index>& product) {
+  constexpr int64_t kCachedBytes = 384 << 10;
+  constexpr int64_t kSeveral = 6;
+  const CsrMatrix<Index>& x = product.x;
+  const int64_t row_bytes = product.width * int64_t{sizeof(T)};
+  const int64_t padded_bytes = CeilDiv(row_bytes, SpmmTiling::kRowBytes) * SpmmTiling::kRowBytes;
+  return 3 * padded_bytes <= 4 * row_bytes && x.columns * row_bytes > kCachedBytes &&
+         x.nnz() / x.columns * std::min(x.rows, SpmmTiling::kBlockRows) >= kSeveral * x.rows;
+}
+
+template <typename T, typename Index>
+void MultiplyByTiles(const CPUContext& ctx, const Spmm<T, Index>& product) {
+  constexpr int64_t kColumns = SpmmTiling::kRowBytes / sizeof(T);
+  const auto run = VisitIsa([](auto isa) { return &SpmmTile<isa, T, Index>; });
+  const int64_t rows = product.x.rows;
+  const int64_t across = CeilDiv(product.width, kColumns);
+  // A row's sum is the same in any tile, so the tiles may depend on the threads.
+  const int64_t wanted = CeilDiv(ctx.thread_pool()->num_threads(), across);
+  const int64_t height = CeilDiv(rows, std::max(CeilDiv(rows, SpmmTiling::kRows), wanted));
+  const int64_t down = CeilDiv(rows, height);
+  parallel_for(ctx, down * across, 1, [&](int64_t begin, int64_t end) {
+    const Buffer<T> scratch = ctx.Scratch<T>(SpmmTiling::kScratchBytes / sizeof(T));
+    for (int64_t tile = begin; tile < end; ++tile) {
+      const int64_t row = tile % down * height;
+      run(product, row, std::min(row + height, rows), tile / down * kColumns, scratch.data());
+    }
+  });
+}
+
 template <typename T, typename Index>
 void Multiply(const CPUContext& ctx, const Spmm<T, Index>& product) {
   if (product.width == 1) {
@@ -36,6 +68,7 @@ void Multiply(const CPUContext& ctx, const Spmm<T, Index>& product) {
       run({product.values, product.y, product.out}, product.x, begin, end);
     });
   }
+  if (TilesPay(product)) return MultiplyByTiles(ctx, product);
   const auto run = VisitIsa([](auto isa) { return &SpmmRows<isa, T, Index>; });
   const int64_t grain = CeilDiv(kSpmmGrain, std::max<int64_t>(product.width, 16));
   ForRowRanges(ctx, product.x, 2, grain,

@@ -1,5 +1,6 @@
 #include "phi/kernels/sparse/cpu/spmv.h"
 
+#include <bit>
 #include <utility>
 
 #include "phi/backends/cpu/simd/target.h"
@@ -29,7 +30,15 @@ HWY_INLINE hn::Vec<Tag<T>> Gather(const T* vec, const Index* cols) {
   const Tag<T> d;
   constexpr int kCount = hn::MaxLanes(Tag<T>{});
   const auto pair = [&](int i) {
-    return hn::OddEven(hn::Set(d, vec[cols[i + 1]]), hn::Set(d, vec[cols[i]]));
+    auto even = static_cast<uint64_t>(cols[i]);
+    auto odd = static_cast<uint64_t>(cols[i + 1]);
+    if constexpr (sizeof(Index) == 4 && std::endian::native == std::endian::little) {
+      // Loads are the scarce thing, and one can bring both indices.
+      __builtin_memcpy(&odd, cols + i, sizeof(odd));
+      even = static_cast<uint32_t>(odd);
+      odd >>= 32;
+    }
+    return hn::OddEven(hn::Set(d, vec[odd]), hn::Set(d, vec[even]));
   };
   if constexpr (kCount == 2) {
     return pair(0);
