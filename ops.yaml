@@ -248,6 +248,12 @@
   view: (x -> out)
   inplace: (x -> out)
 
+# == slicing ==
+
+# == joining ==
+
+# == indexing ==
+
 # == linear algebra ==
 
 - op: matmul
@@ -268,3 +274,11 @@
   optional: bias
   output: Tensor(out)
   invoke: add(matmul(x, weight), bias) if bias else matmul(x, weight)
+
+# == reduction ==
+
+# == softmax ==
+
+# == random ==
+
+# == optimiser ==

@@ -1,0 +1,1 @@
+"""phi against its peers. Run it with tools/bench."""

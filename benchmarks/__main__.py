@@ -1,0 +1,32 @@
+import argparse
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+
+from benchmarks import build_time, call_overhead, sparse_products
+from benchmarks.timing import Settings
+
+
+def main() -> None:
+    suites: dict[str, Callable[[Settings], None]] = {
+        "spmv": lambda settings: sparse_products.run(settings, 1, options.matrix),
+        "spmm16": lambda settings: sparse_products.run(settings, 16, options.matrix),
+        "spmm128": lambda settings: sparse_products.run(settings, 128, options.matrix),
+        "call": call_overhead.run,
+        "build": build_time.run,
+    }
+    parser = argparse.ArgumentParser(prog="tools/bench", description="Times phi and its peers.")
+    parser.add_argument("suites", nargs="*", metavar="SUITE", help=f"of {', '.join(suites)}")
+    parser.add_argument("--matrix", default="", help="only matrices with this in their name")
+    parser.add_argument("--threads", type=int, default=2)
+    parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--build", type=Path, required=True, help=argparse.SUPPRESS)
+    options = parser.parse_args()
+    if unknown := set(options.suites) - set(suites):
+        parser.error(f"unknown suite {min(unknown)!r}; there are {', '.join(suites)}")
+    with tempfile.TemporaryDirectory() as scratch:
+        for name in options.suites or suites:
+            suites[name](Settings(options.build, Path(scratch), options.threads, options.rounds))
+
+
+main()

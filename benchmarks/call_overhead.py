@@ -1,0 +1,16 @@
+"""What one small call costs."""
+
+import numpy as np
+
+from benchmarks.timing import Settings, print_header, print_row, race
+
+
+def run(settings: Settings) -> None:
+    x, y = np.random.default_rng(0).uniform(-1, 1, (2, 8)).astype(np.float32)
+    x.tofile(settings.scratch / "x")
+    y.tofile(settings.scratch / "y")
+    contenders = {name: settings.executable(name, "add") for name in ("phi", "torch")}
+    timings = race(contenders, x + y, 0, settings.rounds)
+    ours, theirs = timings["phi"].median, timings["torch"].median
+    print_header("add of 8 floats, result allocated (nanoseconds)", ["phi", "libtorch", "speed-up"])
+    print_row([f"{ours * 1e9:.0f}", f"{theirs * 1e9:.0f}", f"{theirs / ours:.1f}"])
