@@ -30,16 +30,17 @@ def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     diagnostics = Diagnostics()
+    failures = []
     try:
         options.command(options, diagnostics)
     except BrokenPipeError:
         return 128 + signal.SIGPIPE
     except OSError as error:
-        print(f"{error.filename}: {error.strerror}", file=sys.stderr)
-        return 1
-    for line in diagnostics.lines():
+        failures.append(f"{error.filename or 'cannot write'}: {error.strerror}")
+    failures += diagnostics.lines()
+    for line in failures:
         print(line, file=sys.stderr)
-    return 1 if diagnostics else 0
+    return 1 if failures else 0
 
 
 def _parser() -> argparse.ArgumentParser:

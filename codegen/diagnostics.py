@@ -61,11 +61,16 @@ def quote(text: str) -> str:
     return repr(text if len(text) <= longest else text[:longest] + "...")
 
 
-def suggestion(name: str, candidates: Iterable[str]) -> str:
-    """' (did you mean ...?)', or nothing if no candidate is close."""
+def closest(name: str, candidates: Iterable[str]) -> str | None:
     by_lowercase = {candidate.lower(): candidate for candidate in sorted(candidates)}
     close = difflib.get_close_matches(name.lower()[:100], by_lowercase, n=1)
-    return f" (did you mean {quote(by_lowercase[close[0]])}?)" if close else ""
+    return by_lowercase[close[0]] if close else None
+
+
+def suggestion(name: str, candidates: Iterable[str]) -> str:
+    """' (did you mean ...?)', or nothing if no candidate is close."""
+    meant = closest(name, candidates)
+    return f" (did you mean {quote(meant)}?)" if meant else ""
 
 
 def unknown(what: str, name: str, candidates: Iterable[str]) -> SpecError:

@@ -131,6 +131,8 @@ class Op:
     args: tuple[Argument, ...]
     outputs: tuple[Output, ...]
     is_backward: bool = False
+    # Keys whose errors are already reported. Checks that depend on them would only echo those.
+    faulty_keys: frozenset[str] = frozenset()
     doc: str = ""
     example: str = ""
 

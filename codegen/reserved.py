@@ -13,8 +13,10 @@ _KEYWORDS = """
 
 # Lower-case macros of compilers and of the standard headers.
 _MACROS = """
-    alloca assert errno i386 linux math_errhandling offsetof sched_priority setjmp stderr stdin
-    stdout unix va_arg va_copy va_end va_start
+    alloca assert assert_perror be16toh be32toh be64toh errno htobe16 htobe32 htobe64 htole16
+    htole32 htole64 i386 issubnormal le16toh le32toh le64toh linux math_errhandling offsetof
+    sa_handler sa_sigaction sched_priority setjmp sigmask st_atime st_ctime st_mtime stderr stdin
+    stdout strdupa strndupa unix va_arg va_copy va_end va_start
 """
 
 # Namespaces, types and variables that generated code refers to.

@@ -20,9 +20,12 @@ class Catalog:
     def is_own(self, op: Op) -> bool:
         return self.own.get(op.full_name) is op
 
+    def is_unread(self, name: str) -> bool:
+        return name in self._unread
+
     def find(self, name: str, caller: Op) -> Op | None:
         """An op never finds itself, so it can wrap phi's op, or the primitive, of its own name."""
-        if name in self._unread:
+        if name in self._unread and name != caller.full_name and self.is_own(caller):
             raise ReportedError
         scopes = (self.own, self.library) if self.is_own(caller) else (self.library,)
         found = (scope.get(name) for scope in scopes)
@@ -33,7 +36,7 @@ class Catalog:
             return op
         if name == caller.full_name:
             raise SpecError("an op cannot call itself")
-        raise unknown("op", name, (*self.own, *self.library, *others))
+        raise unknown("op", name, {*self.own, *self.library, *others} - {caller.full_name})
 
     def builtin(self, name: str) -> Op:
         """phi's op behind an operator, whatever the project calls by that name."""

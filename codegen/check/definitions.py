@@ -8,8 +8,11 @@ from pathlib import Path
 from codegen.diagnostics import SpecError, quote, suggestion
 
 _NOT_CODE = re.compile(
-    r"""//[^\n]* | /\*.*?\*/ | ^[ \t]*\#(?:\\\n|[^\n])*
-      | R"(\w*)\(.*?\)\1" | "(?:\\.|[^"\\\n])*" | (?<![0-9])'(?:\\.|[^'\\\n])*'""",
+    r"""//(?:\\\n|[^\n])* | /\*.*?\*/
+      | ^[ \t]*\#(?:\\\n | "[^"\n]*" | //[^\n]* | /\*.*?\*/ | [^\n])*
+      | R"([^\s()\\]*)\(.*?\)\1" | "(?:\\.|[^"\\\n])*" | '(?:\\.|[^'\\\n])*'
+      | \b[0-9][\w']*  # A number, whose digit separators open no character literal.
+    """,
     re.VERBOSE | re.DOTALL | re.MULTILINE,
 )
 _NAMESPACE = re.compile(r"\bnamespace\s*(?P<name>[\w:\s]*)$")
@@ -55,12 +58,22 @@ class Definitions:
         raise SpecError(f"no source file defines 'void {func}(...)'", suggestion(func, known))
 
 
+def _statements(code: str) -> Iterator[tuple[str, str]]:
+    """The text before each `{`, `}` and `;`, with that mark. Those in parentheses do not count."""
+    start = depth = 0
+    for mark in re.finditer(r"[(){};]", code):
+        if mark[0] in "()":
+            depth = max(0, depth + (1 if mark[0] == "(" else -1))
+        elif depth == 0:
+            yield code[start : mark.start()], mark[0]
+            start = mark.end()
+
+
 def _scan(path: str, ending: str) -> Iterator[Definition]:
     """The `void` functions at namespace scope whose heads are followed by `ending`."""
     code = _NOT_CODE.sub(" ", Path(path).read_text(encoding="utf-8-sig", errors="replace"))
     scopes: list[tuple[str, ...] | None] = []  # None for braces that open no namespace.
-    for statement in re.finditer(r"([^{};]*)([{};]|\Z)", code):
-        head, end = statement.groups()
+    for head, end in _statements(code):
         if end == ending and None not in scopes and (function := _FUNCTION.search(head)):
             *qualifiers, name = function["name"].split("::")
             enclosing = (part for scope in scopes for part in scope or ())

@@ -65,12 +65,16 @@ def check_formula_dtypes(op: Op, formula: Formula) -> None:
     for step in formula.steps:
         if step.action in PRIMITIVES:
             what, allowed = quote(step.action), PRIMITIVES[step.action].dtypes
-        elif step.action == CONSTANT and not float(step.constant).is_integer():
+        elif step.action == CONSTANT and not _is_int64(step.constant):
             what, allowed = f"the number {step.text}", dtypes.FLOATING + dtypes.COMPLEX
         else:
             continue
         if refused := [dtype for dtype in declared if dtype not in allowed]:
             raise SpecError(f"the formula uses {what}, so it cannot run on {', '.join(refused)}")
+
+
+def _is_int64(number: float) -> bool:
+    return float(number).is_integer() and -(2**63) <= number < 2**63
 
 
 class _Lowering:
@@ -131,7 +135,7 @@ class _Lowering:
             if call.keywords or len(call.args) != arity:
                 raise SpecError(f"{quote(call.name)} takes {counted(arity, 'positional argument')}")
             return self.builder.apply(call.name, *map(self.lower, call.args))
-        callee = catalog.require(call.name, self._op)
+        callee = catalog.require(call.name, self._op, PRIMITIVES)
         if callee.formula is None:
             raise SpecError(f"{quote(call.name)} has no formula, so only 'invoke' can call it")
         given = bind(callee, call.args, call.keywords)

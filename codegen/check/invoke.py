@@ -10,6 +10,8 @@ from codegen.model import Constant, Enumerator, Op, Type
 from codegen.parse import constants, expression
 from codegen.parse.expression import COMPARISONS, Expression, parse_expression
 
+MAX_DEPTH = 100  # Clang stops at 256 nested brackets, and a term may take two.
+
 # The ops that operators on tensors stand for.
 _TENSOR_OPERATORS = {
     "+": "add",
@@ -33,7 +35,10 @@ _LISTS = (Type.INT_LIST, Type.INT64_LIST)
 
 def resolve_invoke(op: Op, catalog: Catalog) -> Term:
     resolver = Resolver(op, catalog, {arg.name: arg.type for arg in op.args})
-    return resolver.resolve_as(parse_expression(op.invoke or ""), result_type(op))
+    body = resolver.resolve_as(parse_expression(op.invoke or ""), result_type(op))
+    if body.depth() > MAX_DEPTH:
+        raise SpecError(f"calls and operators are nested more than {MAX_DEPTH} deep")
+    return body
 
 
 def resolve_values(op: Op, catalog: Catalog) -> Term:

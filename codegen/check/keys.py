@@ -25,7 +25,8 @@ Problem = tuple[str, str]
 
 def key_problems(op: Op, namespace: str) -> Iterator[Problem]:
     yield from _name_problems(op, namespace)
-    yield from _combination_problems(op)
+    if not op.faulty_keys:
+        yield from _combination_problems(op)
     yield from _undeclared_names(op)
     yield from _alias_problems(op)
 
@@ -35,7 +36,7 @@ def _name_problems(op: Op, namespace: str) -> Iterator[Problem]:
         yield "op", "an op's name is in lower case, with single underscores between its words"
     elif is_reserved(op.name) or op.name == namespace:
         yield "op", "C++ or phi reserves this name; choose another"
-    if op.is_inplace_only and not op.inplace:
+    if op.is_inplace_only and not op.inplace and "inplace" not in op.faulty_keys:
         yield "op", "a name that ends in '_' is for an op that works in place; add 'inplace'"
 
 

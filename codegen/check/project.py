@@ -59,10 +59,11 @@ def check_project(
             diagnostics.report(op.at(key), op.name, message)
         if op.same_as_dense:
             with diagnostics.attempt(op.at("same_as_dense"), op.name):
-                _check_same_as_dense(op, catalog)
+                _check_same_as_dense(op, catalog, namespace)
         if op.kernel is not None:
             scope = _namespace(namespace, op)
-            checked[op] = check_written(op, op.kernel, scope, definitions, diagnostics)
+            if op.faulty_keys.isdisjoint(("kernel", "infer_meta")):
+                checked[op] = check_written(op, op.kernel, scope, definitions, diagnostics)
         elif op.formula is not None:
             with diagnostics.attempt(op.at("args"), op.name):
                 check_formula_signature(op)
@@ -108,8 +109,11 @@ def _check_function_names(ops: Sequence[Op], diagnostics: Diagnostics) -> None:
             break
 
 
-def _check_same_as_dense(op: Op, catalog: Catalog) -> None:
-    dense = catalog.own.get(op.name)
+def _check_same_as_dense(op: Op, catalog: Catalog, namespace: str) -> None:
+    # Without a namespace, specs are checked on their own, and may be phi's.
+    dense = catalog.own.get(op.name) if namespace else catalog.find(op.name, op)
+    if dense is None and catalog.is_unread(op.name):
+        return
     if not op.is_sparse or dense is None:
         raise SpecError("'same_as_dense' is for a sparse op that has a dense op of the same name")
 
@@ -126,11 +130,17 @@ def _check_no_cycle(checked: Mapping[Op, Implementation], diagnostics: Diagnosti
         for op, body in checked.items()
         if isinstance(body, Term)
     }
-    try:
-        TopologicalSorter(callees).prepare()
-    except CycleError as error:
-        cycle: list[Op] = error.args[1][::-1]
+    while cycle := _find_cycle(callees):
         chain = " -> ".join(op.full_name for op in cycle)
         diagnostics.report(
             cycle[0].at("invoke"), cycle[0].name, f"the ops call each other: {chain}"
         )
+        del callees[cycle[0]]
+
+
+def _find_cycle(callees: Mapping[Op, Sequence[Op]]) -> list[Op]:
+    try:
+        TopologicalSorter(callees).prepare()
+    except CycleError as error:
+        return list(reversed(error.args[1]))
+    return []

@@ -1,7 +1,7 @@
 """An `invoke` expression once its names are resolved and its types are known."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields
 
 from codegen.model import Constant, Op, Type
 
@@ -16,11 +16,18 @@ class Term:
     def walk(self) -> Iterator["Term"]:
         """This term and all below it."""
         yield self
-        for field in fields(self):
-            value = getattr(self, field.name)
+        for child in self.children():
+            yield from child.walk()
+
+    def children(self) -> Iterator["Term"]:
+        for member in fields(self):
+            value = getattr(self, member.name)
             for child in value if isinstance(value, tuple) else (value,):
                 if isinstance(child, Term):
-                    yield from child.walk()
+                    yield child
+
+    def depth(self) -> int:
+        return 1 + max(map(Term.depth, self.children()), default=0)
 
 
 @dataclass(frozen=True)
@@ -30,7 +37,12 @@ class ArgumentTerm(Term):
 
 @dataclass(frozen=True)
 class ConstantTerm(Term):
-    value: Constant | None  # None is an optional tensor that is not given.
+    value: Constant | None = field(compare=False)  # None is an optional tensor that is not given.
+    # Equal terms are computed once. To Python 1 equals 1.0, and 0.0 equals -0.0; not to an op.
+    spelling: str = field(init=False, repr=False)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "spelling", repr(self.value))
 
 
 @dataclass(frozen=True)

@@ -62,14 +62,20 @@ class _Block:
             case terms.Property(_, tensor, name):
                 return f"{self.expression(tensor)}.{name}()"
             case terms.Arithmetic(_, symbol, (operand,)):
-                return f"({_LOGICAL.get(symbol, symbol)}({self.expression(operand)}))"
+                return f"({_LOGICAL.get(symbol, symbol)}({self._number(operand)}))"
             case terms.Arithmetic(_, symbol, operands):
                 operator = f" {_LOGICAL.get(symbol, symbol)} "
-                return f"({operator.join(map(self.expression, operands))})"
+                return f"({operator.join(map(self._number, operands))})"
             case terms.Choice(_, condition, then, otherwise):
                 test = self.expression(condition)
                 return f"({test} ? {self._branch(then)} : {self._branch(otherwise)})"
         raise TypeError(term)
+
+    def _number(self, term: Term) -> str:
+        """An operand. C++ would compute on literals alone in 32 bits."""
+        source = self.expression(term)
+        is_literal = isinstance(term, terms.ConstantTerm | terms.Choice)
+        return f"int64_t{{{source}}}" if is_literal and term.type is Type.INT64 else source
 
     def _conversion(self, operand: Term, wanted: TermType) -> str:
         source = self.expression(operand)

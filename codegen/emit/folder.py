@@ -12,7 +12,7 @@ def update_folder(folder: Path, files: Mapping[str, str]) -> None:
     an earlier run wrote and this one does not. Nothing is replaced until every new text is on disk.
     """
     manifest = folder / MANIFEST
-    earlier = manifest.read_text(encoding="utf-8").splitlines() if manifest.exists() else []
+    earlier = manifest.read_text("utf-8", "replace").splitlines() if manifest.exists() else []
     texts = {**files, MANIFEST: "".join(f"{name}\n" for name in sorted(files))}
     staged: dict[Path, Path] = {}
     try:
@@ -28,5 +28,6 @@ def update_folder(folder: Path, files: Mapping[str, str]) -> None:
         for temporary in staged.values():
             temporary.unlink(missing_ok=True)
     for name in set(earlier) - set(files):
-        if (folder / name).resolve().is_relative_to(folder.resolve()):
-            (folder / name).unlink(missing_ok=True)
+        stale = folder / name
+        if stale.is_file() and stale.resolve().is_relative_to(folder.resolve()):
+            stale.unlink(missing_ok=True)

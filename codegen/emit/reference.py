@@ -67,11 +67,15 @@ def _support(op: Op, implementation: Implementation) -> list[Support]:
 
 def _prose(paragraph: str) -> str:
     """One line on which only `code spans` are markup."""
-    pieces = re.split(r"(`[^`]+`)", " ".join(paragraph.split()))
+    pieces = re.split(r"(`[^`]+`)", " ".join(_visible(paragraph).split()))
     pieces[::2] = (re.sub(r"[\\`*_\[\]<>|&~#$]", r"\\\g<0>", piece) for piece in pieces[::2])
     return re.sub(r"^(\d*)([-+=.)])", r"\1\\\2", "".join(pieces))
 
 
+def _visible(text: str) -> str:
+    return re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", " ", text)
+
+
 def _fenced(text: str, language: str = "") -> str:
     fence = "`" * max(3, 1 + max(map(len, re.findall("`+", text)), default=0))
-    return f"{fence}{language}\n{text}\n{fence}"
+    return f"{fence}{language}\n{_visible(text)}\n{fence}"

@@ -57,7 +57,7 @@ _ARITHMETIC: dict[str, Callable[[Any, Any], int | float]] = {
     "-": operator.sub,
     "*": operator.mul,
     "/": _divide,
-    "<<": lambda a, b: a << min(b, 64),
+    "<<": lambda a, b: a << min(b, 64),  # Any more is out of range too, and costs memory.
     ">>": operator.rshift,
 }
 
@@ -75,7 +75,9 @@ def evaluate(expression: Expression) -> Constant:
             return tuple(map(evaluate, items))
         case Call(name, (), ()) if name in PLACES:
             return PLACES[name]
-        case Operator(symbol, operands) if symbol in _ARITHMETIC:
+        case Operator(symbol, operands):
+            if symbol not in _ARITHMETIC:
+                raise SpecError(f"a constant has no operator {quote(symbol)}")
             return _compute(symbol, [evaluate(operand) for operand in operands])
     raise SpecError("only a constant can stand here")
 
@@ -84,14 +86,22 @@ def _compute(symbol: str, operands: list[Constant]) -> int | float:
     numbers = [operand for operand in operands if isinstance(operand, int | float)]
     if len(numbers) != len(operands):
         raise SpecError(f"{quote(symbol)} needs numbers")
+    if len(numbers) == 1:
+        return -numbers[0]
+    written = f"{numbers[0]} {symbol} {numbers[1]}"
     try:
-        return -numbers[0] if len(numbers) == 1 else _ARITHMETIC[symbol](*numbers)
+        result = _ARITHMETIC[symbol](*numbers)
     except (ArithmeticError, TypeError, ValueError):
-        raise SpecError(f"{numbers[0]} {symbol} {numbers[1]} has no value") from None
+        raise SpecError(f"{written} has no value") from None
+    if isinstance(result, int) and not -(2**63) <= result < 2**63:
+        raise SpecError(f"{written} is too large for an int64")
+    if math.isinf(result) and all(map(math.isfinite, numbers)):
+        raise SpecError(f"{written} is too large for a float")
+    return result
 
 
 def fit(value: Constant, wanted: Type) -> Constant:
-    """`value` as a constant of the type `wanted`. Nothing is rounded or cut off."""
+    """`value` as a constant of the type `wanted`. No fraction or high bit is cut off."""
     if wanted.item is not None:
         # One number stands for a list of it, as in Paddle.
         items = value if isinstance(value, tuple) else (value,)
@@ -115,7 +125,7 @@ def _fit_number(value: float, wanted: Type) -> float | None:
     if wanted is Type.BOOL:
         return bool(value) if value in (0, 1) else None
     if wanted is Type.DOUBLE:
-        return float(value) if isinstance(value, float) or abs(value) < 2**1023 else None
+        return float(value)
     if wanted is Type.SCALAR and isinstance(value, bool | float):
         return value
     if wanted not in _INTEGER_BITS or (isinstance(value, float) and not value.is_integer()):

@@ -9,23 +9,24 @@ from pathlib import Path
 import yaml
 
 from codegen.diagnostics import Diagnostics, Location
+from codegen.parse.loader import compose
 
 MAX_BYTES = 16 << 20
 DEFAULT_FAMILY = "ops"
 
 _HEADING = re.compile(r"#\s*==+\s*(?P<title>\w.*?)\s*==+\s*")
-_ENTRY_NAME = re.compile(r"\b(?:backward_)?op\s*:\s*(\w+)")
+_ENTRY_NAME = re.compile(r"^[-{ \t]*(?:backward_)?op\s*:\s*(\w+)", re.MULTILINE)
+_LIST_ITEM = re.compile(r"( *)-(?:\s|$)")
 
 
 @dataclass(frozen=True)
 class RawEntry:
     node: yaml.Node
     file: str
-    lines_before: int  # Those of the file that precede the text in which `node` was found.
     family: str
 
     def locate(self, node: yaml.Node) -> Location:
-        return Location(self.file, self.lines_before + node.start_mark.line + 1)
+        return Location(self.file, node.start_mark.line + 1)
 
 
 def read_entries(path: str, diagnostics: Diagnostics, unread: set[str]) -> Iterator[RawEntry]:
@@ -34,19 +35,16 @@ def read_entries(path: str, diagnostics: Diagnostics, unread: set[str]) -> Itera
     lines = text.split("\n")
     families = _families(lines)
     try:
-        pieces = [(0, _compose(text))]
+        roots = compose(text, 0, {})
     except (yaml.YAMLError, RecursionError):
-        pieces = list(_compose_each_entry(lines, path, diagnostics, unread))
-    for lines_before, root in pieces:
+        roots = list(_compose_each_entry(lines, path, diagnostics, unread))
+    for root in roots:
         if isinstance(root, yaml.SequenceNode):
             for node in root.value:
-                line = min(lines_before + node.start_mark.line, len(lines) - 1)
-                yield RawEntry(node, path, lines_before, families[line])
-        elif root is not None and root.value != "":
-            location = Location(path, lines_before + root.start_mark.line + 1)
-            diagnostics.report(
-                location, None, "a spec is a list of entries that start with '- op:'"
-            )
+                yield RawEntry(node, path, families[node.start_mark.line])
+        elif root.value != "":
+            message = "a spec is a list of entries that start with '- op:'"
+            diagnostics.report(Location(path, root.start_mark.line + 1), None, message)
 
 
 def _read_text(path: str, diagnostics: Diagnostics) -> str:
@@ -68,8 +66,16 @@ def _read_text(path: str, diagnostics: Diagnostics) -> str:
         location = Location(path, data.count(b"\n", 0, error.start) + 1)
         diagnostics.report(location, None, f"the text is not {encoding.upper()}; save it as UTF-8")
         return ""
+    return _normalize(text)
+
+
+def _normalize(text: str) -> str:
     # Files joined with `cat` have a byte order mark at each seam.
-    return re.sub(r"\r\n?", "\n", text.replace("\ufeff", ""))
+    text = re.sub(r"\r\n?", "\n", text.replace("\ufeff", ""))
+    # PyYAML would end a line at these, and editors do not.
+    text = re.sub("[\x85\u2028\u2029]", " ", text)
+    # Text copied from a web page is indented with no-break spaces.
+    return re.sub("(?m)^[- \xa0]+", lambda indent: indent[0].replace("\xa0", " "), text)
 
 
 def _families(lines: list[str]) -> list[str]:
@@ -84,39 +90,40 @@ def _families(lines: list[str]) -> list[str]:
     return families
 
 
-def _compose(text: str) -> yaml.Node | None:
-    node: yaml.Node | None = yaml.compose(text, Loader=yaml.SafeLoader)
-    return node
-
-
 def _compose_each_entry(
     lines: list[str], path: str, diagnostics: Diagnostics, unread: set[str]
-) -> Iterator[tuple[int, yaml.Node | None]]:
+) -> Iterator[yaml.Node]:
     """YAML stops at its first error. Reading entry by entry finds the errors of all."""
-    starts = sorted({0, *(i for i, line in enumerate(lines) if line.startswith("- "))})
+    indents = {i: len(item[1]) for i, line in enumerate(lines) if (item := _LIST_ITEM.match(line))}
+    outermost = min(indents.values(), default=0)
+    starts = sorted({0, *(i for i, indent in indents.items() if indent == outermost)})
+    anchors: dict[str, yaml.Node] = {}
     for start, end in zip(starts, [*starts[1:], len(lines)], strict=True):
         text = "\n".join(lines[start:end])
         try:
-            yield start, _compose(text)
+            yield from compose(text, start, anchors)
         except (yaml.YAMLError, RecursionError) as error:
-            line, problem = _describe(error, text)
+            line, problem = _describe(error, text, start)
             name = found[1] if (found := _ENTRY_NAME.search(text)) else ""
             unread.add(name)
-            diagnostics.report(Location(path, start + line + 1), name, f"invalid YAML: {problem}")
+            diagnostics.report(Location(path, line + 1), name, f"invalid YAML: {problem}")
 
 
-def _describe(error: Exception, text: str) -> tuple[int, str]:
+def _describe(error: Exception, text: str, first_line: int) -> tuple[int, str]:
     if isinstance(error, yaml.reader.ReaderError):
-        return text.count("\n", 0, error.position), "there is a control character"
+        return first_line + text.count("\n", 0, error.position), "there is a control character"
     if not isinstance(error, yaml.MarkedYAMLError) or error.problem_mark is None:
-        return 0, "it is nested too deeply"
+        return first_line, "it is nested too deeply"
     problem = error.problem or ""
     mark = error.problem_mark
     if "'\\t'" in problem:
         return mark.line, "there is a tab where YAML needs spaces"
     if "mapping values" in problem:
         return mark.line, f"{problem}; check the indentation, and quote text that contains ': '"
-    # What was left open is more useful than where the text ran out.
-    if error.context_mark is not None and mark.index >= len(text.rstrip()):
-        mark = error.context_mark
+    if error.context_mark is not None:
+        if "expected ':'" in problem:
+            return error.context_mark.line, "a key needs a colon and a space after it"
+        # What was left open is more useful than where that was noticed.
+        if "flow" in (error.context or "") or mark.index >= len(text.rstrip()):
+            mark = error.context_mark
     return mark.line, ", ".join(filter(None, (error.context, problem)))

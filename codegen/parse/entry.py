@@ -1,5 +1,6 @@
 """Parses spec files into ops."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 import yaml
@@ -20,6 +21,8 @@ from codegen.parse.signature import (
 RUNTIME_SHAPE_KEY = "all_kernels_must_compute_runtime_shape"
 
 _NAME_KEYS = ("op", "backward_op")
+# Nothing else in an entry can be checked without these.
+_SIGNATURE_KEYS = (*_NAME_KEYS, "args", "output", "optional", "intermediate")
 # These serve Paddle's compiler only.
 _IGNORED_KEYS = ("traits", "interfaces", "composite", "support_dygraph_mode", "spmd_rule")
 KEYS = (
@@ -35,7 +38,7 @@ KEYS = (
 @dataclass(frozen=True)
 class Spec:
     ops: tuple[Op, ...]
-    # The full names of entries that could not be read. A reference to one is no further error.
+    # The full names of entries with errors. A reference to one is no further error.
     unread: frozenset[str]
 
 
@@ -47,11 +50,20 @@ def parse_spec(path: str, diagnostics: Diagnostics, *, is_sparse: bool) -> Spec:
             diagnostics.report(entry.locate(entry.node), None, "an entry starts with '- op: NAME'")
             continue
         op = _parse_entry(entry, diagnostics, is_sparse=is_sparse)
+        if op is None or op.faulty_keys:
+            unread.add(_written_name(entry) or "")
         if op is not None:
             ops.append(op)
-        else:
-            unread.add(_written_name(entry) or "")
+    _check_distinct(ops, diagnostics)
     return Spec(tuple(ops), frozenset(f"sparse.{name}" if is_sparse else name for name in unread))
+
+
+def _check_distinct(ops: Iterable[Op], diagnostics: Diagnostics) -> None:
+    firsts: dict[str, Op] = {}
+    for op in ops:
+        if (first := firsts.setdefault(op.name, op)) is not op:
+            message = f"it is defined twice (first at {first.location})"
+            diagnostics.report(op.location, op.name, message)
 
 
 def _written_name(entry: RawEntry) -> str | None:
@@ -62,15 +74,15 @@ def _written_name(entry: RawEntry) -> str | None:
 
 
 def _parse_entry(entry: RawEntry, diagnostics: Diagnostics, *, is_sparse: bool) -> Op | None:
-    errors_before = len(diagnostics)
     fields = Fields(entry, _written_name(entry), diagnostics)
     fields.add(entry.node, KEYS)
     fields.expand("data_transform", ("skip_transform", "support_trans_dtype"))
     is_backward = "backward_op" in fields and "op" not in fields
     name_key = "backward_op" if is_backward else "op"
-    if len(diagnostics) == errors_before:  # A key that seems missing may be the misspelt one.
-        for key in (name_key, "args", "output"):
-            fields.require(key)
+    if "backward_op" not in fields.faulty:
+        fields.require(name_key)
+    fields.require("args")
+    fields.require("output")
 
     optional = fields.read("optional", names, ())
     args = tuple(
@@ -110,7 +122,8 @@ def _parse_entry(entry: RawEntry, diagnostics: Diagnostics, *, is_sparse: bool) 
         forward=fields.parse("forward", parse_forward, None),
         no_need_buffer=fields.read("no_need_buffer", names, ()),
     )
-    return op if len(diagnostics) == errors_before else None
+    faulty_keys = frozenset(key.partition(".")[0] for key in fields.faulty)
+    return replace(op, faulty_keys=faulty_keys) if faulty_keys.isdisjoint(_SIGNATURE_KEYS) else None
 
 
 def _texts_by_name(node: yaml.Node) -> dict[str, str]:

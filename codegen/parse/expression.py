@@ -186,6 +186,8 @@ def _number(text: str) -> int | float:
         if float(digits) == float("inf"):
             raise SpecError(f"the number {quote(text)} is too large for a float")
         return float(digits)
+    if re.match(r"0+[1-9]", digits):
+        raise SpecError(f"the number {quote(text)} would be octal in C; drop its leading 0")
     longest = 30  # Python refuses to convert very long digit strings.
     value = int(digits[:longest], 16 if is_hexadecimal else 10)
     if len(digits) > longest or value > 2**63:

@@ -1,17 +1,19 @@
 """Typed access to the keys of a YAML mapping. Each bad key is reported, and reading goes on."""
 
 import re
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
 from typing import TypeVar
 
 import yaml
 
-from codegen.diagnostics import Diagnostics, Location, SpecError, quote, suggestion, unknown, within
+from codegen.diagnostics import Diagnostics, Location, SpecError, closest, quote, unknown, within
 from codegen.parse.document import RawEntry
 from codegen.parse.signature import parse_name
 
 T = TypeVar("T")
 D = TypeVar("D")
+
+_YAML_TAG = "tag:yaml.org,2002:"
 
 
 class Fields:
@@ -21,25 +23,29 @@ class Fields:
         self._diagnostics = diagnostics
         self._nodes: dict[str, yaml.Node] = {}
         self.locations: dict[str, Location] = {}
+        # The keys that were reported as wrong, and those that an unknown key seems to stand for.
+        self.faulty: set[str] = set()
 
     def __contains__(self, key: str) -> bool:
         return key in self.locations
 
     def add(self, node: yaml.Node, known: Collection[str], prefix: str = "") -> None:
         """Makes the keys of `node` readable, as `prefix + key`."""
-        for key_node, value in node.value:
-            key = key_node.value if isinstance(key_node, yaml.ScalarNode) else "?"
-            location = self._entry.locate(key_node)
-            if key not in known:
-                message = f"unknown key {quote(key)}{suggestion(key, known)}"
-                self._diagnostics.report(location, self._op, message)
-            elif prefix + key in self._nodes:
-                first = self.locations[prefix + key].line
-                message = f"the key {quote(key)} is given twice (first on line {first})"
-                self._diagnostics.report(location, self._op, message)
-            else:
-                self._nodes[prefix + key] = value
-                self.locations[prefix + key] = location
+        for source in _with_merged(node):
+            overridden = set(self._nodes)
+            for key_node, value in filter(lambda pair: not _is_merge(*pair), source.value):
+                key = key_node.value if isinstance(key_node, yaml.ScalarNode) else "?"
+                location = self._entry.locate(key_node)
+                if key not in known:
+                    meant = prefix + (closest(key, known) or key)
+                    self._report(meant, location, str(unknown("key", key, known)))
+                elif prefix + key not in self._nodes:
+                    self._nodes[prefix + key] = value
+                    self.locations[prefix + key] = location
+                elif prefix + key not in overridden:
+                    first = self.locations[prefix + key].line
+                    message = f"the key {quote(key)} is given twice (first on line {first})"
+                    self._report(prefix + key, location, message)
 
     def expand(self, key: str, known: Collection[str]) -> None:
         """Makes the keys under `key` readable, as `key.subkey`."""
@@ -51,6 +57,7 @@ class Fields:
         if key in self._nodes:
             with self._diagnostics.attempt(self.locations[key], self._op), within(key):
                 return parse(self._nodes[key])
+            self.faulty.add(key)
         return default
 
     def parse(self, key: str, parse: Callable[[str], T], default: D) -> T | D:
@@ -58,16 +65,43 @@ class Fields:
         return self.read(key, lambda node: parse(text(node)), default)
 
     def require(self, key: str) -> None:
-        if key not in self:
-            parent = self.locations.get(
-                key.rpartition(".")[0], self._entry.locate(self._entry.node)
-            )
-            self._diagnostics.report(parent, self._op, f"the key {quote(key)} is missing")
+        parent = key.rpartition(".")[0]
+        if key not in self and self.faulty.isdisjoint((key, parent)):
+            location = self.locations.get(parent, self._entry.locate(self._entry.node))
+            self._report(key, location, f"the key {quote(key)} is missing")
+
+    def _report(self, key: str, location: Location, message: str) -> None:
+        self.faulty.add(key)
+        self._diagnostics.report(location, self._op, message)
+
+
+def _merged(value: yaml.Node) -> list[yaml.Node]:
+    return list(value.value) if isinstance(value, yaml.SequenceNode) else [value]
+
+
+def _is_merge(key: yaml.Node, value: yaml.Node) -> bool:
+    is_mapping = (isinstance(source, yaml.MappingNode) for source in _merged(value))
+    return key.tag == f"{_YAML_TAG}merge" and all(is_mapping)
+
+
+def _with_merged(node: yaml.Node) -> Iterator[yaml.Node]:
+    """A mapping and those that `<<: *anchor` merges into it, the one that prevails first."""
+    seen = set()
+    pending = [node]
+    while pending:
+        if (source := pending.pop()) not in seen:
+            seen.add(source)
+            yield source
+            for key, value in source.value:
+                if _is_merge(key, value):
+                    pending += reversed(_merged(value))
 
 
 def text(node: yaml.Node) -> str:
     if not isinstance(node, yaml.ScalarNode):
         raise SpecError("expected text; quote it if it starts with '[' or '{'")
+    if not node.tag.startswith(_YAML_TAG):
+        raise SpecError(f"YAML takes {quote(node.tag)} for a tag; quote text that starts with '!'")
     return str(node.value)
 
 

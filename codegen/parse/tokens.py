@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import islice
 from typing import TypeVar
 
 from codegen.diagnostics import SpecError, quote
@@ -39,11 +40,11 @@ class Tokens:
     def __init__(self, text: str) -> None:
         self._tokens = [
             Token(match.lastgroup or "", match[0].strip())
-            for match in _TOKEN.finditer(text.rstrip())
+            for match in islice(_TOKEN.finditer(text.rstrip()), MAX_TOKENS + 1)
         ]
         self._next = 0
         if len(self._tokens) > MAX_TOKENS:
-            raise SpecError(f"the text has {len(self._tokens)} tokens; the limit is {MAX_TOKENS}")
+            raise SpecError(f"the text has more than {MAX_TOKENS} tokens")
 
     def peek(self, ahead: int = 0) -> Token:
         index = self._next + ahead

@@ -1,0 +1,42 @@
+"""PyYAML, adjusted to what people type."""
+
+import re
+
+import yaml
+
+_INDENT_WITH_TAB = re.compile(r"^[ \t]*\t[ \t]*(?=[^\s#])", re.MULTILINE)
+
+
+class _TabLoader(yaml.SafeLoader):
+    """YAML allows a tab wherever it is not indentation; PyYAML's scanner allows only spaces.
+
+    The scanner decides by `peek` and copies by other means, so the tabs within a text are kept.
+    """
+
+    def __init__(self, text: str) -> None:
+        super().__init__(text)
+        indents = _INDENT_WITH_TAB.finditer(text)
+        self._indentation = {index for indent in indents for index in range(*indent.span())}
+
+    def peek(self, index: int = 0) -> str:
+        position: int = self.pointer + index
+        character: str = self.buffer[position]
+        return " " if character == "\t" and position not in self._indentation else character
+
+
+def compose(text: str, first_line: int, anchors: dict[str, yaml.Node]) -> list[yaml.Node]:
+    """The documents of `text`, which is the part of a file from `first_line` on.
+
+    It can refer to `anchors`, and adds its own to them.
+    """
+    loader = _TabLoader(text) if "\t" in text else yaml.SafeLoader(text)
+    loader.line = first_line
+    loader.anchors = anchors
+    documents = []
+    try:
+        while loader.check_node() and (document := loader.get_node()) is not None:
+            documents.append(document)
+    except (ValueError, OverflowError):  # PyYAML passes "\U99999999" to chr() unchecked.
+        mark = loader.get_mark()
+        raise yaml.MarkedYAMLError(problem="a number is out of range", problem_mark=mark) from None
+    return documents
