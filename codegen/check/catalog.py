@@ -13,12 +13,14 @@ class Catalog:
     """A project's own ops and, behind them, phi's. When phi itself is built they are the same."""
 
     def __init__(self, own: Iterable[Op], library: Iterable[Op], unread: Iterable[str]) -> None:
-        self.own = {op.full_name: op for op in reversed(list(own))}
+        entries = list(own)
+        self._entries = frozenset(entries)  # With the second of an op that is defined twice.
+        self.own = {op.full_name: op for op in reversed(entries)}
         self.library = {op.full_name: op for op in library} or self.own
         self._unread = frozenset(unread)
 
     def is_own(self, op: Op) -> bool:
-        return self.own.get(op.full_name) is op
+        return op in self._entries
 
     def is_unread(self, name: str) -> bool:
         return name in self._unread
