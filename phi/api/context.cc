@@ -10,7 +10,9 @@ constinit thread_local const Context* guarded_context = nullptr;
 }  // namespace
 
 Context::Context(ContextOptions options)
-    : cpu_(std::move(options.allocator), std::move(options.thread_pool)), stream_(options.stream) {}
+    : cpu_(std::move(options.allocator), std::move(options.thread_pool),
+           options.seed ? std::make_shared<Generator>(*options.seed) : nullptr),
+      stream_(options.stream) {}
 
 const Context& Context::current() {
   if (guarded_context != nullptr) return *guarded_context;

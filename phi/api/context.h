@@ -1,6 +1,8 @@
 #pragma once
 
+#include <cstdint>
 #include <memory>
+#include <optional>
 
 #include "phi/backends/cpu/caching_allocator.h"
 #include "phi/backends/cpu/context.h"
@@ -13,6 +15,8 @@ struct ContextOptions {
   std::shared_ptr<ThreadPool> thread_pool = nullptr;
   /// The host's GPU stream. CPU ops finish before they return, and do not use it.
   void* stream = nullptr;
+  /// Of the context's own generator. Without one, each run draws other numbers.
+  std::optional<uint64_t> seed = std::nullopt;
 };
 
 /// The resources that ops run with. Copies share them, and threads may share a context.
@@ -27,6 +31,10 @@ class Context {
   const std::shared_ptr<Allocator>& allocator() const { return cpu_.allocator(); }
   const std::shared_ptr<ThreadPool>& thread_pool() const { return cpu_.thread_pool(); }
   void* stream() const { return stream_; }
+  Generator& generator() const { return cpu_.generator(); }
+
+  /// Restarts the generator, which random ops draw from when their own seed is 0.
+  void seed(uint64_t value) const { generator().Seed(value); }
 
   /// Waits for the ops that were started with this context. On the CPU they are already done.
   void synchronize() const {}
@@ -48,5 +56,8 @@ class ContextGuard {
   Context context_;
   const Context* outer_;
 };
+
+/// Seeds the calling thread's current context.
+inline void seed(uint64_t value) { Context::current().seed(value); }
 
 }  // namespace phi

@@ -7,10 +7,14 @@
 namespace phi {
 
 CPUContext::CPUContext(std::shared_ptr<Allocator> allocator,
-                       std::shared_ptr<ThreadPool> thread_pool)
-    : allocator_(std::move(allocator)), thread_pool_(std::move(thread_pool)) {
+                       std::shared_ptr<ThreadPool> thread_pool,
+                       std::shared_ptr<Generator> generator)
+    : allocator_(std::move(allocator)),
+      thread_pool_(std::move(thread_pool)),
+      generator_(std::move(generator)) {
   if (!allocator_) allocator_ = default_allocator();
   if (!thread_pool_) thread_pool_ = default_thread_pool();
+  if (!generator_) generator_ = std::make_shared<Generator>();
   inline_bytes_ = allocator_ == default_allocator() ? Storage::kInlineBytes : 0;
 }
 

@@ -5,6 +5,7 @@
 #include <type_traits>
 
 #include "phi/backends/cpu/thread_pool.h"
+#include "phi/backends/generator.h"
 #include "phi/core/allocator.h"
 #include "phi/core/dense_tensor.h"
 
@@ -32,16 +33,18 @@ class Buffer {
   int64_t size_ = 0;
 };
 
-/// What a CPU kernel gets its memory and threads from.
+/// What a CPU kernel gets its memory, threads and random numbers from.
 class CPUContext {
  public:
-  /// Null stands for the default.
+  /// Null stands for the default, which for `generator` is a new one.
   explicit CPUContext(std::shared_ptr<Allocator> allocator = nullptr,
-                      std::shared_ptr<ThreadPool> thread_pool = nullptr);
+                      std::shared_ptr<ThreadPool> thread_pool = nullptr,
+                      std::shared_ptr<Generator> generator = nullptr);
 
   static constexpr Place place() { return CPUPlace(); }
   const std::shared_ptr<Allocator>& allocator() const { return allocator_; }
   const std::shared_ptr<ThreadPool>& thread_pool() const { return thread_pool_; }
+  Generator& generator() const { return *generator_; }
 
   /// Gives `tensor` storage for its dims and dtype, unless it has some.
   void Alloc(DenseTensor* tensor) const;
@@ -71,6 +74,7 @@ class CPUContext {
  private:
   std::shared_ptr<Allocator> allocator_;
   std::shared_ptr<ThreadPool> thread_pool_;
+  std::shared_ptr<Generator> generator_;
   size_t inline_bytes_;  // A host's allocator sees every tensor, however small.
 };
 
