@@ -103,11 +103,16 @@ def _string_with_nul(text: str) -> str:
     return f"std::string({string(text)}, {len(_utf8(text))})"
 
 
+def _is_control(character: str) -> bool:
+    """The joiners are not: Persian, the Indic scripts and emoji are spelled with them."""
+    return unicodedata.category(character) in ("Cc", "Cf", "Cs") and character not in "\u200c\u200d"
+
+
 def comment(text: str, marker: str = "//") -> list[str]:
     """`text` as comment lines that nothing in it can end early or continue."""
     lines = []
     for line in text.splitlines():
-        visible = "".join(" " if unicodedata.category(c).startswith("C") else c for c in line)
+        visible = "".join(" " if _is_control(c) else c for c in line)
         lines += textwrap.wrap(visible, COLUMNS - len(marker) - 3, break_on_hyphens=False) or [""]
     # A backslash, or its trigraph, at the end of a line would swallow the next line.
     closed = (re.sub(r"(\\|\?\?/)\s*$", r"`\1`", line) for line in lines)

@@ -16,6 +16,7 @@ DEFAULT_FAMILY = "ops"
 
 _HEADING = re.compile(r"#\s*==+\s*(?P<title>\w.*?)\s*==+\s*")
 _ENTRY_NAME = re.compile(r"^[-{ \t]*(?:backward_)?op\s*:\s*(\w+)", re.MULTILINE)
+_LINE_START = re.compile(r"^[- \xa0]*(?:\w+[ \xa0]*:[ \xa0]*)?", re.MULTILINE)
 _LIST_ITEM = re.compile(r"( *)-(?:\s|$)")
 
 
@@ -74,8 +75,8 @@ def _normalize(text: str) -> str:
     text = re.sub(r"\r\n?", "\n", text.replace("\ufeff", ""))
     # PyYAML would end a line at these, and editors do not.
     text = re.sub("[\x85\u2028\u2029]", " ", text)
-    # Text copied from a web page is indented with no-break spaces.
-    return re.sub("(?m)^[- \xa0]+", lambda indent: indent[0].replace("\xa0", " "), text)
+    # Text copied from a web page has no-break spaces where YAML needs plain ones.
+    return _LINE_START.sub(lambda start: start[0].replace("\xa0", " "), text)
 
 
 def _families(lines: list[str]) -> list[str]:

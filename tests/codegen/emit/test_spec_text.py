@@ -45,6 +45,10 @@ def test_a_string_literal_holds_the_same_bytes(text):
     assert ast.literal_eval(f"b{literal}") == text.encode()
 
 
+def test_a_comment_keeps_joiners_and_drops_changes_of_direction():
+    assert cpp.comment("a\u200cb\u200dc\u202ed") == ["// a\u200cb\u200dc d"]
+
+
 def test_a_default_reaches_cpp_as_a_value(gen):
     args = r"""(Tensor x, str s = "\"); f(\\", str z = 'a\0b', int64_t n = INT64_MIN)"""
     header = gen.files(gen.entry(args=args, invoke="x"))["my/ops/ops.h"]

@@ -36,6 +36,7 @@ SPELLINGS = {
     .replace(")\n", ")\t\n")
     .replace("\n\n", "\n\t\n"),
     "no-break indent": re.sub("(?m)^ +", lambda indent: "\xa0" * len(indent[0]), CLEAN),
+    "no-break after keys": CLEAN.replace(": ", "\xa0:\xa0"),
     "folded": CLEAN.replace("x, float", "x,\n         float").replace("x * s", "x *\n    s"),
     "list without brackets": CLEAN.replace("[float32, float64]", "float64, float32"),
     "Paddle's compiler keys": CLEAN + "  traits : pir::A, B\n  interfaces : [C]\n",
