@@ -11,3 +11,6 @@ foreach(layer core backends infermeta kernels api io)
   target_include_directories(${layer}_test PRIVATE "${PROJECT_SOURCE_DIR}")
   add_test(NAME ${layer} COMMAND ${layer}_test)
 endforeach()
+
+find_package(nlohmann_json REQUIRED)
+target_link_libraries(io_test PRIVATE nlohmann_json::nlohmann_json ZLIB::ZLIB)
