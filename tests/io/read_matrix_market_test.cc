@@ -178,6 +178,8 @@ TEST_F(ReadTest, FaultsNameTheirLineAndCause) {
 TEST_F(ReadTest, OtherFilesAreNamedForWhatTheyAre) {
   EXPECT_EQ(RefusalOf(""), "a.mtx:1: the file is empty");
   EXPECT_THAT(RefusalOf("1 1\n5\n"), StartsWith("a.mtx:1: the banner is missing"));
+  EXPECT_THAT(RefusalOf("%%MatrixMarket\xc2\xa0matrix array real general\n1 1\n5\n"),
+              StartsWith("a.mtx:1: the banner starts with '%%MatrixMarket\\xc2\\xa0matrix'"));
   EXPECT_EQ(RefusalOf(Gzipped(std::string(257, '\0') + "ustar" + std::string(250, '\0'))),
             "a.mtx:1: the file is a tar archive; unpack it first");
   EXPECT_EQ(RefusalOf(Text("matrix array real general|") + std::string(9 << 20, '1')),

@@ -12,6 +12,7 @@
 namespace phi::io::mtx {
 namespace {
 
+constexpr std::string_view kTag = "%matrixmarket";
 constexpr std::string_view kExample = "'%%MatrixMarket matrix coordinate real general'";
 
 // Not `std::tolower`, which in a Turkish locale has other plans for I.
@@ -48,7 +49,9 @@ bool ParseBanner(Cursor line, Header& header) {
   if (!is_comment) {
     Fail("the banner is missing: found ", Quote(first), " before any line like ", kExample);
   }
-  if (Lower(first) != "%%matrixmarket" && Lower(first) != "%matrixmarket") return false;
+  const std::string tag = Lower(first.substr(first.starts_with("%%") ? 1 : 0));
+  if (!tag.starts_with(kTag)) return false;
+  if (tag != kTag) Fail("the banner starts with ", Quote(first), "; it must be like ", kExample);
 
   header.is_vector = Choose<bool>(line, "object", {{"matrix", false}, {"vector", true}});
   header.is_coordinate = Choose<bool>(line, "format", {{"coordinate", true}, {"array", false}});
