@@ -6,6 +6,7 @@
 #include <concepts>
 #include <cstdint>
 #include <limits>
+#include <type_traits>
 
 #include "phi/core/data_type.h"
 
@@ -20,6 +21,14 @@ namespace detail {
   const bool away_from_zero = value > 0 ? too_high : too_low;
   const uint32_t truncated = std::bit_cast<uint32_t>(nearest) - (away_from_zero ? 1U : 0U);
   return std::bit_cast<float>(truncated | (too_low || too_high ? 1U : 0U));
+}
+
+// The same for an integer, which a double may not hold: its lowest bits become one odd bit.
+[[gnu::always_inline]] constexpr float RoundToOdd(int64_t value) {
+  constexpr int64_t kExact = int64_t{1} << 53;
+  constexpr int64_t kLowBits = 0x7FF;
+  const bool fits = (value > -kExact && value < kExact) || (value & kLowBits) == 0;
+  return RoundToOdd(static_cast<double>(fits ? value : (value & ~kLowBits) | (kLowBits + 1)));
 }
 
 template <std::integral To, std::floating_point From>
@@ -52,7 +61,8 @@ template <Element To, Element From>
   } else if constexpr (Half<To> && std::same_as<From, float>) {
     return To(value);
   } else if constexpr (Half<To>) {
-    return To(detail::RoundToOdd(static_cast<double>(value)));
+    using Exact = std::conditional_t<std::same_as<From, int64_t>, int64_t, double>;
+    return To(detail::RoundToOdd(static_cast<Exact>(value)));
   } else if constexpr (std::integral<To> && std::floating_point<From>) {
     return detail::Saturate<To>(value);
   } else {
