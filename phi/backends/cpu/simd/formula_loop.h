@@ -39,7 +39,8 @@ struct Operands {
   HWY_INLINE Operands(const void* const* tensors, const Scalar* numbers) {
     for (int i = 0; i < Formula::kInputs; ++i) inputs[i] = tensors[i];
     for (int i = 0; i < Formula::kAttributes; ++i) {
-      attributes[i] = numbers[i].to<T>();
+      // An integer loop gets only whole numbers, and -1.0 must wrap as -1 does, not saturate.
+      attributes[i] = std::integral<T> ? Convert<T>(numbers[i].to<int64_t>()) : numbers[i].to<T>();
       flags[i] = numbers[i].to<bool>();
     }
   }
