@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "phi/api/target.h"
+#include "phi/core/overlap.h"
 
 namespace phi {
 namespace {
@@ -20,6 +21,49 @@ std::span<Tensor> TensorsOf(PendingResult& result, bool is_list) {
 
 std::span<Tensor> TensorsOf(const Output& output, bool is_list) {
   return is_list ? std::span(output.list()) : std::span(&output.tensor(), 1);
+}
+
+// A result on its way into a tensor of the caller's.
+struct Delivery {
+  Tensor& result;
+  Tensor& target;
+  const char* name;
+};
+
+// Pairs the results with their targets; an error unless each fits.
+std::vector<Delivery> PlanDeliveries(const Invocation& call, std::span<PendingResult> results) {
+  std::vector<Delivery> deliveries;
+  for (size_t i = 0; i < results.size(); ++i) {
+    const Output& output = call.outputs[i];
+    if (!output.is_target()) continue;
+    const std::span<Tensor> made = TensorsOf(results[i], call.op.results[i].is_list);
+    const std::span<Tensor> targets = TensorsOf(output, call.op.results[i].is_list);
+    if (made.size() != targets.size()) {
+      Fail(output.target_name(), " holds ", targets.size(), " tensors and the result has ",
+           made.size());
+    }
+    for (size_t item = 0; item < made.size(); ++item) {
+      if (!made[item].defined()) continue;
+      CheckTarget(targets[item], output.target_name(), made[item].meta(), made[item].place());
+      deliveries.push_back({made[item], targets[item], output.target_name()});
+    }
+  }
+  return deliveries;
+}
+
+// Strided views may interleave, as the columns of a matrix do, and share no element.
+bool CertainlyOverlap(const DenseTensor& a, const DenseTensor& b) {
+  return MayOverlap(a, b) && ((a.is_contiguous() && b.is_contiguous()) || IsSameView(a, b));
+}
+
+// Sees to it that writing the earlier target spoils neither the later result nor its target.
+void KeepApart(const Delivery& earlier, const Delivery& later) {
+  if (earlier.result.is_sparse()) return;
+  const auto& written = earlier.target.as<DenseTensor>();
+  if (!later.result.is_sparse() && CertainlyOverlap(written, later.target.as<DenseTensor>())) {
+    Fail(earlier.name, " and ", later.name, " overlap; each result needs memory of its own");
+  }
+  if (MayOverlap(written, later.result.elements())) later.result = later.result.clone();
 }
 
 }  // namespace
@@ -74,30 +118,15 @@ void Invocation::FailNoKernel(Backend backend, DataType dtype,
 }
 
 void DeliverResults(const Invocation& call, std::span<PendingResult> results) {
-  for (size_t i = 0; i < results.size(); ++i) {
-    const Output& output = call.outputs[i];
-    if (!output.is_target()) continue;
-    const std::span<Tensor> made = TensorsOf(results[i], call.op.results[i].is_list);
-    const std::span<Tensor> targets = TensorsOf(output, call.op.results[i].is_list);
-    if (made.size() != targets.size()) {
-      Fail(output.target_name(), " holds ", targets.size(), " tensors and the result has ",
-           made.size());
-    }
-    for (size_t item = 0; item < made.size(); ++item) {
-      if (!made[item].defined()) continue;
-      CheckTarget(targets[item], output.target_name(), made[item].meta(), made[item].place());
-    }
+  const std::vector<Delivery> deliveries = PlanDeliveries(call, results);
+  for (size_t later = 1; later < deliveries.size(); ++later) {
+    for (size_t i = 0; i < later; ++i) KeepApart(deliveries[i], deliveries[later]);
   }
+  for (const Delivery& delivery : deliveries) Deliver(std::move(delivery.result), delivery.target);
   for (size_t i = 0; i < results.size(); ++i) {
     const Output& output = call.outputs[i];
-    const bool is_list = call.op.results[i].is_list;
-    if (!output.is_wanted()) continue;
-    if (output.is_target()) {
-      const std::span<Tensor> made = TensorsOf(results[i], is_list);
-      for (size_t item = 0; item < made.size(); ++item) {
-        if (made[item].defined()) Deliver(std::move(made[item]), TensorsOf(output, is_list)[item]);
-      }
-    } else if (is_list) {
+    if (!output.is_wanted() || output.is_target()) continue;
+    if (call.op.results[i].is_list) {
       output.list() = std::move(results[i].list);
     } else {
       output.tensor() = std::move(results[i].tensor);

@@ -84,13 +84,14 @@ class KernelCall {
     const bool converted = parameter.sets_dtype || parameter.follows_dtype;
     const DataType dtype = converted ? choice_.dtype : tensor.dtype();
     const Tensor* ready = &tensor;
-    if (tensor.dtype() != dtype || !tensor.elements().is_contiguous()) {
-      DenseTensor copy = cpu::Clone(ctx_, tensor.elements(), dtype);
-      ready = &temporaries_.emplace_front(tensor.is_sparse() ? WithValues(tensor, std::move(copy))
-                                                             : Tensor(std::move(copy)));
-    }
+    // Duplicates are summed in their own dtype: true and true is 1, not 2.
     if (tensor.format() == Format::COO && !tensor.is_coalesced()) {
-      ready = &temporaries_.emplace_front(sparse::Coalesce(ctx_, ready->as<SparseCooTensor>()));
+      ready = &temporaries_.emplace_front(sparse::Coalesce(ctx_, tensor.as<SparseCooTensor>()));
+    }
+    if (tensor.dtype() != dtype || !ready->elements().is_contiguous()) {
+      DenseTensor copy = cpu::Clone(ctx_, ready->elements(), dtype);
+      ready = &temporaries_.emplace_front(tensor.is_sparse() ? WithValues(*ready, std::move(copy))
+                                                             : Tensor(std::move(copy)));
     }
     return *ready;
   }
@@ -150,6 +151,7 @@ class KernelCall {
         DenseTensor& tensor = slot.list->tensors.emplace_back();
         tensor.mutable_meta() = slot.list->metas[item];
         if (!result.is_view && tensor.meta().dims.is_concrete()) ctx_.Alloc(&tensor);
+        CopyOriginal(result, item, &tensor);
         slot.list->pointers.push_back(&tensor);
       }
       return;
@@ -167,9 +169,20 @@ class KernelCall {
       }
     }
     if (!result.is_view) AllocateIfSized(ctx_, slot.tensor);
+    if (!slot.tensor.is_sparse()) CopyOriginal(result, 0, &slot.tensor.dense());
   }
 
-  bool CanWriteDirectly(size_t i) const {
+  // A kernel that works in place may write only part of its output, so a stand-in for the tensor
+  // that it updates must start with the same elements.
+  void CopyOriginal(const Result& result, size_t item, DenseTensor* stand_in) const {
+    if (result.updates < 0 || !stand_in->initialized()) return;
+    const std::span<const Tensor> originals = call_.tensors(result.updates);
+    if (item >= originals.size() || originals[item].is_sparse()) return;
+    const auto& original = originals[item].as<DenseTensor>();
+    if (original.dims() == stand_in->dims()) cpu::Copy(ctx_, original, stand_in);
+  }
+
+  bool CanWriteDirectly(size_t i) {
     const auto& target = call_.outputs[i].tensor().as<DenseTensor>();
     if (!target.is_contiguous()) return false;
     for (size_t position = 0; position < num_parameters_; ++position) {
@@ -178,12 +191,12 @@ class KernelCall {
         if (MayOverlap(input.elements(), target)) return false;
       }
     }
-    for (size_t earlier = 0; earlier < i; ++earlier) {
-      const Output& other = call_.outputs[earlier];
-      if (!other.is_target() || call_.op.results[earlier].is_list) continue;
-      if (other.tensor().defined() && MayOverlap(other.tensor().elements(), target)) {
-        Fail(other.target_name(), " and ", call_.outputs[i].target_name(), " overlap");
-      }
+    for (size_t j = 0; j < num_results_; ++j) {
+      const Output& other = call_.outputs[j];
+      if (j == i || !other.is_target()) continue;
+      // The call may yet be refused for the other target, and must then have changed nothing.
+      if (outputs_[j].list || !outputs_[j].tensor.meta().dims.is_concrete()) return false;
+      if (other.tensor().defined() && MayOverlap(other.tensor().elements(), target)) return false;
     }
     return true;
   }

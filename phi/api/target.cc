@@ -6,6 +6,7 @@
 #include "phi/api/new_tensor.h"
 #include "phi/backends/cpu/pointwise.h"
 #include "phi/core/overlap.h"
+#include "phi/kernels/sparse/cpu/coalesce.h"
 
 namespace phi {
 namespace {
@@ -33,6 +34,14 @@ bool BroadcastsTo(const Shape& from, const Shape& to) {
     if (from[axis] != 1 && from[axis] != to[lead + axis]) return false;
   }
   return lead >= 0;
+}
+
+// Duplicates mean their sum in their own dtype, so they are summed before they are converted.
+Tensor SparseCopy(const Tensor& x, DataType dtype) {
+  const CPUContext& ctx = Context::current().cpu();
+  const bool sums = dtype != x.dtype() && !x.is_coalesced();
+  const Tensor entries = sums ? Tensor(sparse::Coalesce(ctx, x.as<SparseCooTensor>())) : x;
+  return WithValues(entries, cpu::Clone(ctx, entries.elements(), dtype));
 }
 
 }  // namespace
@@ -86,10 +95,7 @@ Tensor& copy_(Tensor& target, const Tensor& source) {
     Fail("copy_: the target is ", target.format(), " and the source is ", source.format(),
          "; convert the source first, with phi::sparse::to_dense or its like");
   }
-  if (source.is_sparse()) {
-    const CPUContext& ctx = Context::current().cpu();
-    return target = WithValues(source, cpu::Clone(ctx, source.elements(), target.dtype()));
-  }
+  if (source.is_sparse()) return target = SparseCopy(source, target.dtype());
   if (!BroadcastsTo(source.shape(), target.shape())) {
     Fail("copy_: the target has shape ", target.dims(), " and the source has shape ", source.dims(),
          "; the source must broadcast to the target");

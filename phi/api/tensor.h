@@ -148,7 +148,8 @@ class Tensor {
 ///
 /// A dense target is written in place: `source` is broadcast and converted to fit, and may overlap
 /// it. A sparse target is rebound to the source's pattern and a copy of its values in the target's
-/// dtype; other handles stay as they were. An undefined target becomes a clone.
+/// dtype, which if it is another coalesces them first; other handles stay as they were. An
+/// undefined target becomes a clone.
 Tensor& copy_(Tensor& target, const Tensor& source);
 
 /// The metadata and the elements; of a large tensor, those near its edges.
