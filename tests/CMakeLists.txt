@@ -1,5 +1,14 @@
 find_package(GTest REQUIRED)
 
+# The library does the heavy work, so optimising the tests would take longer than it saves.
+add_compile_options(-O0)
+
+add_library(test_support STATIC matchers.cc samples.cc)
+target_link_libraries(test_support PUBLIC phi::phi GTest::gmock_main)
+target_include_directories(test_support PUBLIC "${PROJECT_SOURCE_DIR}")
+target_precompile_headers(test_support PRIVATE
+  ${PHI_STANDARD_HEADERS} <random> <thread> <gmock/gmock.h> <gtest/gtest.h>)
+
 # One executable for each folder, which mirrors a folder of phi/.
 foreach(layer core backends infermeta kernels api io)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layer}/*_test.cc)
@@ -7,10 +16,13 @@ foreach(layer core backends infermeta kernels api io)
     continue()
   endif()
   add_executable(${layer}_test ${sources})
-  target_link_libraries(${layer}_test PRIVATE phi::phi GTest::gmock_main)
-  target_include_directories(${layer}_test PRIVATE "${PROJECT_SOURCE_DIR}")
+  target_link_libraries(${layer}_test PRIVATE test_support)
+  target_precompile_headers(${layer}_test REUSE_FROM test_support)
   add_test(NAME ${layer} COMMAND ${layer}_test)
 endforeach()
 
 find_package(nlohmann_json REQUIRED)
 target_link_libraries(io_test PRIVATE nlohmann_json::nlohmann_json ZLIB::ZLIB)
+
+phi_add_ops(pack STATIC NAMESPACE pack SPECS api/pack/ops.yaml SOURCES api/pack/kernels.cc)
+target_link_libraries(api_test PRIVATE pack)

@@ -1,0 +1,125 @@
+// The elementary functions against the C library's long double ones.
+
+#include <bit>
+#include <cmath>
+#include <limits>
+
+#include "phi/phi.h"
+#include "tests/samples.h"
+
+namespace phi::test {
+namespace {
+
+struct Function {
+  const char* name;
+  Tensor (*op)(const Tensor&);
+  long double (*reference)(long double);
+  double max_ulps;
+};
+
+constexpr Function kFunctions[] = {
+    {"sqrt", sqrt, sqrtl, 0.5},
+    {"exp", exp, expl, 4},
+    {"log", log, logl, 4},
+    {"tanh", tanh, tanhl, 4},
+    {"sigmoid", sigmoid, [](long double x) { return 1 / (1 + expl(-x)); }, 4},
+};
+
+// Even steps through all bit patterns, then through each range in which a function does its work.
+template <typename T>
+std::vector<T> Sweep() {
+  using Limits = std::numeric_limits<T>;
+  using Bits = std::conditional_t<sizeof(T) == 4, uint32_t, uint64_t>;
+  constexpr Bits kPatterns = 99991;
+  constexpr int kSteps = 20011;
+  std::vector<T> xs;
+  for (Bits i = 0; i < kPatterns; ++i) xs.push_back(std::bit_cast<T>(~Bits{0} / kPatterns * i));
+  for (const double reach : {0.01, 0.7, 2.0, 21.0, 106.0, 750.0}) {
+    for (int i = -kSteps; i <= kSteps; ++i) xs.push_back(static_cast<T>(reach * i / kSteps));
+  }
+  for (const T edge : {T{0}, T{1}, Limits::min(), Limits::infinity(), Limits::quiet_NaN(),
+                       std::log(Limits::max()), std::log(Limits::min()),
+                       std::log(Limits::denorm_min()), std::sqrt(T{0.5}), std::sqrt(T{2})}) {
+    T above = edge;
+    T below = edge;
+    for (int i = 0; i < 50; ++i) {
+      xs.insert(xs.end(), {above, below, -above, -below});
+      above = std::nextafter(above, Limits::infinity());
+      below = std::nextafter(below, -Limits::infinity());
+    }
+  }
+  return xs;
+}
+
+// Infinite unless NaN, infinities and the sign are right.
+template <typename T>
+double UlpsOff(T found, long double exact) {
+  using Limits = std::numeric_limits<T>;
+  const auto rounded = static_cast<T>(exact);
+  if (std::isnan(rounded) || std::isnan(found)) {
+    return std::isnan(rounded) && std::isnan(found) ? 0 : kInf;
+  }
+  if (std::signbit(rounded) != std::signbit(found)) return kInf;
+  if (std::isinf(rounded) || exact == 0) return rounded == found ? 0 : kInf;
+  const int exponent = std::max(std::ilogb(exact), Limits::min_exponent - 1);
+  return static_cast<double>(std::ldexp(std::abs(found - exact), Limits::digits - 1 - exponent));
+}
+
+template <typename T>
+void CheckSweep() {
+  const std::vector<T> xs = Sweep<T>();
+  const Tensor x = tensor<T>(xs);
+  for (const Function& function : kFunctions) {
+    std::vector<long double> exact(xs.size());
+    std::transform(xs.begin(), xs.end(), exact.begin(), function.reference);
+    ForEachIsa([&] {
+      const std::vector<T> found = function.op(x).template to_vector<T>();
+      for (size_t i = 0; i < xs.size(); ++i) {
+        ASSERT_LE(UlpsOff(found[i], exact[i]), function.max_ulps)
+            << Concat(function.name, '(', xs[i], ") is ", found[i]);
+      }
+    });
+  }
+}
+
+TEST(Elementary, Float32IsWithinFourUlps) { CheckSweep<float>(); }
+
+TEST(Elementary, Float64IsWithinFourUlps) { CheckSweep<double>(); }
+
+TEST(Elementary, Float32Saturates) {
+  ForEachIsa([] {
+    EXPECT_TRUE(Holds(sigmoid(Make({2}, {-200, 200})), {2}, {0, 1}));
+    EXPECT_TRUE(Holds(exp(Make({2}, {-200, 200})), {2}, {0, kInf}));
+    EXPECT_TRUE(Holds(log(Make({2}, {0, -1})), {2}, {-kInf, kNan}));
+  });
+}
+
+TEST(Elementary, HalvesAreComputedInFloat32AndRoundedOnce) {
+  ForEachIsa([] {
+    for (const DataType half : {FLOAT16, BFLOAT16}) {
+      const Tensor x = Noise({1500}, half);
+      for (const Function& function : kFunctions) {
+        const Tensor wide = function.op(Make({1500}, NumbersOf(x)));
+        const Numbers rounded = NumbersOf(Make({1500}, NumbersOf(wide), half));
+        EXPECT_TRUE(Holds(function.op(x), {1500}, rounded, half)) << function.name;
+      }
+    }
+  });
+}
+
+TEST(Elementary, TheTailOfALoopGivesTheBitsOfItsBody) {
+  ForEachIsa([] {
+    for (const DataType dtype : {FLOAT32, FLOAT64}) {
+      const Tensor x = abs(Noise({128}, dtype));
+      for (const Function& function : kFunctions) {
+        const Tensor whole = function.op(x);
+        for (int64_t n = 1; n < 82; ++n) {
+          ASSERT_TRUE(SameBits(function.op(View(x, {n}, {1}, 3)), View(whole, {n}, {1}, 3)));
+        }
+      }
+    }
+  });
+}
+
+}  // namespace
+}  // namespace phi::test
