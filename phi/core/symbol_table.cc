@@ -7,8 +7,6 @@ namespace {
 
 thread_local SymbolTable* current_table = nullptr;
 
-constexpr std::string_view kContradiction = "that contradicts what other ops need of these sizes";
-
 bool IsCommutative(DimOperation operation) {
   return operation == DimOperation::kAdd || operation == DimOperation::kMultiply ||
          operation == DimOperation::kBroadcast;
@@ -109,6 +107,13 @@ void SymbolTable::Bind(Dim a, Dim b, std::string_view rule) {
   symbols_[IndexOf(b)].parent = a;
 }
 
+void SymbolTable::Deduce(Dim a, Dim b) {
+  if (a.known() && b.known() && a != b) {
+    Fail("with what other ops need, one size would have to be both ", a, " and ", b);
+  }
+  Bind(a, b, {});
+}
+
 void SymbolTable::Propagate() {
   size_t settled = 0;
   do {
@@ -120,17 +125,17 @@ void SymbolTable::Propagate() {
 void SymbolTable::Solve(const Constraint& constraint) {
   const auto& [operation, a, b, result, rule] = constraint;
   if (a.known() && b.known()) {
-    return Bind(result, Evaluate(operation, a.value(), b.value(), rule), kContradiction);
+    return Deduce(result, Evaluate(operation, a.value(), b.value(), rule));
   }
   const auto solve_sum = [&](Dim term, Dim other, Dim sum) {
-    if (term == 0) Bind(other, sum, kContradiction);
-    if (term.known() && sum.known()) Bind(other, sum - term, kContradiction);
-    if (term.known() && other.known()) Bind(sum, term + other, kContradiction);
+    if (term == 0) Deduce(other, sum);
+    if (term.known() && sum.known()) Deduce(other, sum - term);
+    if (term.known() && other.known()) Deduce(sum, term + other);
   };
   const auto solve_broadcast = [&](Dim one, Dim other, Dim both) {
-    if (one == 1 || one == other) Bind(both, other, kContradiction);
-    if (one.known() && one != 1) Bind(both, one, kContradiction);
-    if (both == 1) Bind(one, 1, kContradiction);
+    if (one == 1 || one == other) Deduce(both, other);
+    if (one.known() && one != 1) Deduce(both, one);
+    if (both == 1) Deduce(one, 1);
   };
   switch (operation) {
     case DimOperation::kAdd:
@@ -143,7 +148,7 @@ void SymbolTable::Solve(const Constraint& constraint) {
       SolveProduct(a, b, result);
       return SolveProduct(b, a, result);
     case DimOperation::kDivide:
-      if (b == 1) Bind(result, a, kContradiction);
+      if (b == 1) Deduce(result, a);
       return;
     case DimOperation::kBroadcast:
       solve_broadcast(a, b, result);
@@ -157,11 +162,11 @@ void SymbolTable::Solve(const Constraint& constraint) {
 }
 
 void SymbolTable::SolveProduct(Dim factor, Dim other, Dim product) {
-  if (factor == 0) return Bind(product, 0, kContradiction);
-  if (factor == 1) return Bind(product, other, kContradiction);
+  if (factor == 0) return Deduce(product, 0);
+  if (factor == 1) return Deduce(product, other);
   if (!factor.known() || !product.known()) return;
   if (product.value() % factor.value() != 0) Fail(product, " is not a multiple of ", factor);
-  Bind(other, product / factor, kContradiction);
+  Deduce(other, product / factor);
 }
 
 }  // namespace phi

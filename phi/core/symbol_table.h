@@ -75,6 +75,7 @@ class SymbolTable {
   size_t IndexOf(Dim symbol) const;
   void Atomically(FunctionRef<void()> change);
   void Bind(Dim a, Dim b, std::string_view rule);
+  void Deduce(Dim a, Dim b);
   void Propagate();
   void Solve(const Constraint& constraint);
   void SolveProduct(Dim factor, Dim other, Dim product);

@@ -110,7 +110,7 @@ TEST_F(InferSymbols, ReshapePassesSizesBothWays) {
   EXPECT_EQ(ToString(Reshaped({batch_, 3, 4}, {0, 12})), "[batch, 12]");
   const Dims pairs = Reshaped({batch_, 3}, {-1, 2});
   EXPECT_EQ(ToString(pairs), "[?, 2]");
-  EXPECT_REFUSED(Unify(batch_, 5, ""), "15");
+  EXPECT_REFUSED(Unify(batch_, 5, ""), "one size would have to be both 15 and 14");
   Unify(pairs[0], 6, "");
   EXPECT_EQ(batch_, 4);
   Reshaped({unknown_, 5}, {2, 10});
