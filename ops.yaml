@@ -212,6 +212,44 @@
   output: Tensor(out)
   invoke: full(shape, 1, dtype, place)
 
+- op: full_like
+  doc: A tensor with the shape, layout and LoD of x, and `value` everywhere. `dtype` defaults to x's.
+  args: (Tensor x, Scalar value, DataType dtype = DataType::UNDEFINED, Place place = {})
+  output: Tensor(out)
+  infer_meta: {func: CreateLikeInferMeta, param: [x, dtype]}
+  kernel: {func: full, param: [value], data_type: dtype > x, backend: place > x}
+  data_transform: {skip_transform: x}
+  no_need_buffer: x
+  dtypes: all
+  example: |
+    assert phi.full_like(phi.zeros([2]), 7).numpy().tolist() == [7, 7]
+
+- op: zeros_like
+  doc: Zeros with the shape, layout and LoD of x. `dtype` defaults to x's.
+  args: (Tensor x, DataType dtype = DataType::UNDEFINED, Place place = {})
+  output: Tensor(out)
+  invoke: full_like(x, 0, dtype, place)
+  no_need_buffer: x
+  example: |
+    assert phi.zeros_like(phi.ones([2]), "int32").numpy().tolist() == [0, 0]
+
+- op: assign
+  doc: A contiguous copy of x.
+  args: (Tensor x)
+  output: Tensor(out)
+  infer_meta: {func: UnchangedInferMeta}
+  kernel: {func: cast}
+  data_transform: {skip_transform: x}
+  dtypes: all
+  inplace: (x -> out)
+  grad:
+    x: out_grad
+  example: |
+    x = np.array([1, 2])
+    copy = phi.assign(phi.asarray(x))
+    x[0] = 5
+    assert copy.numpy().tolist() == [1, 2]
+
 - op: cast
   doc: |
     A copy of x in another dtype. Integers wrap. Floating values truncate towards zero and saturate
@@ -222,6 +260,10 @@
   kernel: {func: cast, param: [x], data_type: x}
   data_transform: {skip_transform: x}
   dtypes: all
+  grad:
+    x: cast(out_grad, x.dtype())
+  example: |
+    assert phi.cast(phi.asarray([-1.7, 300.0]), "int8").numpy().tolist() == [-1, 127]
 
 # == shape ==
 
@@ -237,6 +279,98 @@
   dtypes: all
   view: (x -> out)
   inplace: (x -> out)
+  grad:
+    x: reshape_as(out_grad, x)
+  example: |
+    assert phi.reshape(phi.zeros([2, 3, 4]), [0, -1]).shape == (2, 12)
+
+- op: reshape_as
+  doc: x reshaped to the shape of `target`.
+  args: (Tensor x, Tensor target)
+  output: Tensor(out)
+  infer_meta: {func: ReshapeAsInferMeta}
+  kernel: {func: reshape, param: [x], data_type: x}
+  data_transform: {skip_transform: target}
+  no_need_buffer: target
+  dtypes: all
+  view: (x -> out)
+  grad:
+    x: reshape_as(out_grad, x)
+  example: |
+    assert phi.reshape_as(phi.zeros([6]), phi.ones([2, 3])).shape == (2, 3)
+
+- op: squeeze
+  doc: |
+    A view of x without those of the listed axes that have size 1. An empty list means all axes. A
+    listed axis whose size is a symbol is taken to have size 1.
+  args: (Tensor x, IntArray axis = {})
+  output: Tensor(out)
+  infer_meta: {func: SqueezeInferMeta}
+  kernel: {func: reshape, param: [x]}
+  dtypes: all
+  view: (x -> out)
+  inplace: (x -> out)
+  grad:
+    x: reshape_as(out_grad, x)
+  example: |
+    assert phi.squeeze(phi.zeros([1, 3, 1]), [-1]).shape == (1, 3)
+
+- op: unsqueeze
+  doc: |
+    A view of x with axes of size 1 inserted one after the other, so each place in `axis` counts the
+    axes inserted before it.
+  args: (Tensor x, IntArray axis = {})
+  output: Tensor(out)
+  infer_meta: {func: UnsqueezeInferMeta}
+  kernel: {func: reshape, param: [x]}
+  dtypes: all
+  view: (x -> out)
+  inplace: (x -> out)
+  grad:
+    x: reshape_as(out_grad, x)
+  example: |
+    assert phi.unsqueeze(phi.zeros([3]), [0, -1]).shape == (1, 3, 1)
+
+- op: expand
+  doc: A view of x broadcast to `shape`, in which -1 keeps the size that x has.
+  args: (Tensor x, IntArray shape = {})
+  output: Tensor(out)
+  infer_meta: {func: ExpandInferMeta}
+  kernel: {func: expand, param: [x]}
+  dtypes: all
+  view: (x -> out)
+  grad:
+    x: out_grad
+  example: |
+    assert phi.expand(phi.asarray([1, 2]), [2, -1]).numpy().tolist() == [[1, 2], [1, 2]]
+
+- op: expand_as
+  doc: A view of x broadcast to the shape of y or, without y, to `target_shape`.
+  args: (Tensor x, Tensor y, int[] target_shape = {})
+  optional: y
+  output: Tensor(out)
+  infer_meta: {func: ExpandAsInferMeta}
+  kernel: {func: expand, param: [x], data_type: x}
+  data_transform: {skip_transform: y}
+  no_need_buffer: y
+  dtypes: all
+  view: (x -> out)
+  grad:
+    x: out_grad
+  example: |
+    assert phi.expand_as(phi.ones([3]), phi.zeros([2, 3])).shape == (2, 3)
+
+- op: numel
+  doc: The number of elements of x, as an int64 tensor of rank 0.
+  args: (Tensor x)
+  output: Tensor(size)
+  infer_meta: {func: NumelInferMeta}
+  kernel: {func: numel, data_type: DataType::INT64}
+  data_transform: {skip_transform: x}
+  no_need_buffer: x
+  dtypes: [int64]
+  example: |
+    assert phi.numel(phi.zeros([2, 3])).numpy() == 6
 
 - op: transpose
   doc: A view of x whose axis i is the axis `perm[i]` of x.
@@ -247,6 +381,18 @@
   dtypes: all
   view: (x -> out)
   inplace: (x -> out)
+  backward: transpose_grad
+  example: |
+    assert phi.transpose(phi.zeros([2, 3, 4]), [2, 0, 1]).shape == (4, 2, 3)
+
+- backward_op: transpose_grad
+  doc: A view of `out_grad` whose axis `perm[i]` is the axis i of `out_grad`.
+  args: (Tensor out_grad, int[] perm)
+  output: Tensor(x_grad)
+  infer_meta: {func: TransposeGradInferMeta}
+  kernel: {func: transpose_grad}
+  dtypes: all
+  view: (out_grad -> x_grad)
 
 # == slicing ==
 

@@ -8,9 +8,39 @@
 #include "phi/kernel.h"
 
 static_assert(sizeof(static_cast<void (*)(
+    const phi::MetaTensor&, phi::DataType, phi::MetaTensor*)>(&::phi::CreateLikeInferMeta)) != 0);
+
+static_assert(sizeof(static_cast<void (*)(
     const phi::MetaTensor&, const std::vector<int64_t>&,
     phi::MetaTensor*)>(&::phi::ReshapeInferMeta)) != 0);
 
 static_assert(sizeof(static_cast<void (*)(
+    const phi::MetaTensor&, const phi::MetaTensor&,
+    phi::MetaTensor*)>(&::phi::ReshapeAsInferMeta)) != 0);
+
+static_assert(sizeof(static_cast<void (*)(
+    const phi::MetaTensor&, const std::vector<int64_t>&,
+    phi::MetaTensor*)>(&::phi::SqueezeInferMeta)) != 0);
+
+static_assert(sizeof(static_cast<void (*)(
+    const phi::MetaTensor&, const std::vector<int64_t>&,
+    phi::MetaTensor*)>(&::phi::UnsqueezeInferMeta)) != 0);
+
+static_assert(sizeof(static_cast<void (*)(
+    const phi::MetaTensor&, const std::vector<int64_t>&,
+    phi::MetaTensor*)>(&::phi::ExpandInferMeta)) != 0);
+
+static_assert(sizeof(static_cast<void (*)(
+    const phi::MetaTensor&, const phi::MetaTensor&, const std::vector<int>&,
+    phi::MetaTensor*)>(&::phi::ExpandAsInferMeta)) != 0);
+
+static_assert(sizeof(static_cast<void (*)(
+    const phi::MetaTensor&, phi::MetaTensor*)>(&::phi::NumelInferMeta)) != 0);
+
+static_assert(sizeof(static_cast<void (*)(
     const phi::MetaTensor&, const std::vector<int>&,
     phi::MetaTensor*)>(&::phi::TransposeInferMeta)) != 0);
+
+static_assert(sizeof(static_cast<void (*)(
+    const phi::MetaTensor&, const std::vector<int>&,
+    phi::MetaTensor*)>(&::phi::TransposeGradInferMeta)) != 0);

@@ -43,6 +43,42 @@ template void phi::ReshapeKernel<phi::complex64, phi::CPUContext>(
 template void phi::ReshapeKernel<phi::complex128, phi::CPUContext>(
     const phi::CPUContext&, const phi::DenseTensor&, phi::DenseTensor*);
 
+template void phi::ExpandKernel<bool, phi::CPUContext>(
+    const phi::CPUContext&, const phi::DenseTensor&, phi::DenseTensor*);
+
+template void phi::ExpandKernel<uint8_t, phi::CPUContext>(
+    const phi::CPUContext&, const phi::DenseTensor&, phi::DenseTensor*);
+
+template void phi::ExpandKernel<int8_t, phi::CPUContext>(
+    const phi::CPUContext&, const phi::DenseTensor&, phi::DenseTensor*);
+
+template void phi::ExpandKernel<int16_t, phi::CPUContext>(
+    const phi::CPUContext&, const phi::DenseTensor&, phi::DenseTensor*);
+
+template void phi::ExpandKernel<int32_t, phi::CPUContext>(
+    const phi::CPUContext&, const phi::DenseTensor&, phi::DenseTensor*);
+
+template void phi::ExpandKernel<int64_t, phi::CPUContext>(
+    const phi::CPUContext&, const phi::DenseTensor&, phi::DenseTensor*);
+
+template void phi::ExpandKernel<phi::float16, phi::CPUContext>(
+    const phi::CPUContext&, const phi::DenseTensor&, phi::DenseTensor*);
+
+template void phi::ExpandKernel<phi::bfloat16, phi::CPUContext>(
+    const phi::CPUContext&, const phi::DenseTensor&, phi::DenseTensor*);
+
+template void phi::ExpandKernel<float, phi::CPUContext>(
+    const phi::CPUContext&, const phi::DenseTensor&, phi::DenseTensor*);
+
+template void phi::ExpandKernel<double, phi::CPUContext>(
+    const phi::CPUContext&, const phi::DenseTensor&, phi::DenseTensor*);
+
+template void phi::ExpandKernel<phi::complex64, phi::CPUContext>(
+    const phi::CPUContext&, const phi::DenseTensor&, phi::DenseTensor*);
+
+template void phi::ExpandKernel<phi::complex128, phi::CPUContext>(
+    const phi::CPUContext&, const phi::DenseTensor&, phi::DenseTensor*);
+
 template void phi::TransposeKernel<bool, phi::CPUContext>(
     const phi::CPUContext&, const phi::DenseTensor&, const std::vector<int>&, phi::DenseTensor*);
 
@@ -77,4 +113,40 @@ template void phi::TransposeKernel<phi::complex64, phi::CPUContext>(
     const phi::CPUContext&, const phi::DenseTensor&, const std::vector<int>&, phi::DenseTensor*);
 
 template void phi::TransposeKernel<phi::complex128, phi::CPUContext>(
+    const phi::CPUContext&, const phi::DenseTensor&, const std::vector<int>&, phi::DenseTensor*);
+
+template void phi::TransposeGradKernel<bool, phi::CPUContext>(
+    const phi::CPUContext&, const phi::DenseTensor&, const std::vector<int>&, phi::DenseTensor*);
+
+template void phi::TransposeGradKernel<uint8_t, phi::CPUContext>(
+    const phi::CPUContext&, const phi::DenseTensor&, const std::vector<int>&, phi::DenseTensor*);
+
+template void phi::TransposeGradKernel<int8_t, phi::CPUContext>(
+    const phi::CPUContext&, const phi::DenseTensor&, const std::vector<int>&, phi::DenseTensor*);
+
+template void phi::TransposeGradKernel<int16_t, phi::CPUContext>(
+    const phi::CPUContext&, const phi::DenseTensor&, const std::vector<int>&, phi::DenseTensor*);
+
+template void phi::TransposeGradKernel<int32_t, phi::CPUContext>(
+    const phi::CPUContext&, const phi::DenseTensor&, const std::vector<int>&, phi::DenseTensor*);
+
+template void phi::TransposeGradKernel<int64_t, phi::CPUContext>(
+    const phi::CPUContext&, const phi::DenseTensor&, const std::vector<int>&, phi::DenseTensor*);
+
+template void phi::TransposeGradKernel<phi::float16, phi::CPUContext>(
+    const phi::CPUContext&, const phi::DenseTensor&, const std::vector<int>&, phi::DenseTensor*);
+
+template void phi::TransposeGradKernel<phi::bfloat16, phi::CPUContext>(
+    const phi::CPUContext&, const phi::DenseTensor&, const std::vector<int>&, phi::DenseTensor*);
+
+template void phi::TransposeGradKernel<float, phi::CPUContext>(
+    const phi::CPUContext&, const phi::DenseTensor&, const std::vector<int>&, phi::DenseTensor*);
+
+template void phi::TransposeGradKernel<double, phi::CPUContext>(
+    const phi::CPUContext&, const phi::DenseTensor&, const std::vector<int>&, phi::DenseTensor*);
+
+template void phi::TransposeGradKernel<phi::complex64, phi::CPUContext>(
+    const phi::CPUContext&, const phi::DenseTensor&, const std::vector<int>&, phi::DenseTensor*);
+
+template void phi::TransposeGradKernel<phi::complex128, phi::CPUContext>(
     const phi::CPUContext&, const phi::DenseTensor&, const std::vector<int>&, phi::DenseTensor*);

@@ -184,6 +184,212 @@ phi::Tensor& ones_out(
 }  // namespace phi
 
 // -------------------------------------------------------------------------------------------------
+// full_like(Tensor x, Scalar value, DataType dtype = DataType::UNDEFINED, Place place =
+// CPUPlace()) -> Tensor(out)
+// kernel: full
+
+namespace phi {
+void CreateLikeInferMeta(
+    const phi::MetaTensor& /*x*/, phi::DataType /*dtype*/, phi::MetaTensor* /*out*/);
+}
+
+namespace phi {
+template <typename T, typename DeviceContext>
+void FullKernel(const DeviceContext&, const phi::Scalar& /*value*/, phi::DenseTensor* /*out*/);
+}
+
+namespace phi::op_defs::full_like {
+
+static void InferMeta(const phi::Frame& frame) {
+  ::phi::CreateLikeInferMeta(
+      frame.get<phi::MetaTensor>(0), frame.get<phi::DataType>(2), frame.output<phi::MetaTensor>(0));
+}
+
+template <typename T, typename DeviceContext>
+static void RunVariant0(const phi::Frame& frame) {
+  ::phi::FullKernel<T, DeviceContext>(
+      frame.context<DeviceContext>(), frame.get<phi::Scalar>(1), frame.output<phi::DenseTensor>(0));
+}
+
+constexpr phi::Variant kVariants[] = {
+  {{phi::Format::DENSE}, {phi::Format::DENSE}, {
+    {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<bool, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<uint8_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT8, &RunVariant0<int8_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT16, &RunVariant0<int16_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT32, &RunVariant0<int32_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT64, &RunVariant0<int64_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<phi::float16, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<phi::bfloat16, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant0<float, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant0<double, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::COMPLEX64, &RunVariant0<phi::complex64, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::COMPLEX128, &RunVariant0<phi::complex128, phi::CPUContext>},
+  }},
+};
+constexpr phi::Parameter kParameters[] = {
+    {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .as_is = true},
+    {.name = "value", .type = phi::ArgumentType::kScalar},
+    {.name = "dtype", .type = phi::ArgumentType::kDataType, .sets_dtype = true},
+    {.name = "place", .type = phi::ArgumentType::kPlace},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "out"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "full_like",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::WrittenKernels{
+        .infer_meta = &InferMeta, .variants = kVariants, .place_parameter = 3},
+};
+
+}  // namespace phi::op_defs::full_like
+
+namespace phi {
+
+phi::Tensor full_like(
+    const phi::Tensor& x, const phi::Scalar& value, phi::DataType dtype, const phi::Place& place) {
+  phi::Tensor out;
+  phi::Call(op_defs::full_like::kDef, {&x, &value, &dtype, &place}, {&out});
+  return out;
+}
+
+phi::Tensor& full_like_out(
+    phi::Tensor& out, const phi::Tensor& x, const phi::Scalar& value, phi::DataType dtype,
+    const phi::Place& place) {
+  phi::Call(
+      op_defs::full_like::kDef, {&x, &value, &dtype, &place}, {phi::Output::Into(out, "out")});
+  return out;
+}
+
+}  // namespace phi
+
+// -------------------------------------------------------------------------------------------------
+// zeros_like(Tensor x, DataType dtype = DataType::UNDEFINED, Place place = CPUPlace()) ->
+// Tensor(out)
+// invoke: full_like(x, 0, dtype, place)
+
+namespace phi::op_defs::zeros_like {
+
+static void Body(const phi::Frame& frame) {
+  const auto& x = frame.get<phi::Tensor>(0);
+  const auto& dtype = frame.get<phi::DataType>(1);
+  const auto& place = frame.get<phi::Place>(2);
+  *frame.output<phi::Tensor>(0) = phi::full_like(x, phi::Scalar{0}, dtype, place);
+}
+
+constexpr phi::Parameter kParameters[] = {
+    {.name = "x", .type = phi::ArgumentType::kTensor},
+    {.name = "dtype", .type = phi::ArgumentType::kDataType},
+    {.name = "place", .type = phi::ArgumentType::kPlace},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "out"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "zeros_like",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::Composite{&Body},
+};
+
+}  // namespace phi::op_defs::zeros_like
+
+namespace phi {
+
+phi::Tensor zeros_like(const phi::Tensor& x, phi::DataType dtype, const phi::Place& place) {
+  phi::Tensor out;
+  phi::Call(op_defs::zeros_like::kDef, {&x, &dtype, &place}, {&out});
+  return out;
+}
+
+phi::Tensor& zeros_like_out(
+    phi::Tensor& out, const phi::Tensor& x, phi::DataType dtype, const phi::Place& place) {
+  phi::Call(op_defs::zeros_like::kDef, {&x, &dtype, &place}, {phi::Output::Into(out, "out")});
+  return out;
+}
+
+}  // namespace phi
+
+// -------------------------------------------------------------------------------------------------
+// assign(Tensor x) -> Tensor(out)
+// kernel: cast
+
+namespace phi {
+void UnchangedInferMeta(const phi::MetaTensor& /*x*/, phi::MetaTensor* /*out*/);
+}
+
+namespace phi {
+template <typename T, typename DeviceContext>
+void CastKernel(const DeviceContext&, const phi::DenseTensor& /*x*/, phi::DenseTensor* /*out*/);
+}
+
+namespace phi::op_defs::assign {
+
+static void InferMeta(const phi::Frame& frame) {
+  ::phi::UnchangedInferMeta(frame.get<phi::MetaTensor>(0), frame.output<phi::MetaTensor>(0));
+}
+
+template <typename T, typename DeviceContext>
+static void RunVariant0(const phi::Frame& frame) {
+  ::phi::CastKernel<T, DeviceContext>(
+      frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
+      frame.output<phi::DenseTensor>(0));
+}
+
+constexpr phi::Variant kVariants[] = {
+  {{phi::Format::DENSE}, {phi::Format::DENSE}, {
+    {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<bool, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<uint8_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT8, &RunVariant0<int8_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT16, &RunVariant0<int16_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT32, &RunVariant0<int32_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT64, &RunVariant0<int64_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<phi::float16, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<phi::bfloat16, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant0<float, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant0<double, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::COMPLEX64, &RunVariant0<phi::complex64, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::COMPLEX128, &RunVariant0<phi::complex128, phi::CPUContext>},
+  }},
+};
+constexpr phi::Parameter kParameters[] = {
+    {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .as_is = true},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "out"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "assign",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+};
+
+}  // namespace phi::op_defs::assign
+
+namespace phi {
+
+phi::Tensor assign(const phi::Tensor& x) {
+  phi::Tensor out;
+  phi::Call(op_defs::assign::kDef, {&x}, {&out});
+  return out;
+}
+
+phi::Tensor& assign_out(phi::Tensor& out, const phi::Tensor& x) {
+  phi::Call(op_defs::assign::kDef, {&x}, {phi::Output::Into(out, "out")});
+  return out;
+}
+
+phi::Tensor& assign_(phi::Tensor& x) {
+  phi::Call(op_defs::assign::kDef, {&x}, {phi::Output::Into(x, "x")});
+  return x;
+}
+
+}  // namespace phi
+
+// -------------------------------------------------------------------------------------------------
 // cast(Tensor x, DataType dtype) -> Tensor(out)
 // kernel: cast
 

@@ -37,6 +37,27 @@ phi::Tensor& ones_out(
     phi::Tensor& out, const std::vector<int64_t>& shape,
     phi::DataType dtype = phi::DataType::FLOAT32, const phi::Place& place = phi::CPUPlace());
 
+/// A tensor with the shape, layout and LoD of x, and `value` everywhere. `dtype` defaults to x's.
+phi::Tensor full_like(
+    const phi::Tensor& x, const phi::Scalar& value, phi::DataType dtype = phi::DataType::UNDEFINED,
+    const phi::Place& place = phi::CPUPlace());
+phi::Tensor& full_like_out(
+    phi::Tensor& out, const phi::Tensor& x, const phi::Scalar& value,
+    phi::DataType dtype = phi::DataType::UNDEFINED, const phi::Place& place = phi::CPUPlace());
+
+/// Zeros with the shape, layout and LoD of x. `dtype` defaults to x's.
+phi::Tensor zeros_like(
+    const phi::Tensor& x, phi::DataType dtype = phi::DataType::UNDEFINED,
+    const phi::Place& place = phi::CPUPlace());
+phi::Tensor& zeros_like_out(
+    phi::Tensor& out, const phi::Tensor& x, phi::DataType dtype = phi::DataType::UNDEFINED,
+    const phi::Place& place = phi::CPUPlace());
+
+/// A contiguous copy of x.
+phi::Tensor assign(const phi::Tensor& x);
+phi::Tensor& assign_out(phi::Tensor& out, const phi::Tensor& x);
+phi::Tensor& assign_(phi::Tensor& x);
+
 /// A copy of x in another dtype. Integers wrap. Floating values truncate towards zero and
 /// saturate
 /// on the way to an integer, and NaN gives 0. Complex values lose their imaginary part.

@@ -87,6 +87,465 @@ phi::Tensor& reshape_(phi::Tensor& x, const std::vector<int64_t>& shape) {
 }  // namespace phi
 
 // -------------------------------------------------------------------------------------------------
+// reshape_as(Tensor x, Tensor target) -> Tensor(out)
+// kernel: reshape
+
+namespace phi {
+void ReshapeAsInferMeta(
+    const phi::MetaTensor& /*x*/, const phi::MetaTensor& /*target*/, phi::MetaTensor* /*out*/);
+}
+
+namespace phi {
+template <typename T, typename DeviceContext>
+void ReshapeKernel(const DeviceContext&, const phi::DenseTensor& /*x*/, phi::DenseTensor* /*out*/);
+}
+
+namespace phi::op_defs::reshape_as {
+
+static void InferMeta(const phi::Frame& frame) {
+  ::phi::ReshapeAsInferMeta(
+      frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1),
+      frame.output<phi::MetaTensor>(0));
+}
+
+template <typename T, typename DeviceContext>
+static void RunVariant0(const phi::Frame& frame) {
+  ::phi::ReshapeKernel<T, DeviceContext>(
+      frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
+      frame.output<phi::DenseTensor>(0));
+}
+
+constexpr phi::Variant kVariants[] = {
+  {{phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
+    {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<bool, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<uint8_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT8, &RunVariant0<int8_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT16, &RunVariant0<int16_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT32, &RunVariant0<int32_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT64, &RunVariant0<int64_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<phi::float16, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<phi::bfloat16, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant0<float, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant0<double, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::COMPLEX64, &RunVariant0<phi::complex64, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::COMPLEX128, &RunVariant0<phi::complex128, phi::CPUContext>},
+  }},
+};
+constexpr phi::Parameter kParameters[] = {
+    {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .as_is = true},
+    {.name = "target", .type = phi::ArgumentType::kTensor, .as_is = true},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "out", .is_view = true},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "reshape_as",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+};
+
+}  // namespace phi::op_defs::reshape_as
+
+namespace phi {
+
+phi::Tensor reshape_as(const phi::Tensor& x, const phi::Tensor& target) {
+  phi::Tensor out;
+  phi::Call(op_defs::reshape_as::kDef, {&x, &target}, {&out});
+  return out;
+}
+
+phi::Tensor& reshape_as_out(phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& target) {
+  phi::Call(op_defs::reshape_as::kDef, {&x, &target}, {phi::Output::Into(out, "out")});
+  return out;
+}
+
+}  // namespace phi
+
+// -------------------------------------------------------------------------------------------------
+// squeeze(Tensor x, int64_t[] axis = {}) -> Tensor(out)
+// kernel: reshape
+
+namespace phi {
+void SqueezeInferMeta(
+    const phi::MetaTensor& /*x*/, const std::vector<int64_t>& /*axis*/, phi::MetaTensor* /*out*/);
+}
+
+namespace phi {
+template <typename T, typename DeviceContext>
+void ReshapeKernel(const DeviceContext&, const phi::DenseTensor& /*x*/, phi::DenseTensor* /*out*/);
+}
+
+namespace phi::op_defs::squeeze {
+
+static void InferMeta(const phi::Frame& frame) {
+  ::phi::SqueezeInferMeta(
+      frame.get<phi::MetaTensor>(0), frame.get<std::vector<int64_t>>(1),
+      frame.output<phi::MetaTensor>(0));
+}
+
+template <typename T, typename DeviceContext>
+static void RunVariant0(const phi::Frame& frame) {
+  ::phi::ReshapeKernel<T, DeviceContext>(
+      frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
+      frame.output<phi::DenseTensor>(0));
+}
+
+constexpr phi::Variant kVariants[] = {
+  {{phi::Format::DENSE}, {phi::Format::DENSE}, {
+    {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<bool, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<uint8_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT8, &RunVariant0<int8_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT16, &RunVariant0<int16_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT32, &RunVariant0<int32_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT64, &RunVariant0<int64_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<phi::float16, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<phi::bfloat16, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant0<float, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant0<double, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::COMPLEX64, &RunVariant0<phi::complex64, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::COMPLEX128, &RunVariant0<phi::complex128, phi::CPUContext>},
+  }},
+};
+constexpr phi::Parameter kParameters[] = {
+    {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .as_is = true},
+    {.name = "axis", .type = phi::ArgumentType::kInt64List},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "out", .is_view = true},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "squeeze",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+};
+
+}  // namespace phi::op_defs::squeeze
+
+namespace phi {
+
+phi::Tensor squeeze(const phi::Tensor& x, const std::vector<int64_t>& axis) {
+  phi::Tensor out;
+  phi::Call(op_defs::squeeze::kDef, {&x, &axis}, {&out});
+  return out;
+}
+
+phi::Tensor& squeeze_out(phi::Tensor& out, const phi::Tensor& x, const std::vector<int64_t>& axis) {
+  phi::Call(op_defs::squeeze::kDef, {&x, &axis}, {phi::Output::Into(out, "out")});
+  return out;
+}
+
+phi::Tensor& squeeze_(phi::Tensor& x, const std::vector<int64_t>& axis) {
+  phi::Call(op_defs::squeeze::kDef, {&x, &axis}, {&x});
+  return x;
+}
+
+}  // namespace phi
+
+// -------------------------------------------------------------------------------------------------
+// unsqueeze(Tensor x, int64_t[] axis = {}) -> Tensor(out)
+// kernel: reshape
+
+namespace phi {
+void UnsqueezeInferMeta(
+    const phi::MetaTensor& /*x*/, const std::vector<int64_t>& /*axis*/, phi::MetaTensor* /*out*/);
+}
+
+namespace phi {
+template <typename T, typename DeviceContext>
+void ReshapeKernel(const DeviceContext&, const phi::DenseTensor& /*x*/, phi::DenseTensor* /*out*/);
+}
+
+namespace phi::op_defs::unsqueeze {
+
+static void InferMeta(const phi::Frame& frame) {
+  ::phi::UnsqueezeInferMeta(
+      frame.get<phi::MetaTensor>(0), frame.get<std::vector<int64_t>>(1),
+      frame.output<phi::MetaTensor>(0));
+}
+
+template <typename T, typename DeviceContext>
+static void RunVariant0(const phi::Frame& frame) {
+  ::phi::ReshapeKernel<T, DeviceContext>(
+      frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
+      frame.output<phi::DenseTensor>(0));
+}
+
+constexpr phi::Variant kVariants[] = {
+  {{phi::Format::DENSE}, {phi::Format::DENSE}, {
+    {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<bool, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<uint8_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT8, &RunVariant0<int8_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT16, &RunVariant0<int16_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT32, &RunVariant0<int32_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT64, &RunVariant0<int64_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<phi::float16, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<phi::bfloat16, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant0<float, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant0<double, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::COMPLEX64, &RunVariant0<phi::complex64, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::COMPLEX128, &RunVariant0<phi::complex128, phi::CPUContext>},
+  }},
+};
+constexpr phi::Parameter kParameters[] = {
+    {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .as_is = true},
+    {.name = "axis", .type = phi::ArgumentType::kInt64List},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "out", .is_view = true},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "unsqueeze",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+};
+
+}  // namespace phi::op_defs::unsqueeze
+
+namespace phi {
+
+phi::Tensor unsqueeze(const phi::Tensor& x, const std::vector<int64_t>& axis) {
+  phi::Tensor out;
+  phi::Call(op_defs::unsqueeze::kDef, {&x, &axis}, {&out});
+  return out;
+}
+
+phi::Tensor& unsqueeze_out(
+    phi::Tensor& out, const phi::Tensor& x, const std::vector<int64_t>& axis) {
+  phi::Call(op_defs::unsqueeze::kDef, {&x, &axis}, {phi::Output::Into(out, "out")});
+  return out;
+}
+
+phi::Tensor& unsqueeze_(phi::Tensor& x, const std::vector<int64_t>& axis) {
+  phi::Call(op_defs::unsqueeze::kDef, {&x, &axis}, {&x});
+  return x;
+}
+
+}  // namespace phi
+
+// -------------------------------------------------------------------------------------------------
+// expand(Tensor x, int64_t[] shape = {}) -> Tensor(out)
+// kernel: expand
+
+namespace phi {
+void ExpandInferMeta(
+    const phi::MetaTensor& /*x*/, const std::vector<int64_t>& /*shape*/, phi::MetaTensor* /*out*/);
+}
+
+namespace phi {
+template <typename T, typename DeviceContext>
+void ExpandKernel(const DeviceContext&, const phi::DenseTensor& /*x*/, phi::DenseTensor* /*out*/);
+}
+
+namespace phi::op_defs::expand {
+
+static void InferMeta(const phi::Frame& frame) {
+  ::phi::ExpandInferMeta(
+      frame.get<phi::MetaTensor>(0), frame.get<std::vector<int64_t>>(1),
+      frame.output<phi::MetaTensor>(0));
+}
+
+template <typename T, typename DeviceContext>
+static void RunVariant0(const phi::Frame& frame) {
+  ::phi::ExpandKernel<T, DeviceContext>(
+      frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
+      frame.output<phi::DenseTensor>(0));
+}
+
+constexpr phi::Variant kVariants[] = {
+  {{phi::Format::DENSE}, {phi::Format::DENSE}, {
+    {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<bool, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<uint8_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT8, &RunVariant0<int8_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT16, &RunVariant0<int16_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT32, &RunVariant0<int32_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT64, &RunVariant0<int64_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<phi::float16, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<phi::bfloat16, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant0<float, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant0<double, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::COMPLEX64, &RunVariant0<phi::complex64, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::COMPLEX128, &RunVariant0<phi::complex128, phi::CPUContext>},
+  }},
+};
+constexpr phi::Parameter kParameters[] = {
+    {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .as_is = true},
+    {.name = "shape", .type = phi::ArgumentType::kInt64List},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "out", .is_view = true},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "expand",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+};
+
+}  // namespace phi::op_defs::expand
+
+namespace phi {
+
+phi::Tensor expand(const phi::Tensor& x, const std::vector<int64_t>& shape) {
+  phi::Tensor out;
+  phi::Call(op_defs::expand::kDef, {&x, &shape}, {&out});
+  return out;
+}
+
+phi::Tensor& expand_out(phi::Tensor& out, const phi::Tensor& x, const std::vector<int64_t>& shape) {
+  phi::Call(op_defs::expand::kDef, {&x, &shape}, {phi::Output::Into(out, "out")});
+  return out;
+}
+
+}  // namespace phi
+
+// -------------------------------------------------------------------------------------------------
+// expand_as(Tensor x, Tensor? y, int[] target_shape = {}) -> Tensor(out)
+// kernel: expand
+
+namespace phi {
+void ExpandAsInferMeta(
+    const phi::MetaTensor& /*x*/, const phi::MetaTensor& /*y*/,
+    const std::vector<int>& /*target_shape*/, phi::MetaTensor* /*out*/);
+}
+
+namespace phi {
+template <typename T, typename DeviceContext>
+void ExpandKernel(const DeviceContext&, const phi::DenseTensor& /*x*/, phi::DenseTensor* /*out*/);
+}
+
+namespace phi::op_defs::expand_as {
+
+static void InferMeta(const phi::Frame& frame) {
+  ::phi::ExpandAsInferMeta(
+      frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<std::vector<int>>(2),
+      frame.output<phi::MetaTensor>(0));
+}
+
+template <typename T, typename DeviceContext>
+static void RunVariant0(const phi::Frame& frame) {
+  ::phi::ExpandKernel<T, DeviceContext>(
+      frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
+      frame.output<phi::DenseTensor>(0));
+}
+
+constexpr phi::Variant kVariants[] = {
+  {{phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
+    {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<bool, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<uint8_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT8, &RunVariant0<int8_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT16, &RunVariant0<int16_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT32, &RunVariant0<int32_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT64, &RunVariant0<int64_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<phi::float16, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<phi::bfloat16, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant0<float, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant0<double, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::COMPLEX64, &RunVariant0<phi::complex64, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::COMPLEX128, &RunVariant0<phi::complex128, phi::CPUContext>},
+  }},
+};
+constexpr phi::Parameter kParameters[] = {
+    {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .as_is = true},
+    {.name = "y", .type = phi::ArgumentType::kOptionalTensor, .as_is = true},
+    {.name = "target_shape", .type = phi::ArgumentType::kIntList},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "out", .is_view = true},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "expand_as",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+};
+
+}  // namespace phi::op_defs::expand_as
+
+namespace phi {
+
+phi::Tensor expand_as(
+    const phi::Tensor& x, const std::optional<phi::Tensor>& y,
+    const std::vector<int>& target_shape) {
+  phi::Tensor out;
+  phi::Call(op_defs::expand_as::kDef, {&x, &y, &target_shape}, {&out});
+  return out;
+}
+
+phi::Tensor& expand_as_out(
+    phi::Tensor& out, const phi::Tensor& x, const std::optional<phi::Tensor>& y,
+    const std::vector<int>& target_shape) {
+  phi::Call(op_defs::expand_as::kDef, {&x, &y, &target_shape}, {phi::Output::Into(out, "out")});
+  return out;
+}
+
+}  // namespace phi
+
+// -------------------------------------------------------------------------------------------------
+// numel(Tensor x) -> Tensor(size)
+// kernel: numel
+
+namespace phi {
+void NumelInferMeta(const phi::MetaTensor& /*x*/, phi::MetaTensor* /*size*/);
+}
+
+namespace phi {
+template <typename T, typename DeviceContext>
+void NumelKernel(const DeviceContext&, const phi::DenseTensor& /*x*/, phi::DenseTensor* /*size*/);
+}
+
+namespace phi::op_defs::numel {
+
+static void InferMeta(const phi::Frame& frame) {
+  ::phi::NumelInferMeta(frame.get<phi::MetaTensor>(0), frame.output<phi::MetaTensor>(0));
+}
+
+template <typename T, typename DeviceContext>
+static void RunVariant0(const phi::Frame& frame) {
+  ::phi::NumelKernel<T, DeviceContext>(
+      frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
+      frame.output<phi::DenseTensor>(0));
+}
+
+constexpr phi::Variant kVariants[] = {
+  {{phi::Format::DENSE}, {phi::Format::DENSE}, {
+    {phi::Backend::CPU, phi::DataType::INT64, &RunVariant0<int64_t, phi::CPUContext>},
+  }},
+};
+constexpr phi::Parameter kParameters[] = {
+    {.name = "x", .type = phi::ArgumentType::kTensor, .as_is = true},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "size"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "numel",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::WrittenKernels{
+        .infer_meta = &InferMeta, .variants = kVariants, .default_dtype = phi::DataType::INT64},
+};
+
+}  // namespace phi::op_defs::numel
+
+namespace phi {
+
+phi::Tensor numel(const phi::Tensor& x) {
+  phi::Tensor size;
+  phi::Call(op_defs::numel::kDef, {&x}, {&size});
+  return size;
+}
+
+phi::Tensor& numel_out(phi::Tensor& size, const phi::Tensor& x) {
+  phi::Call(op_defs::numel::kDef, {&x}, {phi::Output::Into(size, "size")});
+  return size;
+}
+
+}  // namespace phi
+
+// -------------------------------------------------------------------------------------------------
 // transpose(Tensor x, int[] perm) -> Tensor(out)
 // kernel: transpose
 
@@ -165,6 +624,87 @@ phi::Tensor& transpose_out(phi::Tensor& out, const phi::Tensor& x, const std::ve
 phi::Tensor& transpose_(phi::Tensor& x, const std::vector<int>& perm) {
   phi::Call(op_defs::transpose::kDef, {&x, &perm}, {&x});
   return x;
+}
+
+}  // namespace phi
+
+// -------------------------------------------------------------------------------------------------
+// transpose_grad(Tensor out_grad, int[] perm) -> Tensor(x_grad)
+// kernel: transpose_grad
+
+namespace phi {
+void TransposeGradInferMeta(
+    const phi::MetaTensor& /*out_grad*/, const std::vector<int>& /*perm*/,
+    phi::MetaTensor* /*x_grad*/);
+}
+
+namespace phi {
+template <typename T, typename DeviceContext>
+void TransposeGradKernel(
+    const DeviceContext&, const phi::DenseTensor& /*out_grad*/, const std::vector<int>& /*perm*/,
+    phi::DenseTensor* /*x_grad*/);
+}
+
+namespace phi::op_defs::transpose_grad {
+
+static void InferMeta(const phi::Frame& frame) {
+  ::phi::TransposeGradInferMeta(
+      frame.get<phi::MetaTensor>(0), frame.get<std::vector<int>>(1),
+      frame.output<phi::MetaTensor>(0));
+}
+
+template <typename T, typename DeviceContext>
+static void RunVariant0(const phi::Frame& frame) {
+  ::phi::TransposeGradKernel<T, DeviceContext>(
+      frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
+      frame.get<std::vector<int>>(1), frame.output<phi::DenseTensor>(0));
+}
+
+constexpr phi::Variant kVariants[] = {
+  {{phi::Format::DENSE}, {phi::Format::DENSE}, {
+    {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<bool, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<uint8_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT8, &RunVariant0<int8_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT16, &RunVariant0<int16_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT32, &RunVariant0<int32_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT64, &RunVariant0<int64_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<phi::float16, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<phi::bfloat16, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant0<float, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant0<double, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::COMPLEX64, &RunVariant0<phi::complex64, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::COMPLEX128, &RunVariant0<phi::complex128, phi::CPUContext>},
+  }},
+};
+constexpr phi::Parameter kParameters[] = {
+    {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .as_is = true},
+    {.name = "perm", .type = phi::ArgumentType::kIntList},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "x_grad", .is_view = true},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "transpose_grad",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+};
+
+}  // namespace phi::op_defs::transpose_grad
+
+namespace phi {
+
+phi::Tensor transpose_grad(const phi::Tensor& out_grad, const std::vector<int>& perm) {
+  phi::Tensor x_grad;
+  phi::Call(op_defs::transpose_grad::kDef, {&out_grad, &perm}, {&x_grad});
+  return x_grad;
+}
+
+phi::Tensor& transpose_grad_out(
+    phi::Tensor& x_grad, const phi::Tensor& out_grad, const std::vector<int>& perm) {
+  phi::Call(
+      op_defs::transpose_grad::kDef, {&out_grad, &perm}, {phi::Output::Into(x_grad, "x_grad")});
+  return x_grad;
 }
 
 }  // namespace phi

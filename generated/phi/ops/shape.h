@@ -20,9 +20,50 @@ phi::Tensor reshape(const phi::Tensor& x, const std::vector<int64_t>& shape);
 phi::Tensor& reshape_out(phi::Tensor& out, const phi::Tensor& x, const std::vector<int64_t>& shape);
 phi::Tensor& reshape_(phi::Tensor& x, const std::vector<int64_t>& shape);
 
+/// x reshaped to the shape of `target`.
+phi::Tensor reshape_as(const phi::Tensor& x, const phi::Tensor& target);
+phi::Tensor& reshape_as_out(phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& target);
+
+/// A view of x without those of the listed axes that have size 1. An empty list means all axes. A
+/// listed axis whose size is a symbol is taken to have size 1.
+phi::Tensor squeeze(const phi::Tensor& x, const std::vector<int64_t>& axis = {});
+phi::Tensor& squeeze_out(
+    phi::Tensor& out, const phi::Tensor& x, const std::vector<int64_t>& axis = {});
+phi::Tensor& squeeze_(phi::Tensor& x, const std::vector<int64_t>& axis = {});
+
+/// A view of x with axes of size 1 inserted one after the other, so each place in `axis` counts
+/// the
+/// axes inserted before it.
+phi::Tensor unsqueeze(const phi::Tensor& x, const std::vector<int64_t>& axis = {});
+phi::Tensor& unsqueeze_out(
+    phi::Tensor& out, const phi::Tensor& x, const std::vector<int64_t>& axis = {});
+phi::Tensor& unsqueeze_(phi::Tensor& x, const std::vector<int64_t>& axis = {});
+
+/// A view of x broadcast to `shape`, in which -1 keeps the size that x has.
+phi::Tensor expand(const phi::Tensor& x, const std::vector<int64_t>& shape = {});
+phi::Tensor& expand_out(
+    phi::Tensor& out, const phi::Tensor& x, const std::vector<int64_t>& shape = {});
+
+/// A view of x broadcast to the shape of y or, without y, to `target_shape`.
+phi::Tensor expand_as(
+    const phi::Tensor& x, const std::optional<phi::Tensor>& y = std::nullopt,
+    const std::vector<int>& target_shape = {});
+phi::Tensor& expand_as_out(
+    phi::Tensor& out, const phi::Tensor& x, const std::optional<phi::Tensor>& y = std::nullopt,
+    const std::vector<int>& target_shape = {});
+
+/// The number of elements of x, as an int64 tensor of rank 0.
+phi::Tensor numel(const phi::Tensor& x);
+phi::Tensor& numel_out(phi::Tensor& size, const phi::Tensor& x);
+
 /// A view of x whose axis i is the axis `perm[i]` of x.
 phi::Tensor transpose(const phi::Tensor& x, const std::vector<int>& perm);
 phi::Tensor& transpose_out(phi::Tensor& out, const phi::Tensor& x, const std::vector<int>& perm);
 phi::Tensor& transpose_(phi::Tensor& x, const std::vector<int>& perm);
+
+/// A view of `out_grad` whose axis `perm[i]` is the axis i of `out_grad`.
+phi::Tensor transpose_grad(const phi::Tensor& out_grad, const std::vector<int>& perm);
+phi::Tensor& transpose_grad_out(
+    phi::Tensor& x_grad, const phi::Tensor& out_grad, const std::vector<int>& perm);
 
 }  // namespace phi

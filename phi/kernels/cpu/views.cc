@@ -41,6 +41,24 @@ void Transpose(const DenseTensor& x, const std::vector<int>& perm, DenseTensor* 
   out->ViewOf(x, strides);
 }
 
+void TransposeBack(const DenseTensor& x, const std::vector<int>& perm, DenseTensor* out) {
+  const Shape old_strides = x.strides();
+  Shape strides = old_strides;
+  for (int axis = 0; axis < x.rank(); ++axis) {
+    strides[NormalizeAxis(perm[axis], x.rank())] = old_strides[axis];
+  }
+  out->ViewOf(x, strides);
+}
+
+void Expand(const DenseTensor& x, DenseTensor* out) {
+  const Shape old_strides = x.strides();
+  Shape strides;
+  for (int axis = x.rank() - out->rank(); axis < x.rank(); ++axis) {
+    strides.push_back(axis < 0 || x.dims()[axis] == 1 ? 0 : old_strides[axis]);
+  }
+  out->ViewOf(x, strides);
+}
+
 }  // namespace
 
 template <typename T, typename DeviceContext>
@@ -52,6 +70,17 @@ template <typename T, typename DeviceContext>
 void TransposeKernel(const DeviceContext& /*ctx*/, const DenseTensor& x,
                      const std::vector<int>& perm, DenseTensor* out) {
   Transpose(x, perm, out);
+}
+
+template <typename T, typename DeviceContext>
+void TransposeGradKernel(const DeviceContext& /*ctx*/, const DenseTensor& out_grad,
+                         const std::vector<int>& perm, DenseTensor* x_grad) {
+  TransposeBack(out_grad, perm, x_grad);
+}
+
+template <typename T, typename DeviceContext>
+void ExpandKernel(const DeviceContext& /*ctx*/, const DenseTensor& x, DenseTensor* out) {
+  Expand(x, out);
 }
 
 }  // namespace phi
