@@ -423,6 +423,126 @@
 
 # == reduction ==
 
+- op: sum
+  doc: |
+    The sum over the axes in `axis`, or over all if it is empty. x is first cast to `dtype` if one
+    is given; otherwise bools and integers sum to int64.
+  example: |
+    x = phi.asarray([[1, 2], [3, 4]])
+    assert phi.sum(x, axis=[0]).numpy().tolist() == [4, 6]
+  args: (Tensor x, IntArray axis = {}, DataType dtype = DataType::UNDEFINED, bool keepdim = false)
+  output: Tensor(out)
+  infer_meta: {func: SumInferMeta}
+  kernel: {func: sum, param: [x, axis], data_type: x}
+  dtypes: all
+  backward: sum_grad
+
+- backward_op: sum_grad
+  forward: sum(Tensor x, IntArray axis, DataType dtype, bool keepdim) -> Tensor(out)
+  args: (Tensor x, Tensor out_grad, IntArray axis = {}, bool keepdim = false)
+  output: Tensor(x_grad)
+  infer_meta: {func: ReduceGradInferMeta}
+  kernel: {func: sum_grad, param: [out_grad, axis], data_type: out_grad}
+  dtypes: [floating, complex]
+  no_need_buffer: x
+
+- op: reduce_as
+  doc: |
+    Sums x down to the shape of `target`, which undoes broadcasting. Only the shape of `target` is
+    read. Bools and integers sum to int64.
+  example: |
+    x = phi.ones([4, 2, 3])
+    assert phi.reduce_as(x, phi.zeros([2, 1])).numpy().tolist() == [[12], [12]]
+  args: (Tensor x, Tensor target)
+  output: Tensor(out)
+  infer_meta: {func: ReduceAsInferMeta}
+  kernel: {func: reduce_as, param: [x], data_type: x}
+  dtypes: all
+  no_need_buffer: target
+  grad:
+    x: expand_as(out_grad, x)
+
+- op: mean
+  doc: |
+    The mean over the axes in `axis`, or over all if it is empty. That of integers truncates towards
+    zero, as `divide` does. That of no elements is NaN, or an error for integers.
+  example: |
+    x = phi.asarray([[1.0, 2.0], [3.0, 6.0]])
+    assert phi.mean(x, axis=[1]).numpy().tolist() == [1.5, 4.5]
+  args: (Tensor x, IntArray axis = {}, bool keepdim = false)
+  output: Tensor(out)
+  infer_meta: {func: ReduceInferMeta}
+  kernel: {func: mean, param: [x, axis]}
+  dtypes: numeric
+  backward: mean_grad
+
+- backward_op: mean_grad
+  forward: mean(Tensor x, IntArray axis, bool keepdim) -> Tensor(out)
+  args: (Tensor x, Tensor out_grad, IntArray axis = {}, bool keepdim = false)
+  output: Tensor(x_grad)
+  infer_meta: {func: ReduceGradInferMeta}
+  kernel: {func: mean_grad, param: [out_grad, axis], data_type: out_grad}
+  dtypes: [floating, complex]
+  no_need_buffer: x
+
+- op: max
+  doc: |
+    The greatest element over the axes in `axis`, or over all if it is empty; NaN if any is. Each
+    element that ties for it gets the whole gradient.
+  example: |
+    x = phi.asarray([[1, 5], [7, 2]])
+    assert phi.max(x, axis=[0]).numpy().tolist() == [7, 5]
+  args: (Tensor x, IntArray axis = {}, bool keepdim = false)
+  output: Tensor(out)
+  infer_meta: {func: ExtremeInferMeta}
+  kernel: {func: max, param: [x, axis]}
+  dtypes: [bool, real]
+  backward: max_grad
+
+- backward_op: max_grad
+  forward: max(Tensor x, IntArray axis, bool keepdim) -> Tensor(out)
+  args: (Tensor x, Tensor out, Tensor out_grad, IntArray axis = {}, bool keepdim = false)
+  output: Tensor(x_grad)
+  infer_meta: {func: ExtremeGradInferMeta}
+  kernel: {func: extreme_grad, param: [x, out, out_grad, axis], data_type: x}
+  dtypes: floating
+
+- op: min
+  doc: |
+    The least element over the axes in `axis`, or over all if it is empty; NaN if any is. Each
+    element that ties for it gets the whole gradient.
+  example: |
+    x = phi.asarray([[1, 5], [7, 2]])
+    assert phi.min(x, axis=[0]).numpy().tolist() == [1, 2]
+  args: (Tensor x, IntArray axis = {}, bool keepdim = false)
+  output: Tensor(out)
+  infer_meta: {func: ExtremeInferMeta}
+  kernel: {func: min, param: [x, axis]}
+  dtypes: [bool, real]
+  backward: min_grad
+
+- backward_op: min_grad
+  forward: min(Tensor x, IntArray axis, bool keepdim) -> Tensor(out)
+  args: (Tensor x, Tensor out, Tensor out_grad, IntArray axis = {}, bool keepdim = false)
+  output: Tensor(x_grad)
+  infer_meta: {func: ExtremeGradInferMeta}
+  kernel: {func: extreme_grad, param: [x, out, out_grad, axis], data_type: x}
+  dtypes: floating
+
+- op: argmax
+  doc: |
+    The index of the first greatest element along `axis` or, with `flatten`, in all of x in
+    row-major order. A NaN counts as the greatest.
+  example: |
+    x = phi.asarray([[1, 5, 5], [7, 2, 0]])
+    assert phi.argmax(x, axis=1).numpy().tolist() == [1, 0]
+  args: (Tensor x, Scalar axis = -1, bool keepdims = false, bool flatten = false,
+         DataType dtype = DataType::INT64)
+  output: Tensor(out)
+  infer_meta: {func: ArgExtremeInferMeta}
+  kernel: {func: argmax, param: [x, axis, flatten], data_type: x}
+  dtypes: [bool, real]
+
 # == softmax ==
 
 # == random ==

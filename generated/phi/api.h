@@ -9,6 +9,7 @@
 #include "phi/ops/creation.h"
 #include "phi/ops/elementary.h"
 #include "phi/ops/linear_algebra.h"
+#include "phi/ops/reduction.h"
 #include "phi/ops/selection.h"
 #include "phi/ops/shape.h"
 #include "phi/ops/sparse/access.h"

@@ -1,0 +1,823 @@
+// Generated from the op specs. Do not edit.
+
+#include "phi/ops/reduction.h"
+
+#include "phi/api/call.h"
+
+// -------------------------------------------------------------------------------------------------
+// sum(Tensor x, int64_t[] axis = {}, DataType dtype = DataType::UNDEFINED, bool keepdim = false)
+// -> Tensor(out)
+// kernel: sum
+
+namespace phi {
+void SumInferMeta(
+    const phi::MetaTensor& /*x*/, const std::vector<int64_t>& /*axis*/, phi::DataType /*dtype*/,
+    bool /*keepdim*/, phi::MetaTensor* /*out*/);
+}
+
+namespace phi {
+template <typename T, typename DeviceContext>
+void SumKernel(
+    const DeviceContext&, const phi::DenseTensor& /*x*/, const std::vector<int64_t>& /*axis*/,
+    phi::DenseTensor* /*out*/);
+}
+
+namespace phi::op_defs::sum {
+
+static void InferMeta(const phi::Frame& frame) {
+  ::phi::SumInferMeta(
+      frame.get<phi::MetaTensor>(0), frame.get<std::vector<int64_t>>(1),
+      frame.get<phi::DataType>(2), frame.get<bool>(3), frame.output<phi::MetaTensor>(0));
+}
+
+template <typename T, typename DeviceContext>
+static void RunVariant0(const phi::Frame& frame) {
+  ::phi::SumKernel<T, DeviceContext>(
+      frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
+      frame.get<std::vector<int64_t>>(1), frame.output<phi::DenseTensor>(0));
+}
+
+constexpr phi::Variant kVariants[] = {
+  {{phi::Format::DENSE}, {phi::Format::DENSE}, {
+    {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<bool, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<uint8_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT8, &RunVariant0<int8_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT16, &RunVariant0<int16_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT32, &RunVariant0<int32_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT64, &RunVariant0<int64_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<phi::float16, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<phi::bfloat16, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant0<float, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant0<double, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::COMPLEX64, &RunVariant0<phi::complex64, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::COMPLEX128, &RunVariant0<phi::complex128, phi::CPUContext>},
+  }},
+};
+constexpr phi::Parameter kParameters[] = {
+    {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
+    {.name = "axis", .type = phi::ArgumentType::kInt64List},
+    {.name = "dtype", .type = phi::ArgumentType::kDataType},
+    {.name = "keepdim", .type = phi::ArgumentType::kBool},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "out"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "sum",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+};
+
+}  // namespace phi::op_defs::sum
+
+namespace phi {
+
+phi::Tensor sum(
+    const phi::Tensor& x, const std::vector<int64_t>& axis, phi::DataType dtype, bool keepdim) {
+  phi::Tensor out;
+  phi::Call(op_defs::sum::kDef, {&x, &axis, &dtype, &keepdim}, {&out});
+  return out;
+}
+
+phi::Tensor& sum_out(
+    phi::Tensor& out, const phi::Tensor& x, const std::vector<int64_t>& axis, phi::DataType dtype,
+    bool keepdim) {
+  phi::Call(op_defs::sum::kDef, {&x, &axis, &dtype, &keepdim}, {phi::Output::Into(out, "out")});
+  return out;
+}
+
+}  // namespace phi
+
+// -------------------------------------------------------------------------------------------------
+// sum_grad(Tensor x, Tensor out_grad, int64_t[] axis = {}, bool keepdim = false) ->
+// Tensor(x_grad)
+// kernel: sum_grad
+
+namespace phi {
+void ReduceGradInferMeta(
+    const phi::MetaTensor& /*x*/, const phi::MetaTensor& /*out_grad*/,
+    const std::vector<int64_t>& /*axis*/, bool /*keepdim*/, phi::MetaTensor* /*x_grad*/);
+}
+
+namespace phi {
+template <typename T, typename DeviceContext>
+void SumGradKernel(
+    const DeviceContext&, const phi::DenseTensor& /*out_grad*/,
+    const std::vector<int64_t>& /*axis*/, phi::DenseTensor* /*x_grad*/);
+}
+
+namespace phi::op_defs::sum_grad {
+
+static void InferMeta(const phi::Frame& frame) {
+  ::phi::ReduceGradInferMeta(
+      frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1),
+      frame.get<std::vector<int64_t>>(2), frame.get<bool>(3), frame.output<phi::MetaTensor>(0));
+}
+
+template <typename T, typename DeviceContext>
+static void RunVariant0(const phi::Frame& frame) {
+  ::phi::SumGradKernel<T, DeviceContext>(
+      frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(1),
+      frame.get<std::vector<int64_t>>(2), frame.output<phi::DenseTensor>(0));
+}
+
+constexpr phi::Variant kVariants[] = {
+  {{phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
+    {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<phi::float16, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<phi::bfloat16, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant0<float, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant0<double, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::COMPLEX64, &RunVariant0<phi::complex64, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::COMPLEX128, &RunVariant0<phi::complex128, phi::CPUContext>},
+  }},
+};
+constexpr phi::Parameter kParameters[] = {
+    {.name = "x", .type = phi::ArgumentType::kTensor},
+    {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
+    {.name = "axis", .type = phi::ArgumentType::kInt64List},
+    {.name = "keepdim", .type = phi::ArgumentType::kBool},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "x_grad"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "sum_grad",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+};
+
+}  // namespace phi::op_defs::sum_grad
+
+namespace phi {
+
+phi::Tensor sum_grad(
+    const phi::Tensor& x, const phi::Tensor& out_grad, const std::vector<int64_t>& axis,
+    bool keepdim) {
+  phi::Tensor x_grad;
+  phi::Call(op_defs::sum_grad::kDef, {&x, &out_grad, &axis, &keepdim}, {&x_grad});
+  return x_grad;
+}
+
+phi::Tensor& sum_grad_out(
+    phi::Tensor& x_grad, const phi::Tensor& x, const phi::Tensor& out_grad,
+    const std::vector<int64_t>& axis, bool keepdim) {
+  phi::Call(
+      op_defs::sum_grad::kDef, {&x, &out_grad, &axis, &keepdim},
+      {phi::Output::Into(x_grad, "x_grad")});
+  return x_grad;
+}
+
+}  // namespace phi
+
+// -------------------------------------------------------------------------------------------------
+// reduce_as(Tensor x, Tensor target) -> Tensor(out)
+// kernel: reduce_as
+
+namespace phi {
+void ReduceAsInferMeta(
+    const phi::MetaTensor& /*x*/, const phi::MetaTensor& /*target*/, phi::MetaTensor* /*out*/);
+}
+
+namespace phi {
+template <typename T, typename DeviceContext>
+void ReduceAsKernel(const DeviceContext&, const phi::DenseTensor& /*x*/, phi::DenseTensor* /*out*/);
+}
+
+namespace phi::op_defs::reduce_as {
+
+static void InferMeta(const phi::Frame& frame) {
+  ::phi::ReduceAsInferMeta(
+      frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1),
+      frame.output<phi::MetaTensor>(0));
+}
+
+template <typename T, typename DeviceContext>
+static void RunVariant0(const phi::Frame& frame) {
+  ::phi::ReduceAsKernel<T, DeviceContext>(
+      frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
+      frame.output<phi::DenseTensor>(0));
+}
+
+constexpr phi::Variant kVariants[] = {
+  {{phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
+    {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<bool, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<uint8_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT8, &RunVariant0<int8_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT16, &RunVariant0<int16_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT32, &RunVariant0<int32_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT64, &RunVariant0<int64_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<phi::float16, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<phi::bfloat16, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant0<float, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant0<double, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::COMPLEX64, &RunVariant0<phi::complex64, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::COMPLEX128, &RunVariant0<phi::complex128, phi::CPUContext>},
+  }},
+};
+constexpr phi::Parameter kParameters[] = {
+    {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
+    {.name = "target", .type = phi::ArgumentType::kTensor},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "out"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "reduce_as",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+};
+
+}  // namespace phi::op_defs::reduce_as
+
+namespace phi {
+
+phi::Tensor reduce_as(const phi::Tensor& x, const phi::Tensor& target) {
+  phi::Tensor out;
+  phi::Call(op_defs::reduce_as::kDef, {&x, &target}, {&out});
+  return out;
+}
+
+phi::Tensor& reduce_as_out(phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& target) {
+  phi::Call(op_defs::reduce_as::kDef, {&x, &target}, {phi::Output::Into(out, "out")});
+  return out;
+}
+
+}  // namespace phi
+
+// -------------------------------------------------------------------------------------------------
+// mean(Tensor x, int64_t[] axis = {}, bool keepdim = false) -> Tensor(out)
+// kernel: mean
+
+namespace phi {
+void ReduceInferMeta(
+    const phi::MetaTensor& /*x*/, const std::vector<int64_t>& /*axis*/, bool /*keepdim*/,
+    phi::MetaTensor* /*out*/);
+}
+
+namespace phi {
+template <typename T, typename DeviceContext>
+void MeanKernel(
+    const DeviceContext&, const phi::DenseTensor& /*x*/, const std::vector<int64_t>& /*axis*/,
+    phi::DenseTensor* /*out*/);
+}
+
+namespace phi::op_defs::mean {
+
+static void InferMeta(const phi::Frame& frame) {
+  ::phi::ReduceInferMeta(
+      frame.get<phi::MetaTensor>(0), frame.get<std::vector<int64_t>>(1), frame.get<bool>(2),
+      frame.output<phi::MetaTensor>(0));
+}
+
+template <typename T, typename DeviceContext>
+static void RunVariant0(const phi::Frame& frame) {
+  ::phi::MeanKernel<T, DeviceContext>(
+      frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
+      frame.get<std::vector<int64_t>>(1), frame.output<phi::DenseTensor>(0));
+}
+
+constexpr phi::Variant kVariants[] = {
+  {{phi::Format::DENSE}, {phi::Format::DENSE}, {
+    {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<uint8_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT8, &RunVariant0<int8_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT16, &RunVariant0<int16_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT32, &RunVariant0<int32_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT64, &RunVariant0<int64_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<phi::float16, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<phi::bfloat16, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant0<float, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant0<double, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::COMPLEX64, &RunVariant0<phi::complex64, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::COMPLEX128, &RunVariant0<phi::complex128, phi::CPUContext>},
+  }},
+};
+constexpr phi::Parameter kParameters[] = {
+    {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
+    {.name = "axis", .type = phi::ArgumentType::kInt64List},
+    {.name = "keepdim", .type = phi::ArgumentType::kBool},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "out"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "mean",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+};
+
+}  // namespace phi::op_defs::mean
+
+namespace phi {
+
+phi::Tensor mean(const phi::Tensor& x, const std::vector<int64_t>& axis, bool keepdim) {
+  phi::Tensor out;
+  phi::Call(op_defs::mean::kDef, {&x, &axis, &keepdim}, {&out});
+  return out;
+}
+
+phi::Tensor& mean_out(
+    phi::Tensor& out, const phi::Tensor& x, const std::vector<int64_t>& axis, bool keepdim) {
+  phi::Call(op_defs::mean::kDef, {&x, &axis, &keepdim}, {phi::Output::Into(out, "out")});
+  return out;
+}
+
+}  // namespace phi
+
+// -------------------------------------------------------------------------------------------------
+// mean_grad(Tensor x, Tensor out_grad, int64_t[] axis = {}, bool keepdim = false) ->
+// Tensor(x_grad)
+// kernel: mean_grad
+
+namespace phi {
+void ReduceGradInferMeta(
+    const phi::MetaTensor& /*x*/, const phi::MetaTensor& /*out_grad*/,
+    const std::vector<int64_t>& /*axis*/, bool /*keepdim*/, phi::MetaTensor* /*x_grad*/);
+}
+
+namespace phi {
+template <typename T, typename DeviceContext>
+void MeanGradKernel(
+    const DeviceContext&, const phi::DenseTensor& /*out_grad*/,
+    const std::vector<int64_t>& /*axis*/, phi::DenseTensor* /*x_grad*/);
+}
+
+namespace phi::op_defs::mean_grad {
+
+static void InferMeta(const phi::Frame& frame) {
+  ::phi::ReduceGradInferMeta(
+      frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1),
+      frame.get<std::vector<int64_t>>(2), frame.get<bool>(3), frame.output<phi::MetaTensor>(0));
+}
+
+template <typename T, typename DeviceContext>
+static void RunVariant0(const phi::Frame& frame) {
+  ::phi::MeanGradKernel<T, DeviceContext>(
+      frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(1),
+      frame.get<std::vector<int64_t>>(2), frame.output<phi::DenseTensor>(0));
+}
+
+constexpr phi::Variant kVariants[] = {
+  {{phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
+    {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<phi::float16, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<phi::bfloat16, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant0<float, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant0<double, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::COMPLEX64, &RunVariant0<phi::complex64, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::COMPLEX128, &RunVariant0<phi::complex128, phi::CPUContext>},
+  }},
+};
+constexpr phi::Parameter kParameters[] = {
+    {.name = "x", .type = phi::ArgumentType::kTensor},
+    {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
+    {.name = "axis", .type = phi::ArgumentType::kInt64List},
+    {.name = "keepdim", .type = phi::ArgumentType::kBool},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "x_grad"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "mean_grad",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+};
+
+}  // namespace phi::op_defs::mean_grad
+
+namespace phi {
+
+phi::Tensor mean_grad(
+    const phi::Tensor& x, const phi::Tensor& out_grad, const std::vector<int64_t>& axis,
+    bool keepdim) {
+  phi::Tensor x_grad;
+  phi::Call(op_defs::mean_grad::kDef, {&x, &out_grad, &axis, &keepdim}, {&x_grad});
+  return x_grad;
+}
+
+phi::Tensor& mean_grad_out(
+    phi::Tensor& x_grad, const phi::Tensor& x, const phi::Tensor& out_grad,
+    const std::vector<int64_t>& axis, bool keepdim) {
+  phi::Call(
+      op_defs::mean_grad::kDef, {&x, &out_grad, &axis, &keepdim},
+      {phi::Output::Into(x_grad, "x_grad")});
+  return x_grad;
+}
+
+}  // namespace phi
+
+// -------------------------------------------------------------------------------------------------
+// max(Tensor x, int64_t[] axis = {}, bool keepdim = false) -> Tensor(out)
+// kernel: max
+
+namespace phi {
+void ExtremeInferMeta(
+    const phi::MetaTensor& /*x*/, const std::vector<int64_t>& /*axis*/, bool /*keepdim*/,
+    phi::MetaTensor* /*out*/);
+}
+
+namespace phi {
+template <typename T, typename DeviceContext>
+void MaxKernel(
+    const DeviceContext&, const phi::DenseTensor& /*x*/, const std::vector<int64_t>& /*axis*/,
+    phi::DenseTensor* /*out*/);
+}
+
+namespace phi::op_defs::max {
+
+static void InferMeta(const phi::Frame& frame) {
+  ::phi::ExtremeInferMeta(
+      frame.get<phi::MetaTensor>(0), frame.get<std::vector<int64_t>>(1), frame.get<bool>(2),
+      frame.output<phi::MetaTensor>(0));
+}
+
+template <typename T, typename DeviceContext>
+static void RunVariant0(const phi::Frame& frame) {
+  ::phi::MaxKernel<T, DeviceContext>(
+      frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
+      frame.get<std::vector<int64_t>>(1), frame.output<phi::DenseTensor>(0));
+}
+
+constexpr phi::Variant kVariants[] = {
+  {{phi::Format::DENSE}, {phi::Format::DENSE}, {
+    {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<bool, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<uint8_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT8, &RunVariant0<int8_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT16, &RunVariant0<int16_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT32, &RunVariant0<int32_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT64, &RunVariant0<int64_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<phi::float16, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<phi::bfloat16, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant0<float, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant0<double, phi::CPUContext>},
+  }},
+};
+constexpr phi::Parameter kParameters[] = {
+    {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
+    {.name = "axis", .type = phi::ArgumentType::kInt64List},
+    {.name = "keepdim", .type = phi::ArgumentType::kBool},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "out"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "max",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+};
+
+}  // namespace phi::op_defs::max
+
+namespace phi {
+
+phi::Tensor max(const phi::Tensor& x, const std::vector<int64_t>& axis, bool keepdim) {
+  phi::Tensor out;
+  phi::Call(op_defs::max::kDef, {&x, &axis, &keepdim}, {&out});
+  return out;
+}
+
+phi::Tensor& max_out(
+    phi::Tensor& out, const phi::Tensor& x, const std::vector<int64_t>& axis, bool keepdim) {
+  phi::Call(op_defs::max::kDef, {&x, &axis, &keepdim}, {phi::Output::Into(out, "out")});
+  return out;
+}
+
+}  // namespace phi
+
+// -------------------------------------------------------------------------------------------------
+// max_grad(Tensor x, Tensor out, Tensor out_grad, int64_t[] axis = {}, bool keepdim = false) ->
+// Tensor(x_grad)
+// kernel: extreme_grad
+
+namespace phi {
+void ExtremeGradInferMeta(
+    const phi::MetaTensor& /*x*/, const phi::MetaTensor& /*out*/,
+    const phi::MetaTensor& /*out_grad*/, const std::vector<int64_t>& /*axis*/, bool /*keepdim*/,
+    phi::MetaTensor* /*x_grad*/);
+}
+
+namespace phi {
+template <typename T, typename DeviceContext>
+void ExtremeGradKernel(
+    const DeviceContext&, const phi::DenseTensor& /*x*/, const phi::DenseTensor& /*out*/,
+    const phi::DenseTensor& /*out_grad*/, const std::vector<int64_t>& /*axis*/,
+    phi::DenseTensor* /*x_grad*/);
+}
+
+namespace phi::op_defs::max_grad {
+
+static void InferMeta(const phi::Frame& frame) {
+  ::phi::ExtremeGradInferMeta(
+      frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<phi::MetaTensor>(2),
+      frame.get<std::vector<int64_t>>(3), frame.get<bool>(4), frame.output<phi::MetaTensor>(0));
+}
+
+template <typename T, typename DeviceContext>
+static void RunVariant0(const phi::Frame& frame) {
+  ::phi::ExtremeGradKernel<T, DeviceContext>(
+      frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
+      frame.get<phi::DenseTensor>(1), frame.get<phi::DenseTensor>(2),
+      frame.get<std::vector<int64_t>>(3), frame.output<phi::DenseTensor>(0));
+}
+
+constexpr phi::Variant kVariants[] = {
+  {{phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
+    {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<phi::float16, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<phi::bfloat16, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant0<float, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant0<double, phi::CPUContext>},
+  }},
+};
+constexpr phi::Parameter kParameters[] = {
+    {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
+    {.name = "out", .type = phi::ArgumentType::kTensor},
+    {.name = "out_grad", .type = phi::ArgumentType::kTensor},
+    {.name = "axis", .type = phi::ArgumentType::kInt64List},
+    {.name = "keepdim", .type = phi::ArgumentType::kBool},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "x_grad"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "max_grad",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+};
+
+}  // namespace phi::op_defs::max_grad
+
+namespace phi {
+
+phi::Tensor max_grad(
+    const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad,
+    const std::vector<int64_t>& axis, bool keepdim) {
+  phi::Tensor x_grad;
+  phi::Call(op_defs::max_grad::kDef, {&x, &out, &out_grad, &axis, &keepdim}, {&x_grad});
+  return x_grad;
+}
+
+phi::Tensor& max_grad_out(
+    phi::Tensor& x_grad, const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad,
+    const std::vector<int64_t>& axis, bool keepdim) {
+  phi::Call(
+      op_defs::max_grad::kDef, {&x, &out, &out_grad, &axis, &keepdim},
+      {phi::Output::Into(x_grad, "x_grad")});
+  return x_grad;
+}
+
+}  // namespace phi
+
+// -------------------------------------------------------------------------------------------------
+// min(Tensor x, int64_t[] axis = {}, bool keepdim = false) -> Tensor(out)
+// kernel: min
+
+namespace phi {
+void ExtremeInferMeta(
+    const phi::MetaTensor& /*x*/, const std::vector<int64_t>& /*axis*/, bool /*keepdim*/,
+    phi::MetaTensor* /*out*/);
+}
+
+namespace phi {
+template <typename T, typename DeviceContext>
+void MinKernel(
+    const DeviceContext&, const phi::DenseTensor& /*x*/, const std::vector<int64_t>& /*axis*/,
+    phi::DenseTensor* /*out*/);
+}
+
+namespace phi::op_defs::min {
+
+static void InferMeta(const phi::Frame& frame) {
+  ::phi::ExtremeInferMeta(
+      frame.get<phi::MetaTensor>(0), frame.get<std::vector<int64_t>>(1), frame.get<bool>(2),
+      frame.output<phi::MetaTensor>(0));
+}
+
+template <typename T, typename DeviceContext>
+static void RunVariant0(const phi::Frame& frame) {
+  ::phi::MinKernel<T, DeviceContext>(
+      frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
+      frame.get<std::vector<int64_t>>(1), frame.output<phi::DenseTensor>(0));
+}
+
+constexpr phi::Variant kVariants[] = {
+  {{phi::Format::DENSE}, {phi::Format::DENSE}, {
+    {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<bool, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<uint8_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT8, &RunVariant0<int8_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT16, &RunVariant0<int16_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT32, &RunVariant0<int32_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT64, &RunVariant0<int64_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<phi::float16, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<phi::bfloat16, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant0<float, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant0<double, phi::CPUContext>},
+  }},
+};
+constexpr phi::Parameter kParameters[] = {
+    {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
+    {.name = "axis", .type = phi::ArgumentType::kInt64List},
+    {.name = "keepdim", .type = phi::ArgumentType::kBool},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "out"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "min",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+};
+
+}  // namespace phi::op_defs::min
+
+namespace phi {
+
+phi::Tensor min(const phi::Tensor& x, const std::vector<int64_t>& axis, bool keepdim) {
+  phi::Tensor out;
+  phi::Call(op_defs::min::kDef, {&x, &axis, &keepdim}, {&out});
+  return out;
+}
+
+phi::Tensor& min_out(
+    phi::Tensor& out, const phi::Tensor& x, const std::vector<int64_t>& axis, bool keepdim) {
+  phi::Call(op_defs::min::kDef, {&x, &axis, &keepdim}, {phi::Output::Into(out, "out")});
+  return out;
+}
+
+}  // namespace phi
+
+// -------------------------------------------------------------------------------------------------
+// min_grad(Tensor x, Tensor out, Tensor out_grad, int64_t[] axis = {}, bool keepdim = false) ->
+// Tensor(x_grad)
+// kernel: extreme_grad
+
+namespace phi {
+void ExtremeGradInferMeta(
+    const phi::MetaTensor& /*x*/, const phi::MetaTensor& /*out*/,
+    const phi::MetaTensor& /*out_grad*/, const std::vector<int64_t>& /*axis*/, bool /*keepdim*/,
+    phi::MetaTensor* /*x_grad*/);
+}
+
+namespace phi {
+template <typename T, typename DeviceContext>
+void ExtremeGradKernel(
+    const DeviceContext&, const phi::DenseTensor& /*x*/, const phi::DenseTensor& /*out*/,
+    const phi::DenseTensor& /*out_grad*/, const std::vector<int64_t>& /*axis*/,
+    phi::DenseTensor* /*x_grad*/);
+}
+
+namespace phi::op_defs::min_grad {
+
+static void InferMeta(const phi::Frame& frame) {
+  ::phi::ExtremeGradInferMeta(
+      frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<phi::MetaTensor>(2),
+      frame.get<std::vector<int64_t>>(3), frame.get<bool>(4), frame.output<phi::MetaTensor>(0));
+}
+
+template <typename T, typename DeviceContext>
+static void RunVariant0(const phi::Frame& frame) {
+  ::phi::ExtremeGradKernel<T, DeviceContext>(
+      frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
+      frame.get<phi::DenseTensor>(1), frame.get<phi::DenseTensor>(2),
+      frame.get<std::vector<int64_t>>(3), frame.output<phi::DenseTensor>(0));
+}
+
+constexpr phi::Variant kVariants[] = {
+  {{phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
+    {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<phi::float16, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<phi::bfloat16, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant0<float, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant0<double, phi::CPUContext>},
+  }},
+};
+constexpr phi::Parameter kParameters[] = {
+    {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
+    {.name = "out", .type = phi::ArgumentType::kTensor},
+    {.name = "out_grad", .type = phi::ArgumentType::kTensor},
+    {.name = "axis", .type = phi::ArgumentType::kInt64List},
+    {.name = "keepdim", .type = phi::ArgumentType::kBool},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "x_grad"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "min_grad",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+};
+
+}  // namespace phi::op_defs::min_grad
+
+namespace phi {
+
+phi::Tensor min_grad(
+    const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad,
+    const std::vector<int64_t>& axis, bool keepdim) {
+  phi::Tensor x_grad;
+  phi::Call(op_defs::min_grad::kDef, {&x, &out, &out_grad, &axis, &keepdim}, {&x_grad});
+  return x_grad;
+}
+
+phi::Tensor& min_grad_out(
+    phi::Tensor& x_grad, const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad,
+    const std::vector<int64_t>& axis, bool keepdim) {
+  phi::Call(
+      op_defs::min_grad::kDef, {&x, &out, &out_grad, &axis, &keepdim},
+      {phi::Output::Into(x_grad, "x_grad")});
+  return x_grad;
+}
+
+}  // namespace phi
+
+// -------------------------------------------------------------------------------------------------
+// argmax(Tensor x, Scalar axis = -1, bool keepdims = false, bool flatten = false, DataType dtype
+// = DataType::INT64) -> Tensor(out)
+// kernel: argmax
+
+namespace phi {
+void ArgExtremeInferMeta(
+    const phi::MetaTensor& /*x*/, const phi::Scalar& /*axis*/, bool /*keepdims*/, bool /*flatten*/,
+    phi::DataType /*dtype*/, phi::MetaTensor* /*out*/);
+}
+
+namespace phi {
+template <typename T, typename DeviceContext>
+void ArgmaxKernel(
+    const DeviceContext&, const phi::DenseTensor& /*x*/, const phi::Scalar& /*axis*/,
+    bool /*flatten*/, phi::DenseTensor* /*out*/);
+}
+
+namespace phi::op_defs::argmax {
+
+static void InferMeta(const phi::Frame& frame) {
+  ::phi::ArgExtremeInferMeta(
+      frame.get<phi::MetaTensor>(0), frame.get<phi::Scalar>(1), frame.get<bool>(2),
+      frame.get<bool>(3), frame.get<phi::DataType>(4), frame.output<phi::MetaTensor>(0));
+}
+
+template <typename T, typename DeviceContext>
+static void RunVariant0(const phi::Frame& frame) {
+  ::phi::ArgmaxKernel<T, DeviceContext>(
+      frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0), frame.get<phi::Scalar>(1),
+      frame.get<bool>(3), frame.output<phi::DenseTensor>(0));
+}
+
+constexpr phi::Variant kVariants[] = {
+  {{phi::Format::DENSE}, {phi::Format::DENSE}, {
+    {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<bool, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<uint8_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT8, &RunVariant0<int8_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT16, &RunVariant0<int16_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT32, &RunVariant0<int32_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT64, &RunVariant0<int64_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<phi::float16, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<phi::bfloat16, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant0<float, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant0<double, phi::CPUContext>},
+  }},
+};
+constexpr phi::Parameter kParameters[] = {
+    {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
+    {.name = "axis", .type = phi::ArgumentType::kScalar},
+    {.name = "keepdims", .type = phi::ArgumentType::kBool},
+    {.name = "flatten", .type = phi::ArgumentType::kBool},
+    {.name = "dtype", .type = phi::ArgumentType::kDataType},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "out"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "argmax",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+};
+
+}  // namespace phi::op_defs::argmax
+
+namespace phi {
+
+phi::Tensor argmax(
+    const phi::Tensor& x, const phi::Scalar& axis, bool keepdims, bool flatten,
+    phi::DataType dtype) {
+  phi::Tensor out;
+  phi::Call(op_defs::argmax::kDef, {&x, &axis, &keepdims, &flatten, &dtype}, {&out});
+  return out;
+}
+
+phi::Tensor& argmax_out(
+    phi::Tensor& out, const phi::Tensor& x, const phi::Scalar& axis, bool keepdims, bool flatten,
+    phi::DataType dtype) {
+  phi::Call(
+      op_defs::argmax::kDef, {&x, &axis, &keepdims, &flatten, &dtype},
+      {phi::Output::Into(out, "out")});
+  return out;
+}
+
+}  // namespace phi

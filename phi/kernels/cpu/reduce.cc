@@ -1,0 +1,207 @@
+// A reduction is a series of passes. Each folds blocks along one axis into a much smaller array,
+// until every reduced axis has length 1.
+
+#include "phi/kernels/cpu/reduce.h"
+
+#include <array>
+#include <cstddef>
+
+#include "phi/backends/cpu/pointwise.h"
+
+namespace phi::cpu {
+namespace {
+
+constexpr int64_t kBlockBytes = 128 << 10;
+constexpr int64_t kConvertedBlockBytes = 32 << 10;
+constexpr int64_t kLeastPieceLength = kBlockBytes / kMaxBlockWidthBytes;
+constexpr int64_t kGrain = 1 << 15;
+
+// The axes of a tensor, without those of size 1, and with neighbours merged that are both reduced
+// or both kept.
+class MergedAxes {
+ public:
+  MergedAxes(const Shape& dims, AxisSet reduced) {
+    for (int axis = 0; axis < dims.size(); ++axis) Append(dims[axis], reduced[axis]);
+  }
+
+  void Append(int64_t size, bool reduced) {
+    if (size == 1) return;
+    if (count_ > 0 && axes_[count_ - 1].reduced == reduced) {
+      axes_[count_ - 1].size *= size;
+    } else {
+      axes_[count_++] = {size, reduced};
+    }
+  }
+
+  // The reduced axis that shrinks the data most, or -1 if none is left.
+  int Longest() const {
+    int longest = -1;
+    for (int i = 0; i < count_; ++i) {
+      if (axes_[i].reduced && (longest < 0 || axes_[i].size > axes_[longest].size)) longest = i;
+    }
+    return longest;
+  }
+
+  AxisSplit SplitAt(int axis) const {
+    AxisSplit split{1, axes_[axis].size, 1};
+    for (int i = 0; i < axis; ++i) split.outer *= axes_[i].size;
+    for (int i = axis + 1; i < count_; ++i) split.inner *= axes_[i].size;
+    return split;
+  }
+
+  MergedAxes Resized(int axis, int64_t size) const {
+    MergedAxes resized({}, {});
+    for (int i = 0; i < count_; ++i) {
+      resized.Append(i == axis ? size : axes_[i].size, axes_[i].reduced);
+    }
+    return resized;
+  }
+
+ private:
+  struct Axis {
+    int64_t size;
+    bool reduced;
+  };
+
+  std::array<Axis, kMaxRank + 1> axes_{};  // One more, for the parts of complex numbers.
+  int count_ = 0;
+};
+
+struct Elements {
+  const std::byte* first;
+  DataType dtype;
+};
+
+// Hands out the blocks of an array in the accumulator type, converting them while they are in
+// cache.
+class Pass {
+ public:
+  Pass(Elements x, const AxisSplit& split, DataType dtype)
+      : x_(x), dtype_(dtype), blocks_(split, Limits(x.dtype != dtype, SizeOf(dtype))) {}
+
+  const Blocks& blocks() const { return blocks_; }
+
+  // Calls `visit(elements, block, offset of the results)`.
+  void Run(const CPUContext& ctx,
+           FunctionRef<void(const void*, const Block&, int64_t)> visit) const {
+    blocks_.ForEach(ctx, kGrain, [&](const PlacedBlock& placed) {
+      Block block = placed.block;
+      const std::byte* source = x_.first + placed.source * SizeOf(x_.dtype);
+      if (x_.dtype == dtype_) return visit(source, block, placed.result);
+
+      alignas(64) std::byte converted[kConvertedBlockBytes];
+      const int64_t runs = block.width == block.stride ? 1 : block.rows;
+      const int64_t run = block.items * block.rows / runs * block.width;
+      for (int64_t i = 0; i < runs; ++i) {
+        ConvertElements(converted + i * run * SizeOf(dtype_), dtype_,
+                        source + i * block.stride * SizeOf(x_.dtype), x_.dtype, run);
+      }
+      block.stride = block.width;
+      visit(converted, block, placed.result);
+    });
+  }
+
+ private:
+  static BlockLimits Limits(bool converts, int64_t element_bytes) {
+    const int64_t elements = (converts ? kConvertedBlockBytes : kBlockBytes) / element_bytes;
+    return {.elements = elements,
+            .width = elements / kLeastPieceLength,
+            .columns = elements,
+            .cuts_axis = true};
+  }
+
+  Elements x_;
+  DataType dtype_;
+  Blocks blocks_;
+};
+
+FoldLoop FoldLoopFor(Reducer reducer, DataType dtype) {
+  return VisitIsa([&](auto isa) { return FindFoldLoop<isa>(reducer, dtype); });
+}
+
+// At least one of `axes` is reduced.
+void FoldAxes(const CPUContext& ctx, Reducer reducer, Elements x, const MergedAxes& axes,
+              DataType dtype, std::byte* out) {
+  const int axis = axes.Longest();
+  const AxisSplit split = axes.SplitAt(axis);
+  const Pass pass(x, split, dtype);
+  const MergedAxes left = axes.Resized(axis, pass.blocks().pieces());
+  const FoldLoop fold = FoldLoopFor(reducer, dtype);
+  const auto fold_into = [&](std::byte* results) {
+    pass.Run(ctx, [&](const void* elements, const Block& block, int64_t result) {
+      fold(results + result * SizeOf(dtype), elements, block);
+    });
+  };
+  if (left.Longest() < 0) return fold_into(out);
+  DenseTensor partial = ctx.Empty({split.outer, pass.blocks().pieces(), split.inner}, dtype);
+  fold_into(partial.bytes());
+  FoldAxes(ctx, reducer, {partial.bytes(), dtype}, left, dtype, out);
+}
+
+// Finds the extreme of each piece of the axis, and then the piece with the extreme of those.
+void LocateExtremes(const CPUContext& ctx, Reducer reducer, Elements x, const AxisSplit& split,
+                    int64_t* out) {
+  const DataType dtype = AccumulatorType(reducer, x.dtype);
+  const Pass pass(x, split, dtype);
+  const AxisSplit left{split.outer, pass.blocks().pieces(), split.inner};
+  DenseTensor extremes = ctx.Empty({left.outer, left.length, left.inner}, dtype);
+  const Buffer<int32_t> rows = ctx.Scratch<int32_t>(extremes.numel());
+  const FoldLoop fold = FoldLoopFor(reducer, dtype);
+  const LocateLoop locate = VisitIsa([&](auto isa) { return FindLocateLoop<isa>(dtype); });
+  pass.Run(ctx, [&](const void* elements, const Block& block, int64_t result) {
+    std::byte* wanted = extremes.bytes() + result * SizeOf(dtype);
+    fold(wanted, elements, block);
+    locate(rows.data() + result, wanted, elements, block);
+  });
+  if (left.length == 1) {
+    std::copy(rows.begin(), rows.end(), out);
+    return;
+  }
+  LocateExtremes(ctx, reducer, {extremes.bytes(), dtype}, left, out);
+  for (int64_t item = 0; item < left.outer; ++item) {
+    for (int64_t column = 0; column < left.inner; ++column, ++out) {
+      const int64_t piece = *out;
+      *out = piece * pass.blocks().piece_length() +
+             rows[(item * left.length + piece) * left.inner + column];
+    }
+  }
+}
+
+}  // namespace
+
+DataType AccumulatorType(Reducer reducer, DataType dtype) {
+  using enum DataType;
+  if (KindOf(dtype) >= NumberKind::kFloating) return ComputeType(dtype);
+  if (reducer == Reducer::kSum || dtype == INT64) return INT64;
+  return dtype == BOOL || dtype == UINT8 ? UINT8 : INT32;
+}
+
+void Reduce(const CPUContext& ctx, Reducer reducer, const DenseTensor& x, AxisSet axes,
+            DenseTensor* out) {
+  if (x.numel() == 0) return Fill(ctx, 0, out);
+  if (x.numel() == out->numel()) {
+    return Copy(ctx, x.Strided(out->dims(), ContiguousStrides(out->dims())), out);
+  }
+  MergedAxes merged(x.dims(), axes);
+  if (KindOf(x.dtype()) == NumberKind::kComplex) {
+    // A sum adds the real and the imaginary parts separately.
+    const DataType part = x.dtype() == DataType::COMPLEX64 ? DataType::FLOAT32 : DataType::FLOAT64;
+    merged.Append(2, false);
+    return FoldAxes(ctx, reducer, {x.bytes(), part}, merged, part, out->bytes());
+  }
+  const DataType dtype = AccumulatorType(reducer, out->dtype());
+  DenseTensor result = dtype == out->dtype() ? *out : ctx.Empty(out->dims(), dtype);
+  FoldAxes(ctx, reducer, {x.bytes(), x.dtype()}, merged, dtype, result.bytes());
+  if (dtype != out->dtype()) Copy(ctx, result, out);
+}
+
+void ArgReduce(const CPUContext& ctx, Reducer reducer, const DenseTensor& x, const AxisSplit& split,
+               DenseTensor* out) {
+  if (out->numel() == 0) return;
+  const bool direct = out->dtype() == DataType::INT64;
+  DenseTensor indices = direct ? *out : ctx.Empty(out->dims(), DataType::INT64);
+  LocateExtremes(ctx, reducer, {x.bytes(), x.dtype()}, split, indices.data<int64_t>());
+  if (!direct) Copy(ctx, indices, out);
+}
+
+}  // namespace phi::cpu
