@@ -38,6 +38,15 @@ TEST(Tensor, RowPreservingOpsPassOnTheLoD) {
   EXPECT_REFUSED(Whole({4}).with_lod(lod), "the last level must end at the number of rows");
 }
 
+TEST(Tensor, PointwiseOpsPassOnTheLayout) {
+  const Tensor plain = Whole({2});
+  const Tensor x = plain.with_layout(DataLayout::NHWC);
+  for (const Tensor& y : {relu(x), x + x, plain + x, equal(x, plain), x * 2}) {
+    EXPECT_EQ(y.layout(), DataLayout::NHWC);
+  }
+  EXPECT_REFUSED(x + x.with_layout(DataLayout::NDHWC), "the layouts NHWC and NDHWC differ");
+}
+
 TEST(Tensor, PrintsItsMetadataAndElements) {
   std::ostringstream stream;
   stream << transpose(Make({2, 2}, {0.1, -2, kNan, kInf}), {1, 0});

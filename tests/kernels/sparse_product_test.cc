@@ -118,6 +118,50 @@ TEST(SparseMatmul, TakesEveryPatternFormatAndTranspose) {
   }
 }
 
+// A large y is read tile by tile if its rows are used often, and is prefetched if they are not.
+TEST(SparseMatmul, TakesAYThatOutgrowsTheCache) {
+  const Pattern often = {"often", {12, 1700}, [](int64_t row, int64_t column) {
+                           return row != 2 && !Scattered(row, column);
+                         }};
+  const Pattern seldom = {
+      "seldom", {12, 3400}, [](int64_t row, int64_t column) { return column % 300 < row; }};
+  for (const Pattern& pattern : {often, seldom}) {
+    for (const DataType dtype : {FLOAT32, FLOAT64}) {
+      const Matrix a =
+          Build(pattern, Whole(pattern.shape, dtype), dtype == FLOAT32 ? INT32 : INT64);
+      const Tensor rounding = sparse::with_values(a.csr, Noise({a.csr.nnz()}, dtype));
+      const Tensor y = Whole({pattern.shape.back(), 123}, dtype);
+      const Numbers expected = PlainProduct(a.dense, y, {12, 123});
+      ForEachIsa([&] {
+        EXPECT_TRUE(Holds(sparse::matmul(a.csr, y), {12, 123}, expected, dtype)) << pattern.name;
+        EXPECT_TRUE(IgnoresThreadCount([&] { return sparse::matmul(rounding, y); }));
+      });
+    }
+  }
+}
+
+TEST(SparseMatmul, WritesAnOutputThatOutgrowsTheCache) {
+  constexpr int64_t kRows = 1 << 15;
+  constexpr int64_t kStep = 16;
+  constexpr int64_t kWidth = 128;
+  constexpr int64_t kEntries = kRows / kStep;
+  // Row kStep * i of the result is row i of y, and the others are zeros.
+  const Tensor y = Noise({kEntries, kWidth});
+  std::vector<int64_t> indices(2 * kEntries);
+  std::vector<float> expected(kRows * kWidth);
+  for (int64_t i = 0; i < kEntries; ++i) {
+    indices[i] = kStep * i;
+    indices[kEntries + i] = i;
+    std::copy_n(y.data<float>() + i * kWidth, kWidth, &expected[kStep * i * kWidth]);
+  }
+  const Tensor a = sparse::sparse_coo_tensor(
+      ones({kEntries}), tensor<int64_t>(indices, {2, kEntries}), {kRows, kEntries});
+  ForEachIsa([&] {
+    Tensor out = ones({kRows, kWidth});
+    EXPECT_TRUE(sparse::matmul_out(out, a, y).to_vector<float>() == expected);
+  });
+}
+
 TEST(SparseMatmul, BroadcastsBatches) {
   const std::vector<std::array<Shape, 3>> cases = {
       {{{3, 4, 5}, {3, 5, 2}, {3, 4, 2}}}, {{{4, 5}, {3, 5, 1}, {3, 4, 1}}},
