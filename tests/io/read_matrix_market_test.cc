@@ -207,13 +207,13 @@ TEST_F(ReadTest, ADamagedGzipStreamIsRefused) {
 class PeakAllocator : public Allocator {
  public:
   void* allocate(size_t bytes) override {
-    const std::lock_guard lock(mutex_);
+    const std::scoped_lock lock(mutex_);
     held_ += bytes;
     peak_ = std::max(peak_, held_);
     return ::operator new(bytes);
   }
   void deallocate(void* block, size_t bytes) noexcept override {
-    const std::lock_guard lock(mutex_);
+    const std::scoped_lock lock(mutex_);
     held_ -= bytes;
     ::operator delete(block);
   }

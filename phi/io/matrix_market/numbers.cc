@@ -52,8 +52,10 @@ Decimal Decompose(std::string_view text) {
   const size_t mark = text.find_first_of("eE");
   if (mark != kNone) {
     const std::string_view power = WithoutPlus(text.substr(mark + 1));
-    int64_t exponent = power.starts_with('-') ? -kHuge : kHuge;
-    FromChars(power, exponent);
+    int64_t exponent = 0;
+    if (FromChars(power, exponent) != std::errc{}) {
+      exponent = power.starts_with('-') ? -kHuge : kHuge;
+    }
     number.exponent = std::clamp(exponent, -kHuge, kHuge);
   }
   bool after_point = false;
