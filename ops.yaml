@@ -545,6 +545,88 @@
 
 # == softmax ==
 
+- op: softmax
+  doc: |
+    exp(x), scaled to sum to 1 along `axis`. -inf gives 0. A slice that holds NaN or inf, or nothing
+    but -inf, gives NaN.
+  example: |
+    x = phi.asarray([[900.0, 900.0], [-np.inf, 2.0]])
+    assert phi.softmax(x).numpy().tolist() == [[0.5, 0.5], [0, 1]]
+  args: (Tensor x, int axis = -1)
+  output: Tensor(out)
+  infer_meta: {func: SoftmaxInferMeta}
+  kernel: {func: softmax}
+  dtypes: floating
+  inplace: (x -> out)
+  backward: softmax_grad
+
+- backward_op: softmax_grad
+  forward: softmax(Tensor x, int axis) -> Tensor(out)
+  args: (Tensor out, Tensor out_grad, int axis = -1)
+  output: Tensor(x_grad)
+  infer_meta: {func: SoftmaxGradInferMeta}
+  kernel: {func: softmax_grad}
+  dtypes: floating
+
+- op: log_softmax
+  doc: The logarithm of `softmax`, which stays finite where the softmax rounds to 0.
+  example: |
+    x = phi.asarray([0.0, -1000.0])
+    assert phi.log_softmax(x).numpy().tolist() == [0, -1000]
+  args: (Tensor x, int axis = -1)
+  output: Tensor(out)
+  infer_meta: {func: SoftmaxInferMeta}
+  kernel: {func: log_softmax}
+  dtypes: floating
+  backward: log_softmax_grad
+
+- backward_op: log_softmax_grad
+  forward: log_softmax(Tensor x, int axis) -> Tensor(out)
+  args: (Tensor out, Tensor out_grad, int axis = -1)
+  output: Tensor(x_grad)
+  infer_meta: {func: SoftmaxGradInferMeta}
+  kernel: {func: log_softmax_grad}
+  dtypes: floating
+
+- op: cross_entropy_with_softmax
+  doc: |
+    The softmax of the scores `input` along `axis`, and its cross entropy with `label`. The loss has
+    the shape of `input` with 1 along `axis`. So has `label`, which holds classes; where it is
+    `ignore_index`, the loss and its gradient are 0. With `soft_label`, it has the shape of `input`
+    and holds each class's weight. Without `use_softmax`, `input` holds probabilities, and
+    `softmax` is a copy of them. The stable form is used whatever `numeric_stable_mode` says.
+  example: |
+    scores, label = phi.zeros([2, 4]), phi.asarray([[3], [-100]])
+    softmax, loss = phi.cross_entropy_with_softmax(scores, label)
+    assert np.allclose(loss.numpy(), [[np.log(4)], [0]])
+  args: (Tensor input, Tensor label, bool soft_label = false, bool use_softmax = true,
+         bool numeric_stable_mode = true, int ignore_index = -100, int axis = -1)
+  output: Tensor(softmax), Tensor(loss)
+  infer_meta: {func: CrossEntropyWithSoftmaxInferMeta, param: [input, label, soft_label, axis]}
+  kernel:
+    func: cross_entropy_with_softmax
+    param: [input, label, soft_label, use_softmax, ignore_index, axis]
+    data_type: input
+  dtypes: floating
+  inplace: (input -> softmax)
+  backward: cross_entropy_with_softmax_grad
+
+- backward_op: cross_entropy_with_softmax_grad
+  forward: cross_entropy_with_softmax(Tensor input, Tensor label, bool soft_label, bool use_softmax,
+           bool numeric_stable_mode, int ignore_index, int axis) -> Tensor(softmax), Tensor(loss)
+  args: (Tensor label, Tensor softmax, Tensor loss_grad, bool soft_label = false,
+         bool use_softmax = true, bool numeric_stable_mode = true, int ignore_index = -100,
+         int axis = -1)
+  output: Tensor(input_grad)
+  infer_meta:
+    func: CrossEntropyWithSoftmaxGradInferMeta
+    param: [label, softmax, loss_grad, soft_label, axis]
+  kernel:
+    func: cross_entropy_with_softmax_grad
+    param: [label, softmax, loss_grad, soft_label, use_softmax, ignore_index, axis]
+    data_type: [softmax, loss_grad]
+  dtypes: floating
+
 # == random ==
 
 # == optimiser ==

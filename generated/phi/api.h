@@ -12,6 +12,7 @@
 #include "phi/ops/reduction.h"
 #include "phi/ops/selection.h"
 #include "phi/ops/shape.h"
+#include "phi/ops/softmax.h"
 #include "phi/ops/sparse/access.h"
 #include "phi/ops/sparse/construction.h"
 #include "phi/ops/sparse/conversion.h"

@@ -1,0 +1,489 @@
+// Generated from the op specs. Do not edit.
+
+#include "phi/ops/softmax.h"
+
+#include "phi/api/call.h"
+
+// -------------------------------------------------------------------------------------------------
+// softmax(Tensor x, int axis = -1) -> Tensor(out)
+// kernel: softmax
+
+namespace phi {
+void SoftmaxInferMeta(const phi::MetaTensor& /*x*/, int /*axis*/, phi::MetaTensor* /*out*/);
+}
+
+namespace phi {
+template <typename T, typename DeviceContext>
+void SoftmaxKernel(
+    const DeviceContext&, const phi::DenseTensor& /*x*/, int /*axis*/, phi::DenseTensor* /*out*/);
+}
+
+namespace phi::op_defs::softmax {
+
+static void InferMeta(const phi::Frame& frame) {
+  ::phi::SoftmaxInferMeta(
+      frame.get<phi::MetaTensor>(0), frame.get<int>(1), frame.output<phi::MetaTensor>(0));
+}
+
+template <typename T, typename DeviceContext>
+static void RunVariant0(const phi::Frame& frame) {
+  ::phi::SoftmaxKernel<T, DeviceContext>(
+      frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0), frame.get<int>(1),
+      frame.output<phi::DenseTensor>(0));
+}
+
+constexpr phi::Variant kVariants[] = {
+  {{phi::Format::DENSE}, {phi::Format::DENSE}, {
+    {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<phi::float16, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<phi::bfloat16, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant0<float, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant0<double, phi::CPUContext>},
+  }},
+};
+constexpr phi::Parameter kParameters[] = {
+    {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
+    {.name = "axis", .type = phi::ArgumentType::kInt},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "out"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "softmax",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+};
+
+}  // namespace phi::op_defs::softmax
+
+namespace phi {
+
+phi::Tensor softmax(const phi::Tensor& x, int axis) {
+  phi::Tensor out;
+  phi::Call(op_defs::softmax::kDef, {&x, &axis}, {&out});
+  return out;
+}
+
+phi::Tensor& softmax_out(phi::Tensor& out, const phi::Tensor& x, int axis) {
+  phi::Call(op_defs::softmax::kDef, {&x, &axis}, {phi::Output::Into(out, "out")});
+  return out;
+}
+
+phi::Tensor& softmax_(phi::Tensor& x, int axis) {
+  phi::Call(op_defs::softmax::kDef, {&x, &axis}, {phi::Output::Into(x, "x")});
+  return x;
+}
+
+}  // namespace phi
+
+// -------------------------------------------------------------------------------------------------
+// softmax_grad(Tensor out, Tensor out_grad, int axis = -1) -> Tensor(x_grad)
+// kernel: softmax_grad
+
+namespace phi {
+void SoftmaxGradInferMeta(
+    const phi::MetaTensor& /*out*/, const phi::MetaTensor& /*out_grad*/, int /*axis*/,
+    phi::MetaTensor* /*x_grad*/);
+}
+
+namespace phi {
+template <typename T, typename DeviceContext>
+void SoftmaxGradKernel(
+    const DeviceContext&, const phi::DenseTensor& /*out*/, const phi::DenseTensor& /*out_grad*/,
+    int /*axis*/, phi::DenseTensor* /*x_grad*/);
+}
+
+namespace phi::op_defs::softmax_grad {
+
+static void InferMeta(const phi::Frame& frame) {
+  ::phi::SoftmaxGradInferMeta(
+      frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<int>(2),
+      frame.output<phi::MetaTensor>(0));
+}
+
+template <typename T, typename DeviceContext>
+static void RunVariant0(const phi::Frame& frame) {
+  ::phi::SoftmaxGradKernel<T, DeviceContext>(
+      frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
+      frame.get<phi::DenseTensor>(1), frame.get<int>(2), frame.output<phi::DenseTensor>(0));
+}
+
+constexpr phi::Variant kVariants[] = {
+  {{phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
+    {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<phi::float16, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<phi::bfloat16, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant0<float, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant0<double, phi::CPUContext>},
+  }},
+};
+constexpr phi::Parameter kParameters[] = {
+    {.name = "out", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
+    {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
+    {.name = "axis", .type = phi::ArgumentType::kInt},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "x_grad"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "softmax_grad",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+};
+
+}  // namespace phi::op_defs::softmax_grad
+
+namespace phi {
+
+phi::Tensor softmax_grad(const phi::Tensor& out, const phi::Tensor& out_grad, int axis) {
+  phi::Tensor x_grad;
+  phi::Call(op_defs::softmax_grad::kDef, {&out, &out_grad, &axis}, {&x_grad});
+  return x_grad;
+}
+
+phi::Tensor& softmax_grad_out(
+    phi::Tensor& x_grad, const phi::Tensor& out, const phi::Tensor& out_grad, int axis) {
+  phi::Call(
+      op_defs::softmax_grad::kDef, {&out, &out_grad, &axis}, {phi::Output::Into(x_grad, "x_grad")});
+  return x_grad;
+}
+
+}  // namespace phi
+
+// -------------------------------------------------------------------------------------------------
+// log_softmax(Tensor x, int axis = -1) -> Tensor(out)
+// kernel: log_softmax
+
+namespace phi {
+void SoftmaxInferMeta(const phi::MetaTensor& /*x*/, int /*axis*/, phi::MetaTensor* /*out*/);
+}
+
+namespace phi {
+template <typename T, typename DeviceContext>
+void LogSoftmaxKernel(
+    const DeviceContext&, const phi::DenseTensor& /*x*/, int /*axis*/, phi::DenseTensor* /*out*/);
+}
+
+namespace phi::op_defs::log_softmax {
+
+static void InferMeta(const phi::Frame& frame) {
+  ::phi::SoftmaxInferMeta(
+      frame.get<phi::MetaTensor>(0), frame.get<int>(1), frame.output<phi::MetaTensor>(0));
+}
+
+template <typename T, typename DeviceContext>
+static void RunVariant0(const phi::Frame& frame) {
+  ::phi::LogSoftmaxKernel<T, DeviceContext>(
+      frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0), frame.get<int>(1),
+      frame.output<phi::DenseTensor>(0));
+}
+
+constexpr phi::Variant kVariants[] = {
+  {{phi::Format::DENSE}, {phi::Format::DENSE}, {
+    {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<phi::float16, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<phi::bfloat16, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant0<float, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant0<double, phi::CPUContext>},
+  }},
+};
+constexpr phi::Parameter kParameters[] = {
+    {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
+    {.name = "axis", .type = phi::ArgumentType::kInt},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "out"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "log_softmax",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+};
+
+}  // namespace phi::op_defs::log_softmax
+
+namespace phi {
+
+phi::Tensor log_softmax(const phi::Tensor& x, int axis) {
+  phi::Tensor out;
+  phi::Call(op_defs::log_softmax::kDef, {&x, &axis}, {&out});
+  return out;
+}
+
+phi::Tensor& log_softmax_out(phi::Tensor& out, const phi::Tensor& x, int axis) {
+  phi::Call(op_defs::log_softmax::kDef, {&x, &axis}, {phi::Output::Into(out, "out")});
+  return out;
+}
+
+}  // namespace phi
+
+// -------------------------------------------------------------------------------------------------
+// log_softmax_grad(Tensor out, Tensor out_grad, int axis = -1) -> Tensor(x_grad)
+// kernel: log_softmax_grad
+
+namespace phi {
+void SoftmaxGradInferMeta(
+    const phi::MetaTensor& /*out*/, const phi::MetaTensor& /*out_grad*/, int /*axis*/,
+    phi::MetaTensor* /*x_grad*/);
+}
+
+namespace phi {
+template <typename T, typename DeviceContext>
+void LogSoftmaxGradKernel(
+    const DeviceContext&, const phi::DenseTensor& /*out*/, const phi::DenseTensor& /*out_grad*/,
+    int /*axis*/, phi::DenseTensor* /*x_grad*/);
+}
+
+namespace phi::op_defs::log_softmax_grad {
+
+static void InferMeta(const phi::Frame& frame) {
+  ::phi::SoftmaxGradInferMeta(
+      frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<int>(2),
+      frame.output<phi::MetaTensor>(0));
+}
+
+template <typename T, typename DeviceContext>
+static void RunVariant0(const phi::Frame& frame) {
+  ::phi::LogSoftmaxGradKernel<T, DeviceContext>(
+      frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
+      frame.get<phi::DenseTensor>(1), frame.get<int>(2), frame.output<phi::DenseTensor>(0));
+}
+
+constexpr phi::Variant kVariants[] = {
+  {{phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
+    {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<phi::float16, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<phi::bfloat16, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant0<float, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant0<double, phi::CPUContext>},
+  }},
+};
+constexpr phi::Parameter kParameters[] = {
+    {.name = "out", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
+    {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
+    {.name = "axis", .type = phi::ArgumentType::kInt},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "x_grad"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "log_softmax_grad",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+};
+
+}  // namespace phi::op_defs::log_softmax_grad
+
+namespace phi {
+
+phi::Tensor log_softmax_grad(const phi::Tensor& out, const phi::Tensor& out_grad, int axis) {
+  phi::Tensor x_grad;
+  phi::Call(op_defs::log_softmax_grad::kDef, {&out, &out_grad, &axis}, {&x_grad});
+  return x_grad;
+}
+
+phi::Tensor& log_softmax_grad_out(
+    phi::Tensor& x_grad, const phi::Tensor& out, const phi::Tensor& out_grad, int axis) {
+  phi::Call(
+      op_defs::log_softmax_grad::kDef, {&out, &out_grad, &axis},
+      {phi::Output::Into(x_grad, "x_grad")});
+  return x_grad;
+}
+
+}  // namespace phi
+
+// -------------------------------------------------------------------------------------------------
+// cross_entropy_with_softmax(Tensor input, Tensor label, bool soft_label = false, bool
+// use_softmax = true, bool numeric_stable_mode = true, int ignore_index = -100, int axis = -1) ->
+// Tensor(softmax), Tensor(loss)
+// kernel: cross_entropy_with_softmax
+
+namespace phi {
+void CrossEntropyWithSoftmaxInferMeta(
+    const phi::MetaTensor& /*input*/, const phi::MetaTensor& /*label*/, bool /*soft_label*/,
+    int /*axis*/, phi::MetaTensor* /*softmax*/, phi::MetaTensor* /*loss*/);
+}
+
+namespace phi {
+template <typename T, typename DeviceContext>
+void CrossEntropyWithSoftmaxKernel(
+    const DeviceContext&, const phi::DenseTensor& /*input*/, const phi::DenseTensor& /*label*/,
+    bool /*soft_label*/, bool /*use_softmax*/, int /*ignore_index*/, int /*axis*/,
+    phi::DenseTensor* /*softmax*/, phi::DenseTensor* /*loss*/);
+}
+
+namespace phi::op_defs::cross_entropy_with_softmax {
+
+static void InferMeta(const phi::Frame& frame) {
+  ::phi::CrossEntropyWithSoftmaxInferMeta(
+      frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<bool>(2),
+      frame.get<int>(6), frame.output<phi::MetaTensor>(0), frame.output<phi::MetaTensor>(1));
+}
+
+template <typename T, typename DeviceContext>
+static void RunVariant0(const phi::Frame& frame) {
+  ::phi::CrossEntropyWithSoftmaxKernel<T, DeviceContext>(
+      frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
+      frame.get<phi::DenseTensor>(1), frame.get<bool>(2), frame.get<bool>(3), frame.get<int>(5),
+      frame.get<int>(6), frame.output<phi::DenseTensor>(0), frame.output<phi::DenseTensor>(1));
+}
+
+constexpr phi::Variant kVariants[] = {
+  {{phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE, phi::Format::DENSE}, {
+    {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<phi::float16, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<phi::bfloat16, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant0<float, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant0<double, phi::CPUContext>},
+  }},
+};
+constexpr phi::Parameter kParameters[] = {
+    {.name = "input", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
+    {.name = "label", .type = phi::ArgumentType::kTensor},
+    {.name = "soft_label", .type = phi::ArgumentType::kBool},
+    {.name = "use_softmax", .type = phi::ArgumentType::kBool},
+    {.name = "numeric_stable_mode", .type = phi::ArgumentType::kBool},
+    {.name = "ignore_index", .type = phi::ArgumentType::kInt},
+    {.name = "axis", .type = phi::ArgumentType::kInt},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "softmax"},
+    {.name = "loss"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "cross_entropy_with_softmax",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+};
+
+}  // namespace phi::op_defs::cross_entropy_with_softmax
+
+namespace phi {
+
+std::tuple<phi::Tensor, phi::Tensor> cross_entropy_with_softmax(
+    const phi::Tensor& input, const phi::Tensor& label, bool soft_label, bool use_softmax,
+    bool numeric_stable_mode, int ignore_index, int axis) {
+  phi::Tensor softmax;
+  phi::Tensor loss;
+  phi::Call(
+      op_defs::cross_entropy_with_softmax::kDef,
+      {&input, &label, &soft_label, &use_softmax, &numeric_stable_mode, &ignore_index, &axis},
+      {&softmax, &loss});
+  return {softmax, loss};
+}
+
+std::tuple<phi::Tensor&, phi::Tensor&> cross_entropy_with_softmax_out(
+    phi::Tensor& softmax, phi::Tensor& loss, const phi::Tensor& input, const phi::Tensor& label,
+    bool soft_label, bool use_softmax, bool numeric_stable_mode, int ignore_index, int axis) {
+  phi::Call(
+      op_defs::cross_entropy_with_softmax::kDef,
+      {&input, &label, &soft_label, &use_softmax, &numeric_stable_mode, &ignore_index, &axis},
+      {phi::Output::Into(softmax, "softmax"), phi::Output::Into(loss, "loss")});
+  return {softmax, loss};
+}
+
+std::tuple<phi::Tensor&, phi::Tensor> cross_entropy_with_softmax_(
+    phi::Tensor& input, const phi::Tensor& label, bool soft_label, bool use_softmax,
+    bool numeric_stable_mode, int ignore_index, int axis) {
+  phi::Tensor loss;
+  phi::Call(
+      op_defs::cross_entropy_with_softmax::kDef,
+      {&input, &label, &soft_label, &use_softmax, &numeric_stable_mode, &ignore_index, &axis},
+      {phi::Output::Into(input, "input"), &loss});
+  return {input, loss};
+}
+
+}  // namespace phi
+
+// -------------------------------------------------------------------------------------------------
+// cross_entropy_with_softmax_grad(Tensor label, Tensor softmax, Tensor loss_grad, bool soft_label
+// = false, bool use_softmax = true, bool numeric_stable_mode = true, int ignore_index = -100, int
+// axis = -1) -> Tensor(input_grad)
+// kernel: cross_entropy_with_softmax_grad
+
+namespace phi {
+void CrossEntropyWithSoftmaxGradInferMeta(
+    const phi::MetaTensor& /*label*/, const phi::MetaTensor& /*softmax*/,
+    const phi::MetaTensor& /*loss_grad*/, bool /*soft_label*/, int /*axis*/,
+    phi::MetaTensor* /*input_grad*/);
+}
+
+namespace phi {
+template <typename T, typename DeviceContext>
+void CrossEntropyWithSoftmaxGradKernel(
+    const DeviceContext&, const phi::DenseTensor& /*label*/, const phi::DenseTensor& /*softmax*/,
+    const phi::DenseTensor& /*loss_grad*/, bool /*soft_label*/, bool /*use_softmax*/,
+    int /*ignore_index*/, int /*axis*/, phi::DenseTensor* /*input_grad*/);
+}
+
+namespace phi::op_defs::cross_entropy_with_softmax_grad {
+
+static void InferMeta(const phi::Frame& frame) {
+  ::phi::CrossEntropyWithSoftmaxGradInferMeta(
+      frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<phi::MetaTensor>(2),
+      frame.get<bool>(3), frame.get<int>(7), frame.output<phi::MetaTensor>(0));
+}
+
+template <typename T, typename DeviceContext>
+static void RunVariant0(const phi::Frame& frame) {
+  ::phi::CrossEntropyWithSoftmaxGradKernel<T, DeviceContext>(
+      frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
+      frame.get<phi::DenseTensor>(1), frame.get<phi::DenseTensor>(2), frame.get<bool>(3),
+      frame.get<bool>(4), frame.get<int>(6), frame.get<int>(7), frame.output<phi::DenseTensor>(0));
+}
+
+constexpr phi::Variant kVariants[] = {
+  {{phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
+    {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<phi::float16, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<phi::bfloat16, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant0<float, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant0<double, phi::CPUContext>},
+  }},
+};
+constexpr phi::Parameter kParameters[] = {
+    {.name = "label", .type = phi::ArgumentType::kTensor},
+    {.name = "softmax", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
+    {.name = "loss_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
+    {.name = "soft_label", .type = phi::ArgumentType::kBool},
+    {.name = "use_softmax", .type = phi::ArgumentType::kBool},
+    {.name = "numeric_stable_mode", .type = phi::ArgumentType::kBool},
+    {.name = "ignore_index", .type = phi::ArgumentType::kInt},
+    {.name = "axis", .type = phi::ArgumentType::kInt},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "input_grad"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "cross_entropy_with_softmax_grad",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+};
+
+}  // namespace phi::op_defs::cross_entropy_with_softmax_grad
+
+namespace phi {
+
+phi::Tensor cross_entropy_with_softmax_grad(
+    const phi::Tensor& label, const phi::Tensor& softmax, const phi::Tensor& loss_grad,
+    bool soft_label, bool use_softmax, bool numeric_stable_mode, int ignore_index, int axis) {
+  phi::Tensor input_grad;
+  phi::Call(
+      op_defs::cross_entropy_with_softmax_grad::kDef,
+      {&label, &softmax, &loss_grad, &soft_label, &use_softmax, &numeric_stable_mode, &ignore_index, &axis},
+      {&input_grad});
+  return input_grad;
+}
+
+phi::Tensor& cross_entropy_with_softmax_grad_out(
+    phi::Tensor& input_grad, const phi::Tensor& label, const phi::Tensor& softmax,
+    const phi::Tensor& loss_grad, bool soft_label, bool use_softmax, bool numeric_stable_mode,
+    int ignore_index, int axis) {
+  phi::Call(
+      op_defs::cross_entropy_with_softmax_grad::kDef,
+      {&label, &softmax, &loss_grad, &soft_label, &use_softmax, &numeric_stable_mode, &ignore_index, &axis},
+      {phi::Output::Into(input_grad, "input_grad")});
+  return input_grad;
+}
+
+}  // namespace phi
