@@ -47,6 +47,7 @@ Dim operator+(Dim a, Dim b) { return Apply(DimOperation::kAdd, a, b); }
 Dim operator-(Dim a, Dim b) { return Apply(DimOperation::kSubtract, a, b); }
 Dim operator*(Dim a, Dim b) { return Apply(DimOperation::kMultiply, a, b); }
 Dim operator/(Dim a, Dim b) { return Apply(DimOperation::kDivide, a, b); }
+Dim Min(Dim a, Dim b) { return Apply(DimOperation::kMinimum, a, b); }
 Dim Broadcast(Dim a, Dim b) { return Apply(DimOperation::kBroadcast, a, b); }
 
 void Require(DimOrder order, std::string_view rule) {

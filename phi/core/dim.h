@@ -55,6 +55,7 @@ Dim operator-(Dim a, Dim b);
 Dim operator*(Dim a, Dim b);
 /// Rounds down.
 Dim operator/(Dim a, Dim b);
+Dim Min(Dim a, Dim b);
 
 /// The claim `low <= high`, or `low < high`, for `Require`.
 struct DimOrder {

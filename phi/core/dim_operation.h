@@ -13,6 +13,7 @@ enum class DimOperation : uint8_t {
   kSubtract,
   kMultiply,
   kDivide,
+  kMinimum,
   kBroadcast,
   kLess,
   kLessEqual,
@@ -31,6 +32,8 @@ inline int64_t Evaluate(DimOperation operation, int64_t a, int64_t b, std::strin
     case DimOperation::kDivide:
       if (b == 0) Fail("the size ", a, " cannot be divided by 0");
       return a / b;
+    case DimOperation::kMinimum:
+      return a < b ? a : b;
     case DimOperation::kBroadcast:
       if (a != b && a != 1 && b != 1) {
         Fail("the sizes ", a, " and ", b,

@@ -1,5 +1,6 @@
 #include "phi/core/symbol_table.h"
 
+#include <limits>
 #include <utility>
 
 namespace phi {
@@ -9,7 +10,7 @@ thread_local SymbolTable* current_table = nullptr;
 
 bool IsCommutative(DimOperation operation) {
   return operation == DimOperation::kAdd || operation == DimOperation::kMultiply ||
-         operation == DimOperation::kBroadcast;
+         operation == DimOperation::kMinimum || operation == DimOperation::kBroadcast;
 }
 
 }  // namespace
@@ -132,6 +133,10 @@ void SymbolTable::Solve(const Constraint& constraint) {
     if (term.known() && sum.known()) Deduce(other, sum - term);
     if (term.known() && other.known()) Deduce(sum, term + other);
   };
+  const auto solve_minimum = [&](Dim one, Dim other, Dim least) {
+    const bool is_least = one == other || one == 0 || other == std::numeric_limits<int64_t>::max();
+    if (is_least) Deduce(least, one);
+  };
   const auto solve_broadcast = [&](Dim one, Dim other, Dim both) {
     if (one == 1 || one == other) Deduce(both, other);
     if (one.known() && one != 1) Deduce(both, one);
@@ -150,6 +155,9 @@ void SymbolTable::Solve(const Constraint& constraint) {
     case DimOperation::kDivide:
       if (b == 1) Deduce(result, a);
       return;
+    case DimOperation::kMinimum:
+      solve_minimum(a, b, result);
+      return solve_minimum(b, a, result);
     case DimOperation::kBroadcast:
       solve_broadcast(a, b, result);
       return solve_broadcast(b, a, result);
