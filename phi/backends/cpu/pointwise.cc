@@ -6,6 +6,7 @@
 
 #include "phi/backends/cpu/parallel.h"
 #include "phi/backends/cpu/strided_walk.h"
+#include "phi/backends/cpu/tiled_copy.h"
 
 namespace phi::cpu {
 namespace {
@@ -172,7 +173,10 @@ void Copy(const CPUContext& ctx, const DenseTensor& source, DenseTensor* target)
   if (target->numel() == 0) return;
   const PointwiseInput input{&source, target->dtype()};
   const PointwiseWork work{nullptr, {&input, 1}, nullptr, target->dtype()};
-  if (!IsDirect(work, *target)) return RunStaged(ctx, work, target);
+  if (!IsDirect(work, *target)) {
+    if (!TryTiledCopy(ctx, source, target)) RunStaged(ctx, work, target);
+    return;
+  }
   const int64_t size = SizeOf(target->dtype());
   SplitElements(ctx, target->numel(), 1, [&](int64_t begin, int64_t end) {
     std::memcpy(target->bytes() + begin * size, source.bytes() + begin * size,

@@ -1,0 +1,170 @@
+#include "phi/backends/cpu/tiled_copy.h"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cstring>
+#include <optional>
+#include <utility>
+
+#include "phi/backends/cpu/parallel.h"
+#include "phi/backends/cpu/strided_walk.h"
+
+namespace phi::cpu {
+namespace {
+
+constexpr int64_t kTileBytes = 16384;  // Half of a first-level cache.
+constexpr int64_t kGrainBytes = 65536;
+// Below these numbers of elements, in all and in one plane, setting up tiles does not pay.
+constexpr int64_t kFewElements = 256;
+constexpr int64_t kSmallPlane = 16;
+
+constexpr int kTarget = 0;
+constexpr int kSource = 1;
+
+// Every ISA shuffles 16 bytes at a time, which is enough to keep up with memory.
+using Bytes [[gnu::vector_size(16)]] = unsigned char;
+
+// Alternates the elements, of `size` bytes each, of one half of `a` and the same half of `b`.
+template <size_t size, size_t half, size_t... byte>
+Bytes Interleave(Bytes a, Bytes b, std::index_sequence<byte...> /*bytes*/) {
+  return __builtin_shufflevector(
+      a, b, (byte / size % 2 * 16 + half * 8 + byte / (2 * size) * size + byte % size)...);
+}
+
+// Transposes a square whose rows are one vector each: log2(n) perfect shuffles of its n rows.
+template <typename T>
+void TransposeSquare(const T* source, int64_t source_pitch, T* target, int64_t target_pitch) {
+  constexpr int kEdge = sizeof(Bytes) / sizeof(T);
+  constexpr std::make_index_sequence<sizeof(Bytes)> kBytes;
+  std::array<Bytes, kEdge> rows;
+#pragma GCC unroll 16
+  for (int i = 0; i < kEdge; ++i) std::memcpy(&rows[i], source + i * source_pitch, sizeof(Bytes));
+#pragma GCC unroll 4
+  for (int shuffled = 1; shuffled < kEdge; shuffled *= 2) {
+    const std::array<Bytes, kEdge> old = rows;
+#pragma GCC unroll 8
+    for (int i = 0; i < kEdge / 2; ++i) {
+      rows[2 * i] = Interleave<sizeof(T), 0>(old[i], old[i + kEdge / 2], kBytes);
+      rows[2 * i + 1] = Interleave<sizeof(T), 1>(old[i], old[i + kEdge / 2], kBytes);
+    }
+  }
+#pragma GCC unroll 16
+  for (int i = 0; i < kEdge; ++i) std::memcpy(target + i * target_pitch, &rows[i], sizeof(Bytes));
+}
+
+// Fills the contiguous [height, width] `tile` from `width` runs of the source, `pitch` apart.
+template <typename T>
+void LoadTile(const T* source, int64_t pitch, int64_t height, int64_t width, T* tile) {
+  constexpr int64_t kEdge = sizeof(Bytes) / sizeof(T);
+  const int64_t square_rows = height - height % kEdge;
+  const int64_t square_columns = width - width % kEdge;
+  for (int64_t j = 0; j < square_columns; j += kEdge) {
+    for (int64_t i = 0; i < square_rows; i += kEdge) {
+      TransposeSquare(source + j * pitch + i, pitch, tile + i * width + j, width);
+    }
+  }
+  for (int64_t i = square_rows; i < height; ++i) {
+    for (int64_t j = 0; j < square_columns; ++j) tile[i * width + j] = source[j * pitch + i];
+  }
+  for (int64_t j = square_columns; j < width; ++j) {
+    for (int64_t i = 0; i < height; ++i) tile[i * width + j] = source[j * pitch + i];
+  }
+}
+
+std::optional<int> AxisAlongMemory(const StridedWalk& walk, int tensor) {
+  for (int axis = walk.rank() - 1; axis >= 0; --axis) {
+    if (walk.stride(tensor, axis) == 1) return axis;
+  }
+  return std::nullopt;
+}
+
+// The source's memory runs `down` a tile, and the target's `across` it.
+class TiledCopy {
+ public:
+  TiledCopy(const DenseTensor& source, DenseTensor* target, const StridedWalk& walk, int down,
+            int across)
+      : source_(source), target_(target), walk_(walk), down_(down), across_(across) {
+    // A square, unless one axis is short: then the other makes up the area.
+    const int64_t area = kTileBytes / SizeOf(source.dtype());
+    const int64_t edge = int64_t{1} << (std::countr_zero(static_cast<uint64_t>(area)) / 2);
+    std::fill(extents_.begin(), extents_.end(), 1);
+    extents_[down] = std::min(walk.size(down), area / std::min(walk.size(across), edge));
+    extents_[across] = std::min(walk.size(across), area / extents_[down]);
+  }
+
+  void Run(const CPUContext& ctx) const {
+    int64_t count = 1;
+    for (int axis = 0; axis < walk_.rank(); ++axis) count *= TilesAlong(axis);
+    const int64_t tile_bytes = extents_[down_] * extents_[across_] * SizeOf(source_.dtype());
+    parallel_for(ctx, count, kGrainBytes / tile_bytes, [&](int64_t begin, int64_t end) {
+      StridedWalk::Position corner = CornerOf(begin);
+      for (int64_t tile = begin; tile < end; ++tile, Advance(corner)) CopyTile(corner);
+    });
+  }
+
+ private:
+  int64_t TilesAlong(int axis) const { return CeilDiv(walk_.size(axis), extents_[axis]); }
+
+  StridedWalk::Position CornerOf(int64_t tile) const {
+    StridedWalk::Position corner{};
+    for (int axis = walk_.rank() - 1; axis >= 0; tile /= TilesAlong(axis--)) {
+      corner.index[axis] = tile % TilesAlong(axis) * extents_[axis];
+    }
+    return corner;
+  }
+
+  void Advance(StridedWalk::Position& corner) const {
+    for (int axis = walk_.rank() - 1; axis >= 0; corner.index[axis--] = 0) {
+      corner.index[axis] += extents_[axis];
+      if (corner.index[axis] < walk_.size(axis)) return;
+    }
+  }
+
+  // Through a buffer, so that rows a power of two apart do not evict each other half done.
+  void CopyTile(const StridedWalk::Position& corner) const {
+    int64_t height = std::min(extents_[down_], walk_.size(down_) - corner.index[down_]);
+    int64_t width = std::min(extents_[across_], walk_.size(across_) - corner.index[across_]);
+    const DataType from = source_.dtype();
+    const DataType to = target_->dtype();
+    alignas(64) std::byte tile[kTileBytes];
+    VisitElementSize(from, [&]<typename T>(T) {
+      LoadTile(reinterpret_cast<const T*>(source_.bytes()) + walk_.OffsetOf(kSource, corner),
+               walk_.stride(kSource, across_), height, width, reinterpret_cast<T*>(tile));
+    });
+    const int64_t pitch = walk_.stride(kTarget, down_);
+    if (pitch == width) width *= std::exchange(height, 1);
+    std::byte* first = target_->bytes() + walk_.OffsetOf(kTarget, corner) * SizeOf(to);
+    for (int64_t i = 0; i < height; ++i) {
+      const std::byte* row = tile + i * width * SizeOf(from);
+      std::byte* place = first + i * pitch * SizeOf(to);
+      if (from == to) {
+        std::memcpy(place, row, width * SizeOf(to));
+      } else {
+        ConvertElements(place, to, row, from, width);
+      }
+    }
+  }
+
+  const DenseTensor& source_;
+  DenseTensor* target_;
+  const StridedWalk& walk_;
+  int down_;
+  int across_;
+  std::array<int64_t, kMaxRank> extents_;  // Of a whole tile.
+};
+
+}  // namespace
+
+bool TryTiledCopy(const CPUContext& ctx, const DenseTensor& source, DenseTensor* target) {
+  if (target->numel() < kFewElements) return false;
+  const StridedWalk walk(std::array<const DenseTensor*, 2>{target, &source});
+  const auto down = AxisAlongMemory(walk, kSource);
+  const auto across = AxisAlongMemory(walk, kTarget);
+  if (!down || !across || *down == *across || walk.stride(kSource, *across) == 0) return false;
+  if (walk.size(*down) * walk.size(*across) < kSmallPlane) return false;
+  TiledCopy(source, target, walk, *down, *across).Run(ctx);
+  return true;
+}
+
+}  // namespace phi::cpu
