@@ -396,9 +396,179 @@
 
 # == slicing ==
 
+- op: slice
+  doc: |
+    A view of `input` from `starts[i]` up to `ends[i]` on each axis `axes[i]`. As in Python, negative
+    bounds count from the end, and bounds beyond an axis stop at it. The axes in `decrease_axis` must
+    then have size 1, and are dropped. `infer_flags` is ignored.
+  args: (Tensor input, int64_t[] axes, IntArray starts, IntArray ends, int64_t[] infer_flags = {},
+         int64_t[] decrease_axis = {})
+  output: Tensor(out)
+  infer_meta: {func: SliceInferMeta, param: [input, axes, starts, ends, decrease_axis]}
+  kernel: {func: slice, param: [input, axes, starts, ends, decrease_axis]}
+  dtypes: all
+  view: (input -> out)
+  backward: slice_grad
+  example: |
+    x = phi.asarray([[1, 2, 3], [4, 5, 6]])
+    assert phi.slice(x, [1], [-2], [100]).numpy().tolist() == [[2, 3], [5, 6]]
+
+- backward_op: slice_grad
+  doc: Zeros in the shape of `input`, with `out_grad` in the slice.
+  args: (Tensor input, Tensor out_grad, int64_t[] axes, IntArray starts, IntArray ends,
+         int64_t[] infer_flags = {}, int64_t[] decrease_axis = {})
+  output: Tensor(input_grad)
+  infer_meta: {func: SliceGradInferMeta, param: [input, out_grad, axes, starts, ends, decrease_axis]}
+  kernel:
+    func: slice_grad
+    param: [out_grad, axes, starts, ends, decrease_axis]
+    data_type: out_grad
+  data_transform: {skip_transform: [input, out_grad]}
+  no_need_buffer: input
+  dtypes: all
+
+- op: strided_slice
+  doc: |
+    A view of x that takes Python's `starts[i]:ends[i]:strides[i]` on each axis `axes[i]`. A negative
+    stride goes backwards, and reaches the first element if the end lies before it.
+  args: (Tensor x, int[] axes, IntArray starts, IntArray ends, IntArray strides)
+  output: Tensor(out)
+  infer_meta: {func: StridedSliceInferMeta}
+  kernel: {func: strided_slice}
+  dtypes: all
+  view: (x -> out)
+  backward: strided_slice_grad
+  example: |
+    x = phi.asarray([0, 1, 2, 3, 4])
+    assert phi.strided_slice(x, [0], [-1], [-100], [-2]).numpy().tolist() == [4, 2, 0]
+
+- backward_op: strided_slice_grad
+  doc: Zeros in the shape of x, with `out_grad` in the slice.
+  args: (Tensor x, Tensor out_grad, int[] axes, IntArray starts, IntArray ends, IntArray strides)
+  output: Tensor(x_grad)
+  infer_meta: {func: StridedSliceGradInferMeta}
+  kernel:
+    func: strided_slice_grad
+    param: [out_grad, axes, starts, ends, strides]
+    data_type: out_grad
+  data_transform: {skip_transform: [x, out_grad]}
+  no_need_buffer: x
+  dtypes: all
+
 # == joining ==
 
+- op: concat
+  doc: |
+    The tensors of x, one after the other along `axis`, in the dtype that they promote to. On axis 0,
+    LoDs are joined too if all the tensors have the same number of levels.
+  args: (Tensor[] x, Scalar axis = 0)
+  output: Tensor(out)
+  infer_meta: {func: ConcatInferMeta}
+  kernel: {func: concat, data_type: x}
+  data_transform: {skip_transform: x}
+  dtypes: all
+  backward: concat_grad
+  example: |
+    assert phi.concat([phi.asarray([1, 2]), phi.asarray([3])]).numpy().tolist() == [1, 2, 3]
+
+- backward_op: concat_grad
+  doc: "`out_grad` split into the shapes of the tensors of x."
+  args: (Tensor[] x, Tensor out_grad, Scalar axis = 0)
+  output: Tensor[](x_grad)
+  infer_meta: {func: ConcatGradInferMeta}
+  kernel: {func: split, param: [out_grad, axis], data_type: out_grad}
+  data_transform: {skip_transform: [x, out_grad]}
+  no_need_buffer: x
+  dtypes: all
+
+- op: split
+  doc: |
+    Copies of the consecutive parts of x whose sizes along `axis` are `sections`. One size may be -1,
+    and that part takes the rest.
+  args: (Tensor x, IntArray sections, Scalar axis = 0)
+  output: Tensor[](out)
+  infer_meta: {func: SplitInferMeta}
+  kernel: {func: split, param: [x, axis]}
+  data_transform: {skip_transform: x}
+  dtypes: all
+  grad:
+    x: concat(out_grad, axis)
+  example: |
+    head, rest = phi.split(phi.asarray([1, 2, 3]), [1, -1])
+    assert rest.numpy().tolist() == [2, 3]
+
 # == indexing ==
+
+- op: gather
+  doc: |
+    The slices of x at `index` along `axis`. `index` is an int32 or int64 vector or column, in which
+    negative values count from the end. An index of rank 0 drops the axis.
+  args: (Tensor x, Tensor index, Scalar axis = 0)
+  output: Tensor(out)
+  infer_meta: {func: GatherInferMeta}
+  kernel: {func: gather, data_type: x}
+  dtypes: all
+  backward: gather_grad
+  example: |
+    x = phi.asarray([10, 20, 30])
+    assert phi.gather(x, phi.asarray([2, 0, -1])).numpy().tolist() == [30, 10, 30]
+
+- backward_op: gather_grad
+  doc: Zeros in the shape of x, with each slice of `out_grad` added where it was gathered from.
+  args: (Tensor x, Tensor index, Tensor out_grad, Scalar axis = 0)
+  output: Tensor(x_grad)
+  infer_meta: {func: GatherGradInferMeta}
+  kernel: {func: gather_grad, param: [index, out_grad, axis], data_type: out_grad}
+  data_transform: {skip_transform: x}
+  no_need_buffer: x
+  dtypes: floating
+
+- op: embedding
+  doc: |
+    The row of the matrix `weight` for each int32 or int64 id in x. The id `padding_idx` gives zeros
+    and gets no gradient; -1 means that there is none. With `sparse`, the gradient of `weight` is a
+    coalesced COO tensor that stores only the rows that were used.
+  args: (Tensor x, Tensor weight, int64_t padding_idx = -1, bool sparse = false)
+  output: Tensor(out)
+  infer_meta: {func: EmbeddingInferMeta, param: [x, weight, padding_idx]}
+  kernel: {func: embedding, param: [x, weight, padding_idx], data_type: weight}
+  dtypes: all
+  backward: embedding_grad
+  example: |
+    weight = phi.asarray([[1.0, 2.0], [3.0, 4.0]])
+    out = phi.embedding(phi.asarray([1, 0]), weight, padding_idx=0)
+    assert out.numpy().tolist() == [[3, 4], [0, 0]]
+
+- backward_op: embedding_grad
+  doc: The sum of the rows of `out_grad` for each id, as a COO tensor if `sparse`.
+  args: (Tensor x, Tensor weight, Tensor out_grad, int64_t padding_idx = -1, bool sparse = false)
+  output: Tensor(weight_grad)
+  invoke: embedding_sparse_grad(x, weight, out_grad, padding_idx) if sparse
+          else embedding_dense_grad(x, weight, out_grad, padding_idx)
+  no_need_buffer: weight
+
+- backward_op: embedding_dense_grad
+  doc: The dense case of `embedding_grad`.
+  args: (Tensor x, Tensor weight, Tensor out_grad, int64_t padding_idx = -1)
+  output: Tensor(weight_grad)
+  infer_meta: {func: EmbeddingGradInferMeta}
+  kernel: {func: embedding_dense_grad, param: [x, out_grad, padding_idx], data_type: out_grad}
+  data_transform: {skip_transform: weight}
+  no_need_buffer: weight
+  dtypes: floating
+
+- backward_op: embedding_sparse_grad
+  doc: The COO case of `embedding_grad`, with `sparse_dim` 1 and int64 indices.
+  args: (Tensor x, Tensor weight, Tensor out_grad, int64_t padding_idx = -1)
+  output: Tensor(weight_grad)
+  infer_meta: {func: EmbeddingGradInferMeta}
+  kernel:
+    func: embedding_sparse_grad{dense, dense, dense -> sparse_coo}
+    param: [x, out_grad, padding_idx]
+    data_type: out_grad
+  data_transform: {skip_transform: weight}
+  no_need_buffer: weight
+  dtypes: floating
 
 # == linear algebra ==
 

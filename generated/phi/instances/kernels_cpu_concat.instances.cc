@@ -1,0 +1,104 @@
+// Generated from the op specs. Do not edit.
+//
+// Compiles a source file with what the specs ask of it. An error below the includes means that a
+// function's signature is not the one that its spec entry gives, which is the one shown.
+
+#include "phi/kernels/cpu/concat.cc"
+
+#include "phi/kernel.h"
+
+template void phi::ConcatKernel<bool, phi::CPUContext>(
+    const phi::CPUContext&, const std::vector<const phi::DenseTensor*>&, const phi::Scalar&,
+    phi::DenseTensor*);
+
+template void phi::ConcatKernel<uint8_t, phi::CPUContext>(
+    const phi::CPUContext&, const std::vector<const phi::DenseTensor*>&, const phi::Scalar&,
+    phi::DenseTensor*);
+
+template void phi::ConcatKernel<int8_t, phi::CPUContext>(
+    const phi::CPUContext&, const std::vector<const phi::DenseTensor*>&, const phi::Scalar&,
+    phi::DenseTensor*);
+
+template void phi::ConcatKernel<int16_t, phi::CPUContext>(
+    const phi::CPUContext&, const std::vector<const phi::DenseTensor*>&, const phi::Scalar&,
+    phi::DenseTensor*);
+
+template void phi::ConcatKernel<int32_t, phi::CPUContext>(
+    const phi::CPUContext&, const std::vector<const phi::DenseTensor*>&, const phi::Scalar&,
+    phi::DenseTensor*);
+
+template void phi::ConcatKernel<int64_t, phi::CPUContext>(
+    const phi::CPUContext&, const std::vector<const phi::DenseTensor*>&, const phi::Scalar&,
+    phi::DenseTensor*);
+
+template void phi::ConcatKernel<phi::float16, phi::CPUContext>(
+    const phi::CPUContext&, const std::vector<const phi::DenseTensor*>&, const phi::Scalar&,
+    phi::DenseTensor*);
+
+template void phi::ConcatKernel<phi::bfloat16, phi::CPUContext>(
+    const phi::CPUContext&, const std::vector<const phi::DenseTensor*>&, const phi::Scalar&,
+    phi::DenseTensor*);
+
+template void phi::ConcatKernel<float, phi::CPUContext>(
+    const phi::CPUContext&, const std::vector<const phi::DenseTensor*>&, const phi::Scalar&,
+    phi::DenseTensor*);
+
+template void phi::ConcatKernel<double, phi::CPUContext>(
+    const phi::CPUContext&, const std::vector<const phi::DenseTensor*>&, const phi::Scalar&,
+    phi::DenseTensor*);
+
+template void phi::ConcatKernel<phi::complex64, phi::CPUContext>(
+    const phi::CPUContext&, const std::vector<const phi::DenseTensor*>&, const phi::Scalar&,
+    phi::DenseTensor*);
+
+template void phi::ConcatKernel<phi::complex128, phi::CPUContext>(
+    const phi::CPUContext&, const std::vector<const phi::DenseTensor*>&, const phi::Scalar&,
+    phi::DenseTensor*);
+
+template void phi::SplitKernel<bool, phi::CPUContext>(
+    const phi::CPUContext&, const phi::DenseTensor&, const phi::Scalar&,
+    std::vector<phi::DenseTensor*>);
+
+template void phi::SplitKernel<uint8_t, phi::CPUContext>(
+    const phi::CPUContext&, const phi::DenseTensor&, const phi::Scalar&,
+    std::vector<phi::DenseTensor*>);
+
+template void phi::SplitKernel<int8_t, phi::CPUContext>(
+    const phi::CPUContext&, const phi::DenseTensor&, const phi::Scalar&,
+    std::vector<phi::DenseTensor*>);
+
+template void phi::SplitKernel<int16_t, phi::CPUContext>(
+    const phi::CPUContext&, const phi::DenseTensor&, const phi::Scalar&,
+    std::vector<phi::DenseTensor*>);
+
+template void phi::SplitKernel<int32_t, phi::CPUContext>(
+    const phi::CPUContext&, const phi::DenseTensor&, const phi::Scalar&,
+    std::vector<phi::DenseTensor*>);
+
+template void phi::SplitKernel<int64_t, phi::CPUContext>(
+    const phi::CPUContext&, const phi::DenseTensor&, const phi::Scalar&,
+    std::vector<phi::DenseTensor*>);
+
+template void phi::SplitKernel<phi::float16, phi::CPUContext>(
+    const phi::CPUContext&, const phi::DenseTensor&, const phi::Scalar&,
+    std::vector<phi::DenseTensor*>);
+
+template void phi::SplitKernel<phi::bfloat16, phi::CPUContext>(
+    const phi::CPUContext&, const phi::DenseTensor&, const phi::Scalar&,
+    std::vector<phi::DenseTensor*>);
+
+template void phi::SplitKernel<float, phi::CPUContext>(
+    const phi::CPUContext&, const phi::DenseTensor&, const phi::Scalar&,
+    std::vector<phi::DenseTensor*>);
+
+template void phi::SplitKernel<double, phi::CPUContext>(
+    const phi::CPUContext&, const phi::DenseTensor&, const phi::Scalar&,
+    std::vector<phi::DenseTensor*>);
+
+template void phi::SplitKernel<phi::complex64, phi::CPUContext>(
+    const phi::CPUContext&, const phi::DenseTensor&, const phi::Scalar&,
+    std::vector<phi::DenseTensor*>);
+
+template void phi::SplitKernel<phi::complex128, phi::CPUContext>(
+    const phi::CPUContext&, const phi::DenseTensor&, const phi::Scalar&,
+    std::vector<phi::DenseTensor*>);
