@@ -657,8 +657,8 @@
 
 - op: max
   doc: |
-    The greatest element over the axes in `axis`, or over all if it is empty; NaN if any is. Each
-    element that ties for it gets the whole gradient.
+    The greatest element over the axes in `axis`, or over all if it is empty; NaN if any is.
+    Elements that tie for it share its gradient evenly.
   example: |
     x = phi.asarray([[1, 5], [7, 2]])
     assert phi.max(x, axis=[0]).numpy().tolist() == [7, 5]
@@ -679,8 +679,8 @@
 
 - op: min
   doc: |
-    The least element over the axes in `axis`, or over all if it is empty; NaN if any is. Each
-    element that ties for it gets the whole gradient.
+    The least element over the axes in `axis`, or over all if it is empty; NaN if any is.
+    Elements that tie for it share its gradient evenly.
   example: |
     x = phi.asarray([[1, 5], [7, 2]])
     assert phi.min(x, axis=[0]).numpy().tolist() == [1, 2]

@@ -49,8 +49,8 @@ phi::Tensor& mean_grad_out(
     phi::Tensor& x_grad, const phi::Tensor& x, const phi::Tensor& out_grad,
     const std::vector<int64_t>& axis = {}, bool keepdim = false);
 
-/// The greatest element over the axes in `axis`, or over all if it is empty; NaN if any is. Each
-/// element that ties for it gets the whole gradient.
+/// The greatest element over the axes in `axis`, or over all if it is empty; NaN if any is.
+/// Elements that tie for it share its gradient evenly.
 phi::Tensor max(const phi::Tensor& x, const std::vector<int64_t>& axis = {}, bool keepdim = false);
 phi::Tensor& max_out(
     phi::Tensor& out, const phi::Tensor& x, const std::vector<int64_t>& axis = {},
@@ -63,8 +63,8 @@ phi::Tensor& max_grad_out(
     phi::Tensor& x_grad, const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad,
     const std::vector<int64_t>& axis = {}, bool keepdim = false);
 
-/// The least element over the axes in `axis`, or over all if it is empty; NaN if any is. Each
-/// element that ties for it gets the whole gradient.
+/// The least element over the axes in `axis`, or over all if it is empty; NaN if any is.
+/// Elements that tie for it share its gradient evenly.
 phi::Tensor min(const phi::Tensor& x, const std::vector<int64_t>& axis = {}, bool keepdim = false);
 phi::Tensor& min_out(
     phi::Tensor& out, const phi::Tensor& x, const std::vector<int64_t>& axis = {},

@@ -141,7 +141,7 @@ void CrossEntropyWithSoftmaxKernel(const DeviceContext& ctx, const DenseTensor& 
   }
   if (use_softmax) {
     probabilities.Finish();
-  } else if (softmax->bytes() != input.bytes()) {
+  } else {
     cpu::Copy(ctx, input, softmax);
   }
   losses.Finish();

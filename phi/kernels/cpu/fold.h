@@ -9,7 +9,7 @@
 
 namespace phi::cpu {
 
-/// An associative and commutative way to combine two elements. fold_loops.h defines each.
+/// An associative and commutative way to combine two elements. fold.simd.cc defines each.
 enum class Reducer : uint8_t { kSum, kMax, kMin };
 
 /// `items` matrices, one after the other, whose columns are each reduced to one element. Results

@@ -1,5 +1,6 @@
 #include <array>
 #include <concepts>
+#include <functional>
 
 #include "phi/kernel.h"
 #include "phi/kernels/cpu/reduce.h"
@@ -54,15 +55,32 @@ void Divide(const CPUContext& ctx, const DenseTensor& x, const Scalar& divisor, 
   cpu::RunPointwise(ctx, {DivideLoop<T>, inputs, &divisor, kDataTypeOf<T>, 4}, out);
 }
 
+// Applies a stateless function of two elements, with broadcasting.
+template <typename T, typename Function>
+void Apply(const CPUContext& ctx, Function /*function*/, const DenseTensor& a, const DenseTensor& b,
+           DenseTensor* out) {
+  const auto loop = [](void* results, const void* const* inputs, const Scalar*, int64_t count) {
+    const auto* first = static_cast<const T*>(inputs[0]);
+    const auto* second = static_cast<const T*>(inputs[1]);
+    for (int64_t i = 0; i < count; ++i)
+      static_cast<T*>(results)[i] = Function{}(first[i], second[i]);
+  };
+  const std::array<cpu::PointwiseInput, 2> inputs{{{&a, kDataTypeOf<T>}, {&b, kDataTypeOf<T>}}};
+  cpu::RunPointwise(ctx, {loop, inputs, nullptr, kDataTypeOf<T>}, out);
+}
+
+// Elements that tie for the extreme share its gradient evenly. If it is NaN, none equals it, and
+// all get 0 times the infinite share: NaN.
 template <typename T>
-void TiesLoop(void* out, const void* const* inputs, const Scalar* /*attributes*/, int64_t count) {
-  const auto* x = static_cast<const T*>(inputs[0]);
-  const auto* extreme = static_cast<const T*>(inputs[1]);
-  const auto* gradient = static_cast<const T*>(inputs[2]);
-  for (int64_t i = 0; i < count; ++i) {
-    const T passed = gradient[i];
-    static_cast<T*>(out)[i] = x[i] == extreme[i] ? passed : T{0};
-  }
+void ExtremeGrad(const CPUContext& ctx, const DenseTensor& x, const DenseTensor& extreme,
+                 const DenseTensor& gradient, AxisSet axes, DenseTensor* x_grad) {
+  DenseTensor ties =
+      x_grad->dtype() == kDataTypeOf<T> ? *x_grad : ctx.Empty(x.dims(), kDataTypeOf<T>);
+  DenseTensor shares = ctx.Empty(extreme.dims(), kDataTypeOf<T>);
+  Apply<T>(ctx, std::equal_to<T>(), x, extreme, &ties);
+  cpu::Reduce(ctx, Reducer::kSum, ties, axes, &shares);
+  Apply<T>(ctx, std::divides<T>(), gradient, shares, &shares);
+  Apply<T>(ctx, std::multiplies<T>(), ties, shares, x_grad);
 }
 
 }  // namespace
@@ -127,12 +145,9 @@ void MeanGradKernel(const DeviceContext& ctx, const DenseTensor& out_grad, const
 template <typename T, typename DeviceContext>
 void ExtremeGradKernel(const DeviceContext& ctx, const DenseTensor& x, const DenseTensor& out,
                        const DenseTensor& out_grad, const IntArray& axis, DenseTensor* x_grad) {
-  constexpr DataType kCompute = kDataTypeOf<Compute<T>>;
-  const DenseTensor extreme = WithKeptAxes(out, x.dims(), axis);
-  const DenseTensor gradient = WithKeptAxes(out_grad, x.dims(), axis);
-  const std::array<cpu::PointwiseInput, 3> inputs{
-      {{&x, kCompute}, {&extreme, kCompute}, {&gradient, kCompute}}};
-  cpu::RunPointwise(ctx, {TiesLoop<Compute<T>>, inputs, nullptr, kCompute, 2}, x_grad);
+  ExtremeGrad<Compute<T>>(ctx, x, WithKeptAxes(out, x.dims(), axis),
+                          WithKeptAxes(out_grad, x.dims(), axis), ReducedAxes(axis, x.rank()),
+                          x_grad);
 }
 
 }  // namespace phi

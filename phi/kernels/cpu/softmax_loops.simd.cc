@@ -3,16 +3,19 @@
 #include "phi/kernels/cpu/softmax_loops.h"
 
 #include "phi/backends/cpu/simd/math.h"
-#include "phi/kernels/cpu/fold_loops.h"
 
 namespace phi::cpu {
 namespace {
 
 namespace hn = simd::hn;
 using enum Reducer;
-using simd::Fold;
 using simd::kLanes;
 using simd::Pack;
+
+template <Reducer reducer, typename T>
+void Fold(T* out, const T* x, const Block& block) {
+  FindFoldLoop<simd::kIsa>(reducer, kDataTypeOf<T>)(out, x, block);
+}
 
 // One value for each column of a block.
 template <typename T>
@@ -86,7 +89,7 @@ HWY_INLINE Block Results(const Block& block) { return {1, NumColumns(block), 1, 
 // least 1.
 template <typename T>
 struct Exponentials {
-  // Writes them to `out`, which may be `x`.
+  // Writes them to `out`.
   Exponentials(const Block& block, const T* x, T* out) {
     Fold<kMax>(peak, x, block);
     Sweep(block, out, [x, this](auto at) { return Exp(Subtract(at.Get(x), at.OfColumn(peak))); });
@@ -170,13 +173,12 @@ void SoftmaxLoops<isa, T>::HardLoss(const Block& block, const T* x, T* softmax, 
 template <Isa isa, typename T>
 void SoftmaxLoops<isa, T>::SoftLoss(const Block& block, const T* x, const T* label, T* terms,
                                     T* softmax, T* loss) {
-  Sweep(block, terms, [=](auto at) { return at.Get(x); });
   const Exponentials<T> exponentials(block, x, softmax);
   exponentials.Normalize(block, softmax);
   PerColumn<T> logs;
   exponentials.LogTotals(block, logs);
   Sweep(block, terms, [=, &exponentials, &logs](auto at) {
-    const auto gap = Subtract(at.OfColumn(exponentials.peak), at.Get(terms));
+    const auto gap = Subtract(at.OfColumn(exponentials.peak), at.Get(x));
     return Weighted(at.Get(label), Add(gap, at.OfColumn(logs)));
   });
   Fold<kSum>(loss, terms, block);
