@@ -799,4 +799,124 @@
 
 # == random ==
 
+- op: uniform
+  doc: |
+    Numbers drawn evenly from `min` up to, but never at, `max`, once both are rounded to `dtype`.
+    A `seed` of 0 draws from the context's generator; any other always gives the same tensor.
+  args: (IntArray shape, DataType dtype = DataType::FLOAT32, Scalar min = -1.0, Scalar max = 1.0,
+    int seed = 0, Place place = CPUPlace())
+  output: Tensor(out)
+  infer_meta: {func: UniformInferMeta, param: [shape, dtype, min, max]}
+  kernel: {func: uniform, param: [min, max, seed], data_type: dtype, backend: place}
+  dtypes: floating
+  example: |
+    x = phi.uniform([1000], min=2, max=3).numpy()
+    assert 2 <= x.min() and x.max() < 3
+
+- op: gaussian
+  doc: |
+    Numbers drawn from the normal distribution with `mean` and the standard deviation `std`.
+    A `seed` of 0 draws from the context's generator; any other always gives the same tensor.
+  args: (IntArray shape, float mean = 0.0, float std = 1.0, int seed = 0,
+    DataType dtype = DataType::FLOAT32, Place place = CPUPlace())
+  output: Tensor(out)
+  infer_meta: {func: GaussianInferMeta, param: [shape, mean, std, dtype]}
+  kernel: {func: gaussian, param: [mean, std, seed], data_type: dtype, backend: place}
+  dtypes: floating
+  example: |
+    x = phi.gaussian([10000], mean=5, std=2, seed=1).numpy()
+    assert abs(x.mean() - 5) < 0.1 and abs(x.std() - 2) < 0.1
+
+- op: dropout
+  doc: |
+    x with each element set to 0 with probability `p`; with `is_test`, none is. The mode
+    `upscale_in_train` divides the others by 1 - p in training. The mode `downgrade_in_infer`, also
+    spelled `downscale_in_infer`, multiplies by 1 - p under `is_test` instead. The seed is the
+    integer in `seed_tensor`, or else `seed` if `fix_seed` is set, or else 0, which draws from the
+    context's generator.
+  args: (Tensor x, Tensor seed_tensor, Scalar p = 0.5, bool is_test = false,
+    str mode = "upscale_in_train", int seed = 0, bool fix_seed = false)
+  optional: seed_tensor
+  output: Tensor(out), Tensor(mask)
+  intermediate: mask
+  infer_meta: {func: DropoutInferMeta, param: [x, seed_tensor, p, is_test, mode]}
+  kernel: {func: dropout, data_type: x}
+  dtypes: floating
+  backward: dropout_grad
+  example: |
+    y = phi.dropout(phi.ones([1000]), p=0.75).numpy()
+    assert set(y) == {0, 4}
+
+- backward_op: dropout_grad
+  doc: |
+    The gradient of `dropout`, from the uint8 `mask` that is 1 where it kept an element. With
+    `is_test`, the mask is not read.
+  forward: dropout (Tensor x, Tensor seed_tensor, Scalar p, bool is_test, str mode, int seed,
+    bool fix_seed) -> Tensor(out), Tensor(mask)
+  args: (Tensor mask, Tensor out_grad, Scalar p = 0.5, bool is_test = false,
+    str mode = "upscale_in_train")
+  output: Tensor(x_grad)
+  infer_meta: {func: DropoutGradInferMeta}
+  kernel: {func: dropout_grad, data_type: out_grad}
+  dtypes: floating
+  example: |
+    mask = phi.asarray(np.array([1, 0, 1], np.uint8))
+    assert phi.dropout_grad(mask, phi.ones([3]), p=0.5).numpy().tolist() == [2, 0, 2]
+
 # == optimiser ==
+
+- op: sgd_
+  doc: |
+    Subtracts `learning_rate`, a tensor of one element, times `grad` from `param`. Those two may have
+    any floating dtype. With `multi_precision` the step is taken on `master_param`, which is float32
+    for a half `param`, and `param` becomes a rounded copy of it.
+  args: (Tensor param, Tensor learning_rate, Tensor grad, Tensor master_param,
+    bool multi_precision = false)
+  output: Tensor(param_out), Tensor(master_param_out)
+  optional: master_param, master_param_out
+  inplace: (param -> param_out), (master_param -> master_param_out)
+  infer_meta: {func: SgdInferMeta}
+  kernel: {func: sgd, param: [param, learning_rate, grad, master_param], data_type: param}
+  dtypes: floating
+  example: |
+    w = phi.ones([2])
+    phi.sgd_(w, phi.full([], 0.5), phi.asarray([1.0, 4.0]))
+    assert w.numpy().tolist() == [0.5, -1]
+
+- op: adam_
+  doc: |
+    One step of Adam on `param`. The moments start at 0. `beta1_pow` and `beta2_pow` have one
+    element, start at `beta1` and `beta2`, and are multiplied by them after the step, unless
+    `use_global_beta_pow` leaves that to the caller. All of this state has the dtype of `param`, or
+    float32 if that is a half; `grad` and `learning_rate` may have any floating dtype.
+
+    `amsgrad` divides by the greatest second moment so far, and keeps it in `moment2_max`. With
+    `multi_precision` the step is taken on `master_param`, and `param` becomes a rounded copy of it.
+    If the bool in `skip_update` is true, nothing changes. `lazy_mode` and
+    `min_row_size_to_use_multithread` have no effect on a dense gradient.
+  args: (Tensor param, Tensor grad, Tensor learning_rate, Tensor moment1, Tensor moment2,
+    Tensor moment2_max, Tensor beta1_pow, Tensor beta2_pow, Tensor master_param, Tensor skip_update,
+    Scalar beta1 = 0.9, Scalar beta2 = 0.999, Scalar epsilon = 1.0e-8, bool lazy_mode = false,
+    int64_t min_row_size_to_use_multithread = 1000, bool multi_precision = false,
+    bool use_global_beta_pow = false, bool amsgrad = false)
+  output: Tensor(param_out), Tensor(moment1_out), Tensor(moment2_out), Tensor(moment2_max_out),
+    Tensor(beta1_pow_out), Tensor(beta2_pow_out), Tensor(master_param_out)
+  optional: moment2_max, master_param, skip_update, moment2_max_out, master_param_out
+  inplace: (param -> param_out), (moment1 -> moment1_out), (moment2 -> moment2_out),
+    (moment2_max -> moment2_max_out), (beta1_pow -> beta1_pow_out), (beta2_pow -> beta2_pow_out),
+    (master_param -> master_param_out)
+  infer_meta:
+    func: AdamInferMeta
+    param: [param, grad, learning_rate, moment1, moment2, moment2_max, beta1_pow, beta2_pow,
+      master_param, skip_update, beta1, beta2, epsilon, multi_precision, amsgrad]
+  kernel:
+    func: adam
+    param: [param, grad, learning_rate, moment1, moment2, moment2_max, beta1_pow, beta2_pow,
+      master_param, skip_update, beta1, beta2, epsilon, use_global_beta_pow]
+    data_type: param
+  dtypes: floating
+  example: |
+    w, m, v = phi.ones([2]), phi.zeros([2]), phi.zeros([2])
+    powers = phi.full([], 0.9), phi.full([], 0.999)
+    phi.adam_(w, phi.asarray([3.0, -7.0]), phi.full([], 0.1), m, v, None, *powers)
+    assert np.allclose(w.numpy(), [0.9, 1.1])

@@ -1,0 +1,346 @@
+// Generated from the op specs. Do not edit.
+
+#include "phi/ops/random.h"
+
+#include "phi/api/call.h"
+
+// -------------------------------------------------------------------------------------------------
+// uniform(int64_t[] shape, DataType dtype = DataType::FLOAT32, Scalar min = -1.0, Scalar max =
+// 1.0, int seed = 0, Place place = CPUPlace()) -> Tensor(out)
+// kernel: uniform
+
+namespace phi {
+void UniformInferMeta(
+    const std::vector<int64_t>& /*shape*/, phi::DataType /*dtype*/, const phi::Scalar& /*min*/,
+    const phi::Scalar& /*max*/, phi::MetaTensor* /*out*/);
+}
+
+namespace phi {
+template <typename T, typename DeviceContext>
+void UniformKernel(
+    const DeviceContext&, const phi::Scalar& /*min*/, const phi::Scalar& /*max*/, int /*seed*/,
+    phi::DenseTensor* /*out*/);
+}
+
+namespace phi::op_defs::uniform {
+
+static void InferMeta(const phi::Frame& frame) {
+  ::phi::UniformInferMeta(
+      frame.get<std::vector<int64_t>>(0), frame.get<phi::DataType>(1), frame.get<phi::Scalar>(2),
+      frame.get<phi::Scalar>(3), frame.output<phi::MetaTensor>(0));
+}
+
+template <typename T, typename DeviceContext>
+static void RunVariant0(const phi::Frame& frame) {
+  ::phi::UniformKernel<T, DeviceContext>(
+      frame.context<DeviceContext>(), frame.get<phi::Scalar>(2), frame.get<phi::Scalar>(3),
+      frame.get<int>(4), frame.output<phi::DenseTensor>(0));
+}
+
+constexpr phi::Variant kVariants[] = {
+  {{}, {phi::Format::DENSE}, {
+    {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<phi::float16, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<phi::bfloat16, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant0<float, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant0<double, phi::CPUContext>},
+  }},
+};
+constexpr phi::Parameter kParameters[] = {
+    {.name = "shape", .type = phi::ArgumentType::kInt64List},
+    {.name = "dtype", .type = phi::ArgumentType::kDataType, .sets_dtype = true},
+    {.name = "min", .type = phi::ArgumentType::kScalar},
+    {.name = "max", .type = phi::ArgumentType::kScalar},
+    {.name = "seed", .type = phi::ArgumentType::kInt},
+    {.name = "place", .type = phi::ArgumentType::kPlace},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "out"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "uniform",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::WrittenKernels{
+        .infer_meta = &InferMeta, .variants = kVariants, .place_parameter = 5},
+};
+
+}  // namespace phi::op_defs::uniform
+
+namespace phi {
+
+phi::Tensor uniform(
+    const std::vector<int64_t>& shape, phi::DataType dtype, const phi::Scalar& min,
+    const phi::Scalar& max, int seed, const phi::Place& place) {
+  phi::Tensor out;
+  phi::Call(op_defs::uniform::kDef, {&shape, &dtype, &min, &max, &seed, &place}, {&out});
+  return out;
+}
+
+phi::Tensor& uniform_out(
+    phi::Tensor& out, const std::vector<int64_t>& shape, phi::DataType dtype,
+    const phi::Scalar& min, const phi::Scalar& max, int seed, const phi::Place& place) {
+  phi::Call(
+      op_defs::uniform::kDef, {&shape, &dtype, &min, &max, &seed, &place},
+      {phi::Output::Into(out, "out")});
+  return out;
+}
+
+}  // namespace phi
+
+// -------------------------------------------------------------------------------------------------
+// gaussian(int64_t[] shape, float mean = 0.0, float std = 1.0, int seed = 0, DataType dtype =
+// DataType::FLOAT32, Place place = CPUPlace()) -> Tensor(out)
+// kernel: gaussian
+
+namespace phi {
+void GaussianInferMeta(
+    const std::vector<int64_t>& /*shape*/, double /*mean*/, double /*std*/, phi::DataType /*dtype*/,
+    phi::MetaTensor* /*out*/);
+}
+
+namespace phi {
+template <typename T, typename DeviceContext>
+void GaussianKernel(
+    const DeviceContext&, double /*mean*/, double /*std*/, int /*seed*/, phi::DenseTensor* /*out*/);
+}
+
+namespace phi::op_defs::gaussian {
+
+static void InferMeta(const phi::Frame& frame) {
+  ::phi::GaussianInferMeta(
+      frame.get<std::vector<int64_t>>(0), frame.get<double>(1), frame.get<double>(2),
+      frame.get<phi::DataType>(4), frame.output<phi::MetaTensor>(0));
+}
+
+template <typename T, typename DeviceContext>
+static void RunVariant0(const phi::Frame& frame) {
+  ::phi::GaussianKernel<T, DeviceContext>(
+      frame.context<DeviceContext>(), frame.get<double>(1), frame.get<double>(2), frame.get<int>(3),
+      frame.output<phi::DenseTensor>(0));
+}
+
+constexpr phi::Variant kVariants[] = {
+  {{}, {phi::Format::DENSE}, {
+    {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<phi::float16, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<phi::bfloat16, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant0<float, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant0<double, phi::CPUContext>},
+  }},
+};
+constexpr phi::Parameter kParameters[] = {
+    {.name = "shape", .type = phi::ArgumentType::kInt64List},
+    {.name = "mean", .type = phi::ArgumentType::kDouble},
+    {.name = "std", .type = phi::ArgumentType::kDouble},
+    {.name = "seed", .type = phi::ArgumentType::kInt},
+    {.name = "dtype", .type = phi::ArgumentType::kDataType, .sets_dtype = true},
+    {.name = "place", .type = phi::ArgumentType::kPlace},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "out"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "gaussian",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::WrittenKernels{
+        .infer_meta = &InferMeta, .variants = kVariants, .place_parameter = 5},
+};
+
+}  // namespace phi::op_defs::gaussian
+
+namespace phi {
+
+phi::Tensor gaussian(
+    const std::vector<int64_t>& shape, double mean, double arg_std, int seed, phi::DataType dtype,
+    const phi::Place& place) {
+  phi::Tensor out;
+  phi::Call(op_defs::gaussian::kDef, {&shape, &mean, &arg_std, &seed, &dtype, &place}, {&out});
+  return out;
+}
+
+phi::Tensor& gaussian_out(
+    phi::Tensor& out, const std::vector<int64_t>& shape, double mean, double arg_std, int seed,
+    phi::DataType dtype, const phi::Place& place) {
+  phi::Call(
+      op_defs::gaussian::kDef, {&shape, &mean, &arg_std, &seed, &dtype, &place},
+      {phi::Output::Into(out, "out")});
+  return out;
+}
+
+}  // namespace phi
+
+// -------------------------------------------------------------------------------------------------
+// dropout(Tensor x, Tensor? seed_tensor, Scalar p = 0.5, bool is_test = false, str mode =
+// "upscale_in_train", int seed = 0, bool fix_seed = false) -> Tensor(out), Tensor(mask)
+// kernel: dropout
+
+namespace phi {
+void DropoutInferMeta(
+    const phi::MetaTensor& /*x*/, const phi::MetaTensor& /*seed_tensor*/, const phi::Scalar& /*p*/,
+    bool /*is_test*/, const std::string& /*mode*/, phi::MetaTensor* /*out*/,
+    phi::MetaTensor* /*mask*/);
+}
+
+namespace phi {
+template <typename T, typename DeviceContext>
+void DropoutKernel(
+    const DeviceContext&, const phi::DenseTensor& /*x*/, const phi::DenseTensor* /*seed_tensor*/,
+    const phi::Scalar& /*p*/, bool /*is_test*/, const std::string& /*mode*/, int /*seed*/,
+    bool /*fix_seed*/, phi::DenseTensor* /*out*/, phi::DenseTensor* /*mask*/);
+}
+
+namespace phi::op_defs::dropout {
+
+static void InferMeta(const phi::Frame& frame) {
+  ::phi::DropoutInferMeta(
+      frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<phi::Scalar>(2),
+      frame.get<bool>(3), frame.get<std::string>(4), frame.output<phi::MetaTensor>(0),
+      frame.output<phi::MetaTensor>(1));
+}
+
+template <typename T, typename DeviceContext>
+static void RunVariant0(const phi::Frame& frame) {
+  ::phi::DropoutKernel<T, DeviceContext>(
+      frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
+      frame.get_if<phi::DenseTensor>(1), frame.get<phi::Scalar>(2), frame.get<bool>(3),
+      frame.get<std::string>(4), frame.get<int>(5), frame.get<bool>(6),
+      frame.output<phi::DenseTensor>(0), frame.output<phi::DenseTensor>(1));
+}
+
+constexpr phi::Variant kVariants[] = {
+  {{phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE, phi::Format::DENSE}, {
+    {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<phi::float16, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<phi::bfloat16, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant0<float, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant0<double, phi::CPUContext>},
+  }},
+};
+constexpr phi::Parameter kParameters[] = {
+    {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
+    {.name = "seed_tensor", .type = phi::ArgumentType::kOptionalTensor},
+    {.name = "p", .type = phi::ArgumentType::kScalar},
+    {.name = "is_test", .type = phi::ArgumentType::kBool},
+    {.name = "mode", .type = phi::ArgumentType::kString},
+    {.name = "seed", .type = phi::ArgumentType::kInt},
+    {.name = "fix_seed", .type = phi::ArgumentType::kBool},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "out"},
+    {.name = "mask"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "dropout",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+};
+
+}  // namespace phi::op_defs::dropout
+
+namespace phi {
+
+phi::Tensor dropout(
+    const phi::Tensor& x, const std::optional<phi::Tensor>& seed_tensor, const phi::Scalar& p,
+    bool is_test, const std::string& mode, int seed, bool fix_seed) {
+  phi::Tensor out;
+  phi::Tensor mask;
+  phi::Call(
+      op_defs::dropout::kDef, {&x, &seed_tensor, &p, &is_test, &mode, &seed, &fix_seed},
+      {&out, &mask});
+  return out;
+}
+
+phi::Tensor& dropout_out(
+    phi::Tensor& out, const phi::Tensor& x, const std::optional<phi::Tensor>& seed_tensor,
+    const phi::Scalar& p, bool is_test, const std::string& mode, int seed, bool fix_seed) {
+  phi::Tensor mask;
+  phi::Call(
+      op_defs::dropout::kDef, {&x, &seed_tensor, &p, &is_test, &mode, &seed, &fix_seed},
+      {phi::Output::Into(out, "out"), &mask});
+  return out;
+}
+
+}  // namespace phi
+
+// -------------------------------------------------------------------------------------------------
+// dropout_grad(Tensor mask, Tensor out_grad, Scalar p = 0.5, bool is_test = false, str mode =
+// "upscale_in_train") -> Tensor(x_grad)
+// kernel: dropout_grad
+
+namespace phi {
+void DropoutGradInferMeta(
+    const phi::MetaTensor& /*mask*/, const phi::MetaTensor& /*out_grad*/, const phi::Scalar& /*p*/,
+    bool /*is_test*/, const std::string& /*mode*/, phi::MetaTensor* /*x_grad*/);
+}
+
+namespace phi {
+template <typename T, typename DeviceContext>
+void DropoutGradKernel(
+    const DeviceContext&, const phi::DenseTensor& /*mask*/, const phi::DenseTensor& /*out_grad*/,
+    const phi::Scalar& /*p*/, bool /*is_test*/, const std::string& /*mode*/,
+    phi::DenseTensor* /*x_grad*/);
+}
+
+namespace phi::op_defs::dropout_grad {
+
+static void InferMeta(const phi::Frame& frame) {
+  ::phi::DropoutGradInferMeta(
+      frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<phi::Scalar>(2),
+      frame.get<bool>(3), frame.get<std::string>(4), frame.output<phi::MetaTensor>(0));
+}
+
+template <typename T, typename DeviceContext>
+static void RunVariant0(const phi::Frame& frame) {
+  ::phi::DropoutGradKernel<T, DeviceContext>(
+      frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
+      frame.get<phi::DenseTensor>(1), frame.get<phi::Scalar>(2), frame.get<bool>(3),
+      frame.get<std::string>(4), frame.output<phi::DenseTensor>(0));
+}
+
+constexpr phi::Variant kVariants[] = {
+  {{phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
+    {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<phi::float16, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<phi::bfloat16, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant0<float, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant0<double, phi::CPUContext>},
+  }},
+};
+constexpr phi::Parameter kParameters[] = {
+    {.name = "mask", .type = phi::ArgumentType::kTensor},
+    {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
+    {.name = "p", .type = phi::ArgumentType::kScalar},
+    {.name = "is_test", .type = phi::ArgumentType::kBool},
+    {.name = "mode", .type = phi::ArgumentType::kString},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "x_grad"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "dropout_grad",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+};
+
+}  // namespace phi::op_defs::dropout_grad
+
+namespace phi {
+
+phi::Tensor dropout_grad(
+    const phi::Tensor& mask, const phi::Tensor& out_grad, const phi::Scalar& p, bool is_test,
+    const std::string& mode) {
+  phi::Tensor x_grad;
+  phi::Call(op_defs::dropout_grad::kDef, {&mask, &out_grad, &p, &is_test, &mode}, {&x_grad});
+  return x_grad;
+}
+
+phi::Tensor& dropout_grad_out(
+    phi::Tensor& x_grad, const phi::Tensor& mask, const phi::Tensor& out_grad, const phi::Scalar& p,
+    bool is_test, const std::string& mode) {
+  phi::Call(
+      op_defs::dropout_grad::kDef, {&mask, &out_grad, &p, &is_test, &mode},
+      {phi::Output::Into(x_grad, "x_grad")});
+  return x_grad;
+}
+
+}  // namespace phi

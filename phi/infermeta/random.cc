@@ -1,0 +1,72 @@
+#include <cmath>
+#include <string>
+
+#include "phi/infermeta/rules.h"
+#include "phi/infermeta/stock.h"
+
+namespace phi {
+namespace {
+
+double Rounded(const Scalar& number, DataType dtype) {
+  return VisitDataType(dtype, [&]<typename T>(T) { return Convert<double>(number.to<T>()); });
+}
+
+void RequireFinite(const Scalar& number, std::string_view name, DataType dtype) {
+  if (number.kind() != NumberKind::kComplex && std::isfinite(Rounded(number, dtype))) return;
+  Fail(name, " is ", ToString(number), " and must be a real number that is finite in ", dtype);
+}
+
+void RequireDropoutAttributes(const Scalar& p, const std::string& mode) {
+  if (p.kind() == NumberKind::kComplex || !(p.to<double>() >= 0 && p.to<double>() <= 1)) {
+    Fail("p is ", ToString(p), " and must be from 0 to 1");
+  }
+  Require(
+      mode == "upscale_in_train" || mode == "downgrade_in_infer" || mode == "downscale_in_infer",
+      "mode is '", mode,
+      "' and must be 'upscale_in_train', 'downgrade_in_infer' or 'downscale_in_infer'");
+}
+
+}  // namespace
+
+void UniformInferMeta(const IntArray& shape, DataType dtype, const Scalar& min, const Scalar& max,
+                      MetaTensor* out) {
+  RequireFinite(min, "min", dtype);
+  RequireFinite(max, "max", dtype);
+  if (min.to<double>() > max.to<double>()) {
+    Fail("min is ", ToString(min), " and max is ", ToString(max), "; min must not exceed max");
+  }
+  RequireFinite(Rounded(max, dtype) - Rounded(min, dtype), "max - min", ComputeType(dtype));
+  CreateInferMeta(shape, dtype, out);
+}
+
+void GaussianInferMeta(const IntArray& shape, double mean, double deviation, DataType dtype,
+                       MetaTensor* out) {
+  RequireFinite(mean, "mean", dtype);
+  RequireFinite(deviation, "std", dtype);
+  Require(deviation >= 0, "std is ", deviation, " and must not be negative");
+  CreateInferMeta(shape, dtype, out);
+}
+
+void DropoutInferMeta(const MetaTensor& x, const MetaTensor& seed_tensor, const Scalar& p,
+                      bool is_test, const std::string& mode, MetaTensor* out, MetaTensor* mask) {
+  RequireDropoutAttributes(p, mode);
+  if (seed_tensor) {
+    RequireIndexDtype(seed_tensor);
+    Unify(seed_tensor.numel(), 1, "seed_tensor must have one element");
+  }
+  out->share_meta(x);
+  mask->set_dims(is_test ? Dims{0} : x.dims());
+  mask->set_dtype(DataType::UINT8);
+}
+
+void DropoutGradInferMeta(const MetaTensor& mask, const MetaTensor& out_grad, const Scalar& p,
+                          bool is_test, const std::string& mode, MetaTensor* x_grad) {
+  RequireDropoutAttributes(p, mode);
+  if (!is_test) {
+    RequireDtype(mask, DataType::UINT8);
+    Unify(mask.dims(), out_grad.dims(), "mask must have the shape of out_grad");
+  }
+  x_grad->share_meta(out_grad);
+}
+
+}  // namespace phi

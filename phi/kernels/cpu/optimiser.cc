@@ -1,0 +1,119 @@
+#include "phi/kernels/cpu/optimiser.h"
+
+#include <cmath>
+#include <string_view>
+
+#include "phi/kernel.h"
+#include "phi/kernels/cpu/compute_block.h"
+
+namespace phi {
+namespace {
+
+constexpr int64_t kSgdGrain = 32;
+constexpr int64_t kAdamGrain = 8;
+
+/// Makes `out`, if it is wanted, hold `input`, so that a step can work in place. Usually the two
+/// are one tensor already; they differ when the caller's is strided, or overlaps another input.
+void CarryOver(const CPUContext& ctx, const DenseTensor* input, DenseTensor* out) {
+  if (out != nullptr && out->bytes() != input->bytes()) cpu::Copy(ctx, *input, out);
+}
+
+template <typename T>
+T OnlyElement(const DenseTensor& x) {
+  T value;
+  cpu::ConvertElements(&value, kDataTypeOf<T>, x.bytes(), x.dtype(), 1);
+  return value;
+}
+
+/// Calls `update(isa, range, grad, weights)` on each block. The weights are those of `master` if
+/// there is one, and end up in `param` either way.
+template <typename T, typename Update>
+void UpdateWeights(const CPUContext& ctx, const DenseTensor& grad, int64_t grain,
+                   DenseTensor* param, DenseTensor* master, const Update& update) {
+  VisitIsa([&](auto isa) {
+    cpu::ForEachBlock(ctx, param->numel(), grain, [&](cpu::BlockRange range) {
+      cpu::ComputeBlock<T> grad_block(range);
+      cpu::ComputeBlock<T> weight_block(range);
+      T* weights = weight_block.Modify(master != nullptr ? master : param);
+      update(isa, range, grad_block.Read(grad), weights);
+      weight_block.Write(weights, param);
+    });
+  });
+}
+
+template <typename T>
+void StepSgd(const CPUContext& ctx, T learning_rate, const DenseTensor& grad, DenseTensor* param,
+             DenseTensor* master) {
+  UpdateWeights<T>(ctx, grad, kSgdGrain, param, master,
+                   [&](auto isa, cpu::BlockRange range, const T* slopes, T* weights) {
+                     cpu::SgdLoop<isa>(learning_rate, slopes, range.count, weights);
+                   });
+}
+
+template <typename T>
+void StepAdam(const CPUContext& ctx, cpu::AdamStep<T> step, const DenseTensor& grad,
+              DenseTensor* param, DenseTensor* master, T* moment1, T* moment2, T* moment2_max) {
+  UpdateWeights<T>(ctx, grad, kAdamGrain, param, master,
+                   [&](auto isa, cpu::BlockRange range, const T* slopes, T* weights) {
+                     cpu::AdamLoop<isa>(
+                         step, slopes, range.count, weights, moment1 + range.first,
+                         moment2 + range.first,
+                         moment2_max != nullptr ? moment2_max + range.first : nullptr);
+                   });
+}
+
+/// 1 - beta^t. Powers that start at 1 instead of beta would turn every weight into NaN.
+double BiasCorrection(const DenseTensor& beta_pow, std::string_view name) {
+  const auto power = OnlyElement<double>(beta_pow);
+  Require(power >= 0 && power < 1, name, " is ", power,
+          " and must be at least 0 and less than 1; before the first step it is the beta itself");
+  return 1 - power;
+}
+
+}  // namespace
+
+template <typename T, typename DeviceContext>
+void SgdKernel(const DeviceContext& ctx, const DenseTensor& param, const DenseTensor& learning_rate,
+               const DenseTensor& grad, const DenseTensor* master_param, DenseTensor* param_out,
+               DenseTensor* master_param_out) {
+  CarryOver(ctx, &param, param_out);
+  CarryOver(ctx, master_param, master_param_out);
+  StepSgd(ctx, OnlyElement<Compute<T>>(learning_rate), grad, param_out, master_param_out);
+}
+
+template <typename T, typename DeviceContext>
+void AdamKernel(const DeviceContext& ctx, const DenseTensor& param, const DenseTensor& grad,
+                const DenseTensor& learning_rate, const DenseTensor& moment1,
+                const DenseTensor& moment2, const DenseTensor* moment2_max,
+                const DenseTensor& beta1_pow, const DenseTensor& beta2_pow,
+                const DenseTensor* master_param, const DenseTensor* skip_update,
+                const Scalar& beta1, const Scalar& beta2, const Scalar& epsilon,
+                bool use_global_beta_pow, DenseTensor* param_out, DenseTensor* moment1_out,
+                DenseTensor* moment2_out, DenseTensor* moment2_max_out, DenseTensor* beta1_pow_out,
+                DenseTensor* beta2_pow_out, DenseTensor* master_param_out) {
+  using C = Compute<T>;
+  CarryOver(ctx, &param, param_out);
+  CarryOver(ctx, &moment1, moment1_out);
+  CarryOver(ctx, &moment2, moment2_out);
+  CarryOver(ctx, moment2_max, moment2_max_out);
+  CarryOver(ctx, &beta1_pow, beta1_pow_out);
+  CarryOver(ctx, &beta2_pow, beta2_pow_out);
+  CarryOver(ctx, master_param, master_param_out);
+  if (skip_update != nullptr && OnlyElement<bool>(*skip_update)) return;
+
+  const double correction1 = BiasCorrection(beta1_pow, "beta1_pow");
+  const double correction2 = std::sqrt(BiasCorrection(beta2_pow, "beta2_pow"));
+  const cpu::AdamStep<C> step{
+      .beta1 = beta1.to<C>(),
+      .beta2 = beta2.to<C>(),
+      .step_size = static_cast<C>(OnlyElement<double>(learning_rate) * correction2 / correction1),
+      .epsilon = static_cast<C>(epsilon.to<double>() * correction2)};
+  StepAdam(ctx, step, grad, param_out, master_param_out, moment1_out->data<C>(),
+           moment2_out->data<C>(), moment2_max_out ? moment2_max_out->data<C>() : nullptr);
+  if (!use_global_beta_pow) {
+    *beta1_pow_out->data<C>() *= step.beta1;
+    *beta2_pow_out->data<C>() *= step.beta2;
+  }
+}
+
+}  // namespace phi
