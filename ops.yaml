@@ -182,6 +182,8 @@
   formula: maximum(x, 0)
   dtypes: real
   inplace: (x -> out)
+  grad:
+    x: out_grad if out > 0 else 0
 
 - op: silu
   doc: x times its sigmoid.
@@ -583,6 +585,31 @@
   kernel: {func: matmul, data_type: [x, y]}
   data_transform: {skip_transform: [x, y]}
   dtypes: numeric
+  # Leading axes that were broadcast are summed by the caller.
+  grad:
+    x: out_grad * y if x.rank() == 1 and y.rank() == 1
+       else squeeze(matmul(y, unsqueeze(out_grad, -1), transpose_y), -1) if x.rank() == 1
+       else unsqueeze(y, -1) * unsqueeze(out_grad, -2) if y.rank() == 1 and transpose_x
+       else unsqueeze(out_grad, -1) * y if y.rank() == 1
+       else matmul(y, out_grad, transpose_y, true) if transpose_x
+       else matmul(out_grad, y, false, not transpose_y)
+    y: out_grad * x if x.rank() == 1 and y.rank() == 1
+       else squeeze(matmul(x, unsqueeze(out_grad, -1), not transpose_x), -1) if y.rank() == 1
+       else unsqueeze(out_grad, -1) * x if x.rank() == 1 and transpose_y
+       else unsqueeze(x, -1) * unsqueeze(out_grad, -2) if x.rank() == 1
+       else matmul(out_grad, x, true, transpose_x) if transpose_y
+       else matmul(x, out_grad, not transpose_x)
+
+- op: matrix_transpose
+  doc: A view of x with its last two axes swapped.
+  args: (Tensor x)
+  output: Tensor(out)
+  infer_meta: {func: MatrixTransposeInferMeta}
+  kernel: {func: matrix_transpose}
+  dtypes: all
+  view: (x -> out)
+  grad:
+    x: matrix_transpose(out_grad)
 
 - op: linear
   doc: x times `weight`, plus `bias` if there is one.

@@ -16,6 +16,7 @@
   data_transform: {skip_transform: indices}
   dtypes: all
   view: (values -> out)
+  backward: with_values_grad
 
 - op: sparse_csr_tensor
   doc: |
@@ -32,6 +33,16 @@
   data_transform: {skip_transform: [crows, cols]}
   dtypes: all
   view: (values -> out)
+  backward: sparse_csr_tensor_grad
+
+- backward_op: sparse_csr_tensor_grad
+  args: (Tensor crows, Tensor cols, Tensor out_grad)
+  output: Tensor(values_grad)
+  infer_meta: {func: SparseCsrTensorGradInferMeta}
+  kernel:
+    func: sparse_csr_tensor_grad{dense, dense, sparse_csr -> dense}
+    data_type: out_grad
+  dtypes: floating
 
 - op: with_values
   doc: The pattern of x with other values, one row for each stored entry. Both are shared.
@@ -45,6 +56,38 @@
   data_transform: {skip_transform: x}
   dtypes: all
   view: (values -> out)
+  no_need_buffer: x
+  backward: with_values_grad
+
+- backward_op: with_values_grad
+  args: (Tensor out_grad)
+  output: Tensor(values_grad)
+  infer_meta: {func: ValuesInferMeta}
+  kernel:
+    func: entry_grad_coo{sparse_coo -> dense}, entry_grad_csr{sparse_csr -> dense}
+  dtypes: floating
+  view: (out_grad -> values_grad)
+
+- op: mask_as
+  doc: |
+    The elements of x, which is dense or sparse, at the stored places of `mask`. The result shares the
+    pattern of `mask`; of its duplicates, the first holds the element and the others 0.
+  args: (Tensor x, Tensor mask)
+  output: Tensor(out)
+  infer_meta: {func: MaskAsInferMeta}
+  kernel:
+    func: mask_as_coo{dense, sparse_coo -> sparse_coo},
+          mask_as_csr{dense, sparse_csr -> sparse_csr},
+          mask_coo_as_coo{sparse_coo, sparse_coo -> sparse_coo},
+          mask_coo_as_csr{sparse_coo, sparse_csr -> sparse_csr},
+          mask_csr_as_coo{sparse_csr, sparse_coo -> sparse_coo},
+          mask_csr_as_csr{sparse_csr, sparse_csr -> sparse_csr}
+    param: [x]
+  data_transform: {skip_transform: mask}
+  no_need_buffer: mask
+  dtypes: all
+  grad:
+    x: out_grad if x.is_sparse() else sparse.to_dense(out_grad)
 
 # == access ==
 
@@ -57,6 +100,19 @@
     func: values_coo{sparse_coo -> dense}, values_csr{sparse_csr -> dense}
   dtypes: all
   view: (x -> out)
+  backward: values_grad
+
+- backward_op: values_grad
+  args: (Tensor x, Tensor out_grad)
+  output: Tensor(x_grad)
+  infer_meta: {func: WithValuesInferMeta}
+  kernel:
+    func: values_coo_grad{sparse_coo, dense -> sparse_coo},
+          values_csr_grad{sparse_csr, dense -> sparse_csr}
+    data_type: out_grad
+  data_transform: {skip_transform: [x, out_grad]}
+  no_need_buffer: x
+  dtypes: floating
 
 - op: indices
   doc: A read-only view of a COO tensor's indices, of shape [sparse_dim, nnz].
@@ -67,6 +123,7 @@
     func: indices_coo{sparse_coo -> dense}
   dtypes: all
   view: (x -> out)
+  no_need_buffer: x
 
 - op: crows
   doc: A read-only view of a CSR tensor's row offsets.
@@ -77,6 +134,7 @@
     func: crows_csr{sparse_csr -> dense}
   dtypes: all
   view: (x -> out)
+  no_need_buffer: x
 
 - op: cols
   doc: A read-only view of a CSR tensor's column indices.
@@ -87,6 +145,7 @@
     func: cols_csr{sparse_csr -> dense}
   dtypes: all
   view: (x -> out)
+  no_need_buffer: x
 
 # == conversion ==
 
@@ -101,6 +160,8 @@
     func: coalesce_coo{sparse_coo -> sparse_coo}, coalesce_csr{sparse_csr -> sparse_csr}
   dtypes: all
   view: (x -> out)
+  grad:
+    x: out_grad
 
 - op: to_dense
   doc: The dense tensor that x stands for, with its layout.
@@ -110,6 +171,8 @@
   kernel:
     func: coo_to_dense{sparse_coo -> dense}, csr_to_dense{sparse_csr -> dense}
   dtypes: all
+  grad:
+    x: out_grad
 
 - op: to_sparse_coo
   doc: |
@@ -125,6 +188,8 @@
           coo_to_coo{sparse_coo -> sparse_coo}
     param: [x]
   dtypes: all
+  grad:
+    x: out_grad if x.is_sparse() else sparse.to_dense(out_grad)
 
 - op: to_sparse_csr
   doc: |
@@ -138,6 +203,8 @@
           coo_to_csr{sparse_coo -> sparse_csr},
           csr_to_csr{sparse_csr -> sparse_csr}
   dtypes: all
+  grad:
+    x: out_grad if x.is_sparse() else sparse.to_dense(out_grad)
 
 # == pointwise ==
 
@@ -178,6 +245,15 @@
     func: matmul_csr_dense{sparse_csr, dense -> dense}, matmul_coo_dense{sparse_coo, dense -> dense}
   dtypes: [float32, float64]
   same_as_dense: true
+  grad:
+    x: sparse.masked_matmul(unsqueeze(y, -1), unsqueeze(out_grad, -2), x)
+       if y.rank() == 1 and transpose_x
+       else sparse.masked_matmul(unsqueeze(out_grad, -1), unsqueeze(y, 0), x) if y.rank() == 1
+       else sparse.masked_matmul(y, out_grad, x, transpose_y, true) if transpose_x
+       else sparse.masked_matmul(out_grad, y, x, false, not transpose_y)
+    y: squeeze(sparse.matmul(x, unsqueeze(out_grad, -1), not transpose_x), -1) if y.rank() == 1
+       else matrix_transpose(sparse.matmul(x, out_grad, not transpose_x)) if transpose_y
+       else sparse.matmul(x, out_grad, not transpose_x)
 
 - op: mv
   doc: A sparse matrix, or a batch of them, times one dense vector.
@@ -187,3 +263,28 @@
   kernel:
     func: mv_csr{sparse_csr, dense -> dense}, mv_coo{sparse_coo, dense -> dense}
   dtypes: [float32, float64]
+  grad:
+    x: sparse.masked_matmul(unsqueeze(out_grad, -1), unsqueeze(vec, 0), x)
+    vec: squeeze(sparse.matmul(x, unsqueeze(out_grad, -1), transpose_x=true), -1)
+
+- op: masked_matmul
+  doc: |
+    The dense product of x and y, computed only at the stored places of `mask`, whose values do not
+    matter. Leading axes broadcast, and the products along those that `mask` lacks are summed. It is
+    fastest with `transpose_y`, or with a y that is a transposed view.
+  args: (Tensor x, Tensor y, Tensor mask, bool transpose_x = false, bool transpose_y = false)
+  output: Tensor(out)
+  infer_meta: {func: MaskedMatmulInferMeta}
+  kernel:
+    func: masked_matmul_csr{dense, dense, sparse_csr -> sparse_csr},
+          masked_matmul_coo{dense, dense, sparse_coo -> sparse_coo}
+    param: [x, y, transpose_x, transpose_y]
+    data_type: [x, y]
+  data_transform: {skip_transform: [x, y]}
+  no_need_buffer: mask
+  dtypes: [float32, float64]
+  grad:
+    x: matrix_transpose(sparse.matmul(out_grad, y, false, not transpose_y)) if transpose_x
+       else sparse.matmul(out_grad, y, false, not transpose_y)
+    y: sparse.matmul(out_grad, x, true, transpose_x) if transpose_y
+       else matrix_transpose(sparse.matmul(out_grad, x, true, transpose_x))

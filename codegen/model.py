@@ -156,6 +156,7 @@ class Op:
     backward: tuple[str, ...] = ()
     forward: Forward | None = None
     no_need_buffer: tuple[str, ...] = ()
+    derived_from: "Op | None" = None  # Of an op that the generator made for that one's gradient.
 
     @property
     def full_name(self) -> str:

@@ -21,7 +21,8 @@ _MACROS = """
 
 # Namespaces, types and variables that generated code refers to.
 _OURS = """
-    cpu detail frame int8_t int16_t int32_t int64_t io op_defs partner phi scalar simd sparse std
+    cpu detail frame int8_t int16_t int32_t int64_t io op_defs partner phi register_ops
+    scalar simd sparse std
     uint8_t
 """
 

@@ -24,5 +24,6 @@ endforeach()
 find_package(nlohmann_json REQUIRED)
 target_link_libraries(io_test PRIVATE nlohmann_json::nlohmann_json ZLIB::ZLIB)
 
-phi_add_ops(pack STATIC NAMESPACE pack SPECS api/pack/ops.yaml SOURCES api/pack/kernels.cc)
+phi_add_ops(pack STATIC NAMESPACE pack SPECS api/pack/ops.yaml api/pack/gradients.yaml
+            SOURCES api/pack/kernels.cc)
 target_link_libraries(api_test PRIVATE pack)

@@ -1,5 +1,8 @@
 """Lowers a `formula` to primitive steps, inlining the formula ops that it calls."""
 
+from collections.abc import Callable, Mapping
+from typing import Protocol
+
 from codegen import dtypes
 from codegen.check.catalog import Catalog, bind
 from codegen.check.primitives import OPERATORS, PRIMITIVES
@@ -17,7 +20,7 @@ from codegen.parse.expression import (
     parse_expression,
 )
 
-MAX_OPERANDS = 8  # cpu::kMaxFormulaOperands
+MAX_OPERANDS = 8  # cpu::kMaxFormulaOperands, less the two that a gradient adds.
 _MAX_POWER = 16
 
 
@@ -35,12 +38,27 @@ class Formulas:
                 raise _CycleError([*self._open[self._open.index(op) :], op])
             self._open.append(op)
             try:
-                lowering = _Lowering(op, self)
-                result = lowering.lower(parse_expression(op.formula or ""))
-                self._lowered[op] = lowering.builder.finish(result)
+                steps = StepBuilder()
+                names = {arg.name: steps.argument(arg.name) for arg in op.args}
+                result = self.lower_into(steps, op, op.formula or "", names)
+                self._lowered[op] = steps.finish(result)
             finally:
                 self._open.pop()
         return self._lowered[op]
+
+    def lower_into(self, steps: StepBuilder, op: Op, text: str, names: Mapping[str, int]) -> int:
+        """Appends an expression from the entry of `op`, in which `names` stand for steps."""
+
+        def inline(callee: Op, arguments: Mapping[str, int]) -> int:
+            try:
+                formula = self.lower(callee)
+            except _CycleError:
+                raise
+            except SpecError:
+                raise ReportedError from None  # At the callee's own entry.
+            return steps.inline(formula, arguments)
+
+        return Lowering(op, self.catalog, steps, names, inline).lower(parse_expression(text))
 
 
 class _CycleError(SpecError):
@@ -77,11 +95,28 @@ def _is_int64(number: float) -> bool:
     return float(number).is_integer() and -(2**63) <= number < 2**63
 
 
-class _Lowering:
-    def __init__(self, op: Op, formulas: Formulas) -> None:
-        self.builder = StepBuilder()
+class Builder(Protocol):
+    def constant(self, value: float) -> int: ...
+
+    def apply(self, primitive: str, *operands: int) -> int: ...
+
+
+class Lowering:
+    """Walks an expression of `op`. Each number that it deals in is a handle of `builder`."""
+
+    def __init__(
+        self,
+        op: Op,
+        catalog: Catalog,
+        builder: Builder,
+        names: Mapping[str, int],
+        call_op: Callable[[Op, Mapping[str, int]], int],
+    ) -> None:
         self._op = op
-        self._formulas = formulas
+        self._catalog = catalog
+        self._builder = builder
+        self._names = names
+        self._call_op = call_op
 
     def lower(self, expression: Expression) -> int:
         match expression:
@@ -90,15 +125,15 @@ class _Lowering:
             case Name(name):
                 return self._name(name)
             case Operator("-", (operand,)):
-                return self.builder.apply("negate", self.lower(operand))
+                return self._builder.apply("negate", self.lower(operand))
             case Operator("**", (base, exponent)):
                 return self._power(self.lower(base), exponent)
             case Operator(symbol, operands):
                 if symbol not in OPERATORS:
                     raise SpecError(f"there is no operator {quote(symbol)}")
-                return self.builder.apply(OPERATORS[symbol], *map(self.lower, operands))
+                return self._builder.apply(OPERATORS[symbol], *map(self.lower, operands))
             case Conditional(condition, then, otherwise):
-                return self.builder.apply("where", *map(self.lower, (condition, then, otherwise)))
+                return self._builder.apply("where", *map(self.lower, (condition, then, otherwise)))
             case Call():
                 return self._call(expression)
         raise SpecError(
@@ -109,32 +144,32 @@ class _Lowering:
         if not isinstance(value, int | float):
             raise SpecError("a formula's constants are numbers")
         constants.fit(value, Type.SCALAR)
-        return self.builder.constant(value)
+        return self._builder.constant(value)
 
     def _name(self, name: str) -> int:
-        if self._op.arg(name) is not None:
-            return self.builder.argument(name)
+        if name in self._names:
+            return self._names[name]
         if name in constants.NAMED:
             return self._constant(constants.NAMED[name])
-        raise unknown("name", name, (arg.name for arg in self._op.args))
+        raise unknown("name", name, self._names)
 
     def _power(self, base: int, exponent: Expression) -> int:
         if not isinstance(exponent, Value) or exponent.value not in range(1, _MAX_POWER + 1):
             raise SpecError(f"'**' needs a whole exponent from 1 to {_MAX_POWER}")
         result = base
         for bit in f"{int(exponent.value):b}"[1:]:
-            result = self.builder.apply("multiply", result, result)
+            result = self._builder.apply("multiply", result, result)
             if bit == "1":
-                result = self.builder.apply("multiply", result, base)
+                result = self._builder.apply("multiply", result, base)
         return result
 
     def _call(self, call: Call) -> int:
-        catalog = self._formulas.catalog
+        catalog = self._catalog
         if call.name in PRIMITIVES and catalog.find(call.name, self._op) is None:
             arity = len(PRIMITIVES[call.name].operands)
             if call.keywords or len(call.args) != arity:
                 raise SpecError(f"{quote(call.name)} takes {counted(arity, 'positional argument')}")
-            return self.builder.apply(call.name, *map(self.lower, call.args))
+            return self._builder.apply(call.name, *map(self.lower, call.args))
         callee = catalog.require(call.name, self._op, PRIMITIVES)
         if callee.formula is None:
             raise SpecError(f"{quote(call.name)} has no formula, so only 'invoke' can call it")
@@ -145,10 +180,4 @@ class _Lowering:
             else self._constant(arg.default)
             for arg in callee.args
         }
-        try:
-            formula = self._formulas.lower(callee)
-        except _CycleError:
-            raise
-        except SpecError:
-            raise ReportedError from None  # At the callee's own entry.
-        return self.builder.inline(formula, arguments)
+        return self._call_op(callee, arguments)

@@ -27,7 +27,13 @@ _TENSOR_OPERATORS = {
 }
 COMPARISON_OPS = frozenset(_TENSOR_OPERATORS[symbol] for symbol in COMPARISONS)
 
-_PROPERTIES = {"dtype": Type.DATA_TYPE, "place": Type.PLACE, "layout": Type.DATA_LAYOUT}
+_PROPERTIES = {
+    "dtype": Type.DATA_TYPE,
+    "place": Type.PLACE,
+    "layout": Type.DATA_LAYOUT,
+    "rank": Type.INT,
+    "is_sparse": Type.BOOL,
+}
 _INTEGERS = (Type.BOOL, Type.INT, Type.INT64)
 _TENSORS = (Type.TENSOR, Type.OPTIONAL_TENSOR)
 _LISTS = (Type.INT_LIST, Type.INT64_LIST)
@@ -35,7 +41,10 @@ _LISTS = (Type.INT_LIST, Type.INT64_LIST)
 
 def resolve_invoke(op: Op, catalog: Catalog) -> Term:
     resolver = Resolver(op, catalog, {arg.name: arg.type for arg in op.args})
-    body = resolver.resolve_as(parse_expression(op.invoke or ""), result_type(op))
+    return check_depth(resolver.resolve_as(parse_expression(op.invoke or ""), result_type(op)))
+
+
+def check_depth(body: Term) -> Term:
     if body.depth() > MAX_DEPTH:
         raise SpecError(f"calls and operators are nested more than {MAX_DEPTH} deep")
     return body
@@ -56,7 +65,10 @@ def resolve_values(op: Op, catalog: Catalog) -> Term:
 
 
 class Resolver:
-    def __init__(self, op: Op, catalog: Catalog, scope: Mapping[str, Type]) -> None:
+    def __init__(
+        self, op: Op, catalog: Catalog, scope: Mapping[str, Type], *, may_call_itself: bool = False
+    ) -> None:
+        self._may_call_itself = may_call_itself
         self._op = op
         self._catalog = catalog
         self._scope = scope
@@ -80,7 +92,9 @@ class Resolver:
             case expression.Name(name) if name.removeprefix("phi::") not in constants.NAMED:
                 raise unknown("name", name, (*self._scope, *constants.NAMED))
             case expression.Call(name, args, keywords) if name not in constants.PLACES:
-                return self.call(self._catalog.require(name, self._op), args, keywords)
+                is_itself = self._may_call_itself and name == self._op.full_name
+                callee = self._op if is_itself else self._catalog.require(name, self._op)
+                return self.call(callee, args, keywords)
             case expression.Method(target, name):
                 if name not in _PROPERTIES:
                     raise unknown("method", name, _PROPERTIES)
@@ -103,7 +117,7 @@ class Resolver:
         callee: Op,
         args: Sequence[Expression | Term],
         keywords: Iterable[tuple[str, Expression | Term]] = (),
-    ) -> Term:
+    ) -> terms.OpCall:
         if callee.is_inplace_only:
             raise SpecError(
                 f"{quote(callee.name)} changes its inputs, so no expression can call it"

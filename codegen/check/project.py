@@ -1,18 +1,20 @@
 """Checks the specs of one project together."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from graphlib import CycleError, TopologicalSorter
 
 from codegen.check.catalog import Catalog
 from codegen.check.definitions import Definitions
-from codegen.check.formula import Formulas, check_formula_dtypes, check_formula_signature
-from codegen.check.invoke import resolve_invoke, resolve_values
+from codegen.check.formula import check_formula_dtypes, check_formula_signature
 from codegen.check.keys import key_problems
+from codegen.check.parts import Parts
 from codegen.check.steps import Formula
 from codegen.check.terms import OpCall, Term
 from codegen.check.written import Written, check_written
 from codegen.diagnostics import Diagnostics, SpecError, quote, within
+from codegen.gradient.flow import Flow
+from codegen.gradient.gradient_op import Gradient, build_gradient
 from codegen.model import Op
 from codegen.parse.entry import Spec
 
@@ -27,13 +29,16 @@ class Project:
     catalog: Catalog
     ops: Mapping[Op, Implementation]  # In the order of the specs.
     definitions: Definitions | None
+    parts: Parts
+    gradients: Mapping[Op, Gradient]
 
     def namespace_of(self, op: Op) -> tuple[str, ...]:
-        return _namespace(self.namespace if self.catalog.is_own(op) else LIBRARY_NAMESPACE, op)
+        is_own = self.catalog.is_own(op.derived_from or op)
+        return _namespace(self.namespace if is_own else LIBRARY_NAMESPACE, op)
 
     def registered_name(self, op: Op) -> str:
-        is_library = self.namespace == LIBRARY_NAMESPACE
-        return op.full_name if is_library else f"{self.namespace}.{op.full_name}"
+        name = f"{op.derived_from.full_name}_grad" if op.derived_from else op.full_name
+        return name if self.namespace == LIBRARY_NAMESPACE else f"{self.namespace}.{name}"
 
     def sparse_namesake(self, op: Op) -> Op | None:
         return None if op.is_sparse else self.catalog.own.get(f"sparse.{op.name}")
@@ -51,7 +56,7 @@ def check_project(
     ops = [op for spec in specs for op in spec.ops]
     unread = [name for spec in specs for name in spec.unread]
     catalog = Catalog(ops, (op for spec in library for op in spec.ops), unread)
-    formulas = Formulas(catalog)
+    parts = Parts(catalog)
     checked: dict[Op, Implementation] = {}
     _check_function_names(ops, diagnostics)
     for op in ops:
@@ -69,16 +74,33 @@ def check_project(
                 check_formula_signature(op)
             with diagnostics.attempt(op.at("formula"), op.name):
                 with within("formula"):
-                    checked[op] = formula = formulas.lower(op)
+                    checked[op] = formula = parts.formulas.lower(op)
                 check_formula_dtypes(op, formula)
-        elif op.invoke is not None:
-            with diagnostics.attempt(op.at("invoke"), op.name), within("invoke"):
-                checked[op] = resolve_invoke(op, catalog)
-        elif op.values is not None:
-            with diagnostics.attempt(op.at("values"), op.name), within("values"):
-                checked[op] = resolve_values(op, catalog)
+        else:
+            key = "invoke" if op.invoke is not None else "values"
+            with diagnostics.attempt(op.at(key), op.name), within(key):
+                if body := parts.body(op):
+                    checked[op] = body
     _check_no_cycle(checked, diagnostics)
-    return Project(namespace, catalog, checked, definitions)
+    gradients = _build_gradients(checked, parts, diagnostics)
+    return Project(namespace, catalog, checked, definitions, parts, gradients)
+
+
+def _build_gradients(
+    ops: Iterable[Op], parts: Parts, diagnostics: Diagnostics
+) -> dict[Op, Gradient]:
+    flow = Flow(parts)
+    gradients = {}
+    for op in sorted(ops, key=lambda op: not (op.grad or op.backward)):
+        key = next((key for key in ("grad", "backward") if key in op.key_locations), None)
+        if key is None and diagnostics:
+            continue  # A derived gradient rests on other entries, and would repeat their errors.
+        if op.faulty_keys or not set(op.grad) <= {arg.name for arg in op.tensors}:
+            continue
+        with diagnostics.attempt(op.at(key or "formula"), op.name):
+            if gradient := build_gradient(op, parts, flow):
+                gradients[op] = gradient
+    return gradients
 
 
 def _namespace(root: str, op: Op) -> tuple[str, ...]:
@@ -91,6 +113,8 @@ def _function_names(op: Op) -> Iterator[str]:
         yield f"{op.full_name}_out"
         if op.inplace:
             yield f"{op.full_name}_"
+        if op.intermediate:
+            yield f"{op.full_name}_intermediate"
 
 
 def _check_function_names(ops: Sequence[Op], diagnostics: Diagnostics) -> None:

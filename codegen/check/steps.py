@@ -35,6 +35,9 @@ class Step:
 @dataclass(frozen=True)
 class Formula:
     steps: tuple[Step, ...]  # The last is the result.
+    numbers: frozenset[str] = (
+        frozenset()
+    )  # Arguments that are no conditions, however they are used.
 
     @property
     def gives_bool(self) -> bool:
@@ -49,17 +52,21 @@ class Formula:
         """The arguments of which only the truth is used."""
         as_number = {len(self.steps) - 1}
         as_number.update(i for step in self.steps if step.action != TRUTH for i in step.operands)
-        return frozenset(
-            step.text
-            for i, step in enumerate(self.steps)
-            if step.action == ARGUMENT and i not in as_number
+        return (
+            frozenset(
+                step.text
+                for i, step in enumerate(self.steps)
+                if step.action == ARGUMENT and i not in as_number
+            )
+            - self.numbers
         )
 
 
 class StepBuilder:
     """Appends steps and returns their indices. A step that is already there is not repeated."""
 
-    def __init__(self) -> None:
+    def __init__(self, limit: int = MAX_STEPS) -> None:
+        self._limit = limit
         self.steps: list[Step] = []
         self._indices: dict[Step, int] = {}
 
@@ -105,22 +112,25 @@ class StepBuilder:
                 indices.append(self.apply(step.action, *operands))
         return indices[-1]
 
-    def finish(self, result: int) -> Formula:
-        """The steps that `result` needs."""
+    def finish(self, result: int, given: Mapping[int, str] | None = None) -> Formula:
+        """The steps that `result` needs, if those in `given` are arguments with these names."""
+        steps = list(self.steps)
+        for index, name in (given or {}).items():
+            steps[index] = Step(ARGUMENT, text=name)
         needed = {result}
         for index in range(result, -1, -1):
             if index in needed:
-                needed.update(self.steps[index].operands)
+                needed.update(steps[index].operands)
         renumbered = {old: new for new, old in enumerate(sorted(needed))}
-        kept = (self.steps[old] for old in renumbered)
+        kept = (steps[old] for old in renumbered)
         return Formula(
             tuple(replace(s, operands=tuple(renumbered[i] for i in s.operands)) for s in kept)
         )
 
     def _append(self, step: Step) -> int:
         if step not in self._indices:
-            if len(self.steps) == MAX_STEPS:
-                raise SpecError(f"the formula takes more than {MAX_STEPS} steps")
+            if len(self.steps) == self._limit:
+                raise SpecError(f"the formula takes more than {self._limit} steps")
             self._indices[step] = len(self.steps)
             self.steps.append(step)
         return self._indices[step]

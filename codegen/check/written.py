@@ -112,7 +112,7 @@ def _dtype_sources(op: Op, kernel: Kernel) -> tuple[tuple[str, ...], str | None]
     if kernel.data_type or kernel.fixed_dtype:
         return kernel.data_type, kernel.fixed_dtype
     tensors = [arg.name for arg in op.tensors]
-    transformed = [name for name in tensors if name not in op.skip_transform]
+    transformed = [name for name in tensors if name not in op.skip_transform + op.no_need_buffer]
     attributes = [arg.name for arg in op.args if arg.type is Type.DATA_TYPE]
     if sources := transformed or tensors[:1] or attributes[:1]:
         return tuple(sources), None

@@ -1,6 +1,7 @@
 """The body of an op that is made of other ops."""
 
 from collections import Counter
+from collections.abc import Iterable
 
 from codegen.check import terms
 from codegen.check.invoke import COMPARISON_OPS
@@ -12,14 +13,20 @@ from codegen.model import Op, Type
 _LOGICAL = {"and": "&&", "or": "||", "not": "!"}
 
 
-def composite_body(op: Op, body: Term, project: Project) -> list[str]:
-    used = {term.name for term in body.walk() if isinstance(term, terms.ArgumentTerm)}
-    lines = [
+def bindings(op: Op, bodies: Iterable[Term]) -> list[str]:
+    """A variable for each argument that the bodies use."""
+    walked = (term for body in bodies for term in body.walk())
+    used = {term.name for term in walked if isinstance(term, terms.ArgumentTerm)}
+    return [
         f"const auto& {cpp.variable(arg.name)} = frame.get<{cpp.type_name(arg.type)}>({position});"
         for position, arg in enumerate(op.args)
         if arg.name in used
     ]
-    block = _Block(project, body, {})
+
+
+def composite_body(op: Op, body: Term, project: Project) -> list[str]:
+    lines = bindings(op, [body])
+    block = Block(project, body, {})
     result = block.expression(body)
     outputs = [f"*frame.output<{cpp.type_name(o.type)}>({i})" for i, o in enumerate(op.outputs)]
     target = outputs[0] if len(outputs) == 1 else f"std::tie({', '.join(outputs)})"
@@ -32,7 +39,7 @@ def _type_name(kind: TermType) -> str:
     return f"std::tuple<{', '.join(map(cpp.type_name, kind))}>"
 
 
-class _Block:
+class Block:
     """Statements that are run together. Each branch of a choice is a block of its own."""
 
     def __init__(self, project: Project, root: Term, variables: dict[Term, str]) -> None:
@@ -85,6 +92,8 @@ class _Block:
             return f"{source}.has_value()" if wanted is Type.BOOL else given
         if operand.type is Type.SCALAR:
             return f"{source}.to<{_type_name(wanted)}>()"
+        if (operand.type, wanted) == (Type.INT64, Type.INT):
+            return f"phi::Narrow({source})"
         if operand.type is Type.INT_LIST:
             return f"phi::Widen({source})"
         return f"static_cast<{_type_name(wanted)}>({source})"
@@ -113,7 +122,7 @@ class _Block:
         return f"{function}({', '.join(argument(*item) for item in enumerate(call.args))})"
 
     def _branch(self, term: Term) -> str:
-        block = _Block(self._project, term, self._variables)
+        block = Block(self._project, term, self._variables)
         block._uses.update(self._variables.keys())
         result = block.expression(term)
         if not block.lines:

@@ -99,6 +99,12 @@ def string(text: str) -> str:
     return '"' + "".join(chr(b) if b in plain else f"\\{b:03o}" for b in _utf8(text)) + '"'
 
 
+def text_field(name: str, text: str) -> str:
+    """A designated initialiser with long text, as adjacent literals that each fit a line."""
+    pieces = re.findall(r".{1,70}(?:\s|$)|.{1,70}", text.replace("\0", " "), re.DOTALL)
+    return f".{name} = " + "\n        ".join(map(string, pieces))
+
+
 def _string_with_nul(text: str) -> str:
     return f"std::string({string(text)}, {len(_utf8(text))})"
 

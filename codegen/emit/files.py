@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -10,11 +10,12 @@ from pathlib import Path
 import jinja2
 
 from codegen.check.definitions import Definitions
-from codegen.check.project import Project
+from codegen.check.project import LIBRARY_NAMESPACE, Project
 from codegen.check.terms import OpCall, Term
 from codegen.check.written import Written
 from codegen.emit import kernels, reference
-from codegen.emit.op_def import op_source
+from codegen.emit.functions import qualified_definition
+from codegen.emit.op_def import op_sources
 from codegen.model import Op
 
 
@@ -29,12 +30,17 @@ def generate(project: Project) -> Generated:
     shards: dict[str, list[Op]] = defaultdict(list)
     for op in project.ops:
         shards[_shard(op, project)].append(op)
+    names = {"namespace": project.namespace, "is_library": project.namespace == LIBRARY_NAMESPACE}
+    registered = [qualified_definition(op, project) for op in project.ops if not op.is_backward]
     files = {
-        f"{project.namespace}/api.h": _render("api.h", headers=sorted(f"{s}.h" for s in shards)),
+        f"{project.namespace}/registry.cc": _render("registry.cc", definitions=registered, **names),
+        f"{project.namespace}/api.h": _render(
+            "api.h", headers=sorted(f"{s}.h" for s in shards), **names
+        ),
         "ops.md": _render("ops.md", pages=[reference.page(op, project) for op in project.ops]),
     }
     for shard, ops in shards.items():
-        sources = [op_source(op, project) for op in ops]
+        sources = [source for op in ops for source in op_sources(op, project)]
         files[f"{shard}.h"] = _render("family.h", sources=sources)
         files[f"{shard}.cc"] = _render(
             "family.cc",
@@ -56,8 +62,11 @@ def _shard(op: Op, project: Project) -> str:
     return "/".join((root, "ops", *sparse, op.family))
 
 
-def _called_headers(ops: Iterable[Op], project: Project) -> set[str]:
-    bodies = (body for op in ops if isinstance(body := project.ops[op], Term))
+def _called_headers(ops: Sequence[Op], project: Project) -> set[str]:
+    bodies = [body for op in ops if isinstance(body := project.ops[op], Term)]
+    bodies += (
+        term for op in ops if op in project.gradients for term in project.gradients[op].all_terms()
+    )
     calls = (term for body in bodies for term in body.walk() if isinstance(term, OpCall))
     return {f"{_shard(call.op, project)}.h" for call in calls}
 

@@ -1,15 +1,16 @@
 """An op's public functions: the plain form, `_out`, and the in-place form."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from codegen.check.project import Project
 from codegen.emit import cpp
 from codegen.model import Op, Output, Type
 
 
 @dataclass(frozen=True)
 class Function:
-    declaration: str
+    declaration: str | None  # None for a function that only its own file calls.
     head: str  # Of the definition.
     body: Sequence[str]
 
@@ -19,10 +20,23 @@ def definition_namespace(op: Op) -> str:
     return f"op_defs::{op.name}"
 
 
+def qualified_definition(op: Op, project: Project) -> str:
+    return "::".join((*project.namespace_of(op), definition_namespace(op)))
+
+
+def local_function(op: Op) -> Function:
+    plain = _plain(op)
+    return Function(None, f"static {plain.head}", plain.body)
+
+
 def public_functions(op: Op) -> list[Function]:
+    if op.derived_from is not None:
+        return [_plain(op)] if op.name.islower() else []
     if op.is_inplace_only:
         return [_inplace(op, op.name)]
     functions = [_plain(op), _out(op)]
+    if op.intermediate:
+        functions.append(_plain(replace(op, intermediate=()), "_intermediate"))
     return [*functions, _inplace(op, f"{op.name}_")] if op.inplace else functions
 
 
@@ -83,9 +97,9 @@ def _returning(results: Sequence[tuple[str, str]]) -> tuple[str, str]:
     return f"std::tuple<{', '.join(kinds)}>", f"return {{{', '.join(variables)}}};"
 
 
-def _plain(op: Op) -> Function:
+def _plain(op: Op, suffix: str = "") -> Function:
     kind, statement = _returning([(cpp.type_name(o.type), _local(op, o)) for o in op.returned])
-    return _function(kind, op.name, _parameters(op, {}), [*_call(op, {}), statement])
+    return _function(kind, op.name + suffix, _parameters(op, {}), [*_call(op, {}), statement])
 
 
 def _out(op: Op) -> Function:

@@ -4,14 +4,16 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from codegen import notation
-from codegen.check.project import Project
+from codegen.check.project import Implementation, Project
 from codegen.check.steps import Formula
 from codegen.check.written import CheckedVariant, Written
 from codegen.emit import cpp, kernels
 from codegen.emit.composite import composite_body
 from codegen.emit.formula import FormulaSource, conditions, formula_source
-from codegen.emit.functions import Function, definition_namespace, public_functions
-from codegen.model import Argument, Format, Op, Output, Type
+from codegen.emit.functions import Function, local_function, public_functions, qualified_definition
+from codegen.emit.gradient import gradient_body, input_table
+from codegen.gradient.gradient_op import Gradient
+from codegen.model import BACKENDS, Argument, Format, Op, Output, Type
 
 
 @dataclass(frozen=True)
@@ -42,16 +44,39 @@ class OpSource:
     variants: list[VariantSource] = field(default_factory=list)
     formula: FormulaSource | None = None
     body: list[str] = field(default_factory=list)
+    input_gradients: list[str] = field(default_factory=list)
 
 
-def op_source(op: Op, project: Project) -> OpSource:
+def op_sources(op: Op, project: Project) -> list[OpSource]:
+    """The op, and after it those that were made for its gradient."""
     implementation = project.ops[op]
+    source = _source(op, implementation, project)
+    source.heading = cpp.comment(f"{notation.signature(op)}\n{notation.definition(op)}")
+    if op.doc:
+        source.fields.append(cpp.text_field("doc", op.doc))
+    backends = project.parts.backends(op)
+    source.fields += (f".declares_{name} = true" for name in BACKENDS if name in backends)
+    if namesake := project.sparse_namesake(op):
+        source.fields.append(f".sparse_namesake = {_reference(source, namesake, project)}")
+    if op.same_as_dense:
+        source.fields.append(".same_as_dense = true")
+    gradient = project.gradients.get(op)
+    if gradient is None:
+        return [source]
+    source.fields.append(f".gradient = {_reference(source, gradient.op, project)}")
+    loops = [_source(loop, formula, project) for loop, formula in gradient.loops.items()]
+    for loop in loops:
+        loop.functions = [local_function(loop.op)]
+    return [source, *loops, _source(gradient.op, gradient, project)]
+
+
+def _source(op: Op, implementation: Implementation | Gradient, project: Project) -> OpSource:
     source = OpSource(
         op=op,
-        heading=cpp.comment(f"{notation.signature(op)}\n{notation.definition(op)}"),
+        heading=cpp.comment(notation.signature(op)),
         doc=cpp.comment(op.doc, "///"),
         namespace="::".join(project.namespace_of(op)),
-        definition_namespace=_qualified_definition(op, project),
+        definition_namespace=qualified_definition(op, project),
         functions=public_functions(op),
         parameters=[_parameter(op, arg, implementation) for arg in op.args],
         results=[_result(op, output) for output in op.outputs],
@@ -62,20 +87,43 @@ def op_source(op: Op, project: Project) -> OpSource:
         _add_kernels(source, implementation)
     elif isinstance(implementation, Formula):
         _add_formula(source, implementation)
+    elif isinstance(implementation, Gradient):
+        _add_gradient(source, implementation, project)
     else:
         source.body = composite_body(op, implementation, project)
         source.fields.append(".implementation = phi::Composite{&Body}")
-    if namesake := project.sparse_namesake(op):
-        namespace = _qualified_definition(namesake, project)
-        source.declarations.append(cpp.in_namespace([namespace], "extern const phi::OpDef kDef;"))
-        source.fields.append(f".sparse_namesake = &{namespace}::kDef")
-    if op.same_as_dense:
-        source.fields.append(".same_as_dense = true")
     return source
 
 
-def _qualified_definition(op: Op, project: Project) -> str:
-    return "::".join((*project.namespace_of(op), definition_namespace(op)))
+def _reference(source: OpSource, other: Op, project: Project) -> str:
+    """The address of another op's definition, which is declared for it."""
+    namespace = qualified_definition(other, project)
+    source.declarations.append(cpp.in_namespace([namespace], "extern const phi::OpDef kDef;"))
+    return f"&{namespace}::kDef"
+
+
+def _add_gradient(source: OpSource, gradient: Gradient, project: Project) -> None:
+    forward = source.op.derived_from or source.op
+    source.body = gradient_body(gradient, project)
+    source.input_gradients = input_table(forward, gradient)
+    if gradient.backward:
+        _reference(source, gradient.backward.op, project)
+    members = [
+        f".forward = &{qualified_definition(forward, project)}::kDef",
+        ".inputs = kInputs",
+        *([".body = &Body"] if source.body else []),
+    ]
+    source.fields.append(cpp.wrap(".implementation = phi::Gradient{", members, "}", indent=4))
+
+
+def _default(arg: Argument) -> str | None:
+    if arg.default is None:
+        return None
+    value = cpp.constant(arg.default)
+    if arg.type.item is not None:
+        item = "std::string" if arg.type is Type.STRING_LIST else "phi::Scalar"
+        value = f"std::vector<{item}>{value}"
+    return f"[] {{ return phi::Attribute({value}); }}"
 
 
 def _braced(name: str, **members: str | bool | None) -> str:
@@ -101,6 +149,9 @@ def _parameter(op: Op, arg: Argument, implementation: object) -> str:
         sets_dtype=sets_dtype,
         follows_dtype=arg.name in op.support_trans_dtype,
         as_is=arg.name in op.skip_transform or arg.name in op.view,
+        metadata_only=arg.name in op.no_need_buffer,
+        is_optional=arg.name in op.optional,
+        default_value=None if op.derived_from else _default(arg),
     )
 
 
@@ -111,7 +162,8 @@ def _result(op: Op, output: Output) -> str:
         is_list=output.type is Type.TENSOR_LIST,
         is_view=output.name in op.view.values(),
         is_optional=output.name in op.optional,
-        updates=str(op.position(updated[0])) if updated and op.is_inplace_only else None,
+        is_intermediate=output.name in op.intermediate,
+        updates=str(op.position(updated[0])) if updated else None,
     )
 
 

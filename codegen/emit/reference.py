@@ -25,6 +25,7 @@ class Page:
     forms: str
     example: str
     support: list[Support]
+    gradient: str
 
 
 def page(op: Op, project: Project) -> Page:
@@ -32,6 +33,11 @@ def page(op: Op, project: Project) -> Page:
     forms = [function]
     if not op.is_inplace_only:
         forms += [f"{op.name}_out", *([f"{op.name}_"] if op.inplace else [])]
+    if op.intermediate and not op.is_inplace_only:
+        forms.append(f"{op.name}_intermediate")
+    gradient = project.gradients.get(op)
+    if gradient is not None:
+        forms.append(gradient.backward.op.name if gradient.backward else f"{op.name}_grad")
     name = project.registered_name(op)
     return Page(
         name=name,
@@ -41,6 +47,7 @@ def page(op: Op, project: Project) -> Page:
         forms=", ".join(f"`{form}`" for form in forms),
         example=_fenced(op.example, "python") if op.example else "",
         support=_support(op, project.ops[op]),
+        gradient=", ".join(f"`{name}`" for name in gradient.inputs) if gradient else "",
     )
 
 

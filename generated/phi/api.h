@@ -11,6 +11,8 @@
 #include "phi/ops/indexing.h"
 #include "phi/ops/joining.h"
 #include "phi/ops/linear_algebra.h"
+#include "phi/ops/optimiser.h"
+#include "phi/ops/random.h"
 #include "phi/ops/reduction.h"
 #include "phi/ops/selection.h"
 #include "phi/ops/shape.h"

@@ -3,29 +3,45 @@
 #include <new>
 
 #include "phi/api/context.h"
-#include "phi/api/invocation.h"
+#include "phi/api/gradient.h"
+#include "phi/api/recorder.h"
 
 namespace phi {
 namespace {
 
-// Returns whether any input is sparse.
-bool CheckInputs(const Invocation& call) {
-  bool any_sparse = false;
+// Calls `visit(tensor, position, name)` for each input. `name()` is what errors call it.
+template <typename Visitor>
+void ForEachInput(const Invocation& call, const Visitor& visit) {
   for (size_t position = 0; position < call.op.parameters.size(); ++position) {
     const std::span<const Tensor> given = call.tensors(position);
     for (size_t item = 0; item < given.size(); ++item) {
-      if (!given[item].defined()) Fail(call.NameOf(position, item), " is undefined");
-      any_sparse |= given[item].is_sparse();
+      visit(given[item], position, [&] { return call.NameOf(position, item); });
     }
   }
+}
+
+// Returns whether any input is sparse.
+bool CheckInputs(const Invocation& call) {
+  // In a gradient op, an undefined gradient of an output stands for zeros.
+  const auto* gradient = std::get_if<Gradient>(&call.op.implementation);
+  const size_t required = gradient != nullptr ? GradientLayout(*gradient->forward).result_grad(0)
+                                              : call.op.parameters.size();
+  bool any_sparse = false;
+  ForEachInput(call, [&](const Tensor& input, size_t position, const auto& name) {
+    if (position >= required) return;
+    if (!input.defined()) Fail(name(), " is undefined");
+    any_sparse |= input.is_sparse();
+  });
   return any_sparse;
 }
 
-Tensor RankZero(const Scalar& number, DataType dtype) {
-  const CPUContext& ctx = Context::current().cpu();
-  DenseTensor tensor = ctx.Empty({}, dtype);
-  VisitDataType(dtype, [&]<typename T>(T) { *tensor.data<T>() = number.to<T>(); });
-  return Tensor(std::move(tensor));
+void RequireElements(const Invocation& call) {
+  ForEachInput(call, [&](const Tensor& input, size_t position, const auto& name) {
+    const bool suffices = call.op.parameters[position].metadata_only &&
+                          input.dims().is_concrete() &&
+                          (!input.is_sparse() || input.sparse().meta().pattern);
+    if (input.is_placeholder() && !suffices) Fail(name(), " is a placeholder, and has no elements");
+  });
 }
 
 }  // namespace
@@ -33,26 +49,36 @@ Tensor RankZero(const Scalar& number, DataType dtype) {
 void Call(const OpDef& op, const void* const* arguments, const Output* outputs) {
   try {
     const Invocation call{op, arguments, outputs};
+    const auto [context, recorder] = thread_state;
     const auto* formula = std::get_if<Formula>(&op.implementation);
-    if (formula != nullptr && TryRunSmallFormula(call, *formula)) return;
+    if (formula != nullptr && recorder == nullptr &&
+        TryRunSmallFormula(call, *formula, (context ? *context : DefaultContext()).cpu())) {
+      return;
+    }
     const bool any_sparse = CheckInputs(call);
     const OpDef* namesake = op.sparse_namesake;
     if (!any_sparse || namesake == nullptr || !namesake->same_as_dense) {
-      if (formula != nullptr) {
-        if (any_sparse) call.FailSparseInput();
-        return RunFormula(call, *formula);
-      }
-      if (const auto* kernels = std::get_if<WrittenKernels>(&op.implementation)) {
-        return RunKernel(call, *kernels);
-      }
-      return RunComposite(call, std::get<Composite>(op.implementation));
+      if (any_sparse && formula != nullptr) call.FailSparseInput();
+      return recorder != nullptr ? recorder->Record(call) : Execute(call);
     }
   } catch (const Error& error) {
+    // The ops that a gradient is made of bear its name.
+    if (std::string_view(error.what()).starts_with(Concat(op.name, ": "))) throw;
     Fail(op.name, ": ", error.what());
   } catch (const std::bad_alloc&) {
     Fail(op.name, ": out of memory");
   }
   Call(*op.sparse_namesake, arguments, outputs);
+}
+
+void Execute(const Invocation& call) {
+  const auto* implementation = &call.op.implementation;
+  if (const auto* parts = std::get_if<Composite>(implementation)) return RunComposite(call, *parts);
+  if (const auto* gradient = std::get_if<Gradient>(implementation))
+    return RunGradient(call, *gradient);
+  if (!call.metadata_only) RequireElements(call);
+  if (const auto* formula = std::get_if<Formula>(implementation)) return RunFormula(call, *formula);
+  RunKernel(call, std::get<WrittenKernels>(*implementation));
 }
 
 void RunComposite(const Invocation& call, const Composite& composite) {
@@ -71,17 +97,10 @@ const Tensor& Given(const std::optional<Tensor>& tensor, const char* name) {
   return *tensor;
 }
 
-Tensor NumberFor(const Tensor& partner, const Scalar& number) {
-  return RankZero(number, PromoteTypes(partner.dtype(), number.kind()));
-}
-
-Tensor ComparandFor(const Tensor& partner, const Scalar& number) {
-  const DataType dtype = PromoteTypes(partner.dtype(), number.kind());
-  const bool wraps =
-      KindOf(dtype) == NumberKind::kInteger && VisitDataType(dtype, [&]<typename T>(T) {
-        return Convert<int64_t>(number.to<T>()) != number.to<int64_t>();
-      });
-  return RankZero(number, wraps ? DataType::INT64 : dtype);
+int Narrow(int64_t value) {
+  if (!std::in_range<int>(value))
+    Fail("the number ", value, " is passed for an int, and does not fit");
+  return static_cast<int>(value);
 }
 
 }  // namespace phi

@@ -9,6 +9,7 @@
 #include <tuple>
 #include <vector>
 
+#include "phi/api/attribute.h"
 #include "phi/api/op_def.h"
 #include "phi/api/tensor.h"
 #include "phi/core/meta_tensor.h"
@@ -27,8 +28,11 @@ class Output {
   static Output Into(std::vector<Tensor>& targets, const char* name) { return {&targets, name}; }
   /// Without a target, the result is dropped.
   static Output Into(std::optional<Tensor>& target, const char* name) {
-    return target ? Into(*target, name) : Output(nullptr, nullptr);
+    return target ? Into(*target, name) : Unwanted();
   }
+
+  /// A written kernel gets null for the result.
+  static Output Unwanted() { return {nullptr, nullptr}; }
 
   bool is_wanted() const { return handle_ != nullptr; }
   bool is_target() const { return target_name_ != nullptr; }
@@ -59,7 +63,11 @@ inline std::vector<int64_t> Widen(const std::vector<int>& list) {
   return {list.begin(), list.end()};
 }
 
-/// `number` as a tensor of rank 0 that promotes with `partner` as a number does.
+/// An error if an int cannot hold `value`.
+int Narrow(int64_t value);
+
+/// `number` as a tensor of rank 0 that promotes with `partner` as a number does. A formula computes
+/// with the number itself, even if that dtype cannot hold it: float16 0.5 times 70000 is finite.
 Tensor NumberFor(const Tensor& partner, const Scalar& number);
 
 /// The same for a comparison, where an integer that the partner's dtype cannot hold must not wrap.

@@ -2,12 +2,11 @@
 
 #include <utility>
 
+#include "phi/api/thread_state.h"
+
 namespace phi {
-namespace {
 
-constinit thread_local const Context* guarded_context = nullptr;
-
-}  // namespace
+constinit thread_local ThreadState thread_state{};
 
 Context::Context(ContextOptions options)
     : cpu_(std::move(options.allocator), std::move(options.thread_pool),
@@ -15,15 +14,19 @@ Context::Context(ContextOptions options)
       stream_(options.stream) {}
 
 const Context& Context::current() {
-  if (guarded_context != nullptr) return *guarded_context;
+  const Context* guarded = thread_state.context;
+  return guarded != nullptr ? *guarded : DefaultContext();
+}
+
+const Context& DefaultContext() {
   // Never destroyed: global destructors may still run ops.
   static const auto* const default_context = new Context;
   return *default_context;
 }
 
 ContextGuard::ContextGuard(Context context)
-    : context_(std::move(context)), outer_(std::exchange(guarded_context, &context_)) {}
+    : context_(std::move(context)), outer_(std::exchange(thread_state.context, &context_)) {}
 
-ContextGuard::~ContextGuard() { guarded_context = outer_; }
+ContextGuard::~ContextGuard() { thread_state.context = outer_; }
 
 }  // namespace phi

@@ -14,6 +14,8 @@ struct Invocation {
   const OpDef& op;
   const void* const* arguments;
   const Output* outputs;
+  /// No kernel runs, and the results are placeholders.
+  bool metadata_only = false;
 
   template <typename T>
   const T& get(size_t position) const {
@@ -52,11 +54,15 @@ struct Invocation {
 
 /// Runs a formula on inputs that are small and all alike, where the general way would take longer
 /// than the arithmetic. Returns false, having done nothing, for any other call.
-bool TryRunSmallFormula(const Invocation& call, const Formula& formula);
+bool TryRunSmallFormula(const Invocation& call, const Formula& formula, const CPUContext& ctx);
+
+/// Runs the call by its op's implementation.
+void Execute(const Invocation& call);
 
 void RunKernel(const Invocation& call, const WrittenKernels& kernels);
 void RunFormula(const Invocation& call, const Formula& formula);
 void RunComposite(const Invocation& call, const Composite& composite);
+void RunGradient(const Invocation& call, const Gradient& gradient);
 
 /// A result that was computed away from its `Output`.
 struct PendingResult {

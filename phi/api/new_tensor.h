@@ -24,11 +24,13 @@ class NewTensor {
   /// Starts with the metadata and the elements of `original`.
   explicit NewTensor(const Tensor& original)
       : tensor_(std::visit([](const auto& kept) { return Tensor(kept); }, original.impl().tensor)) {
+    tensor_.impl_->number = original.exact_number();
   }
 
   TensorMeta& meta() { return *tensor_.impl_->meta; }
   DenseTensor& dense() { return std::get<DenseTensor>(tensor_.impl_->tensor); }
   SparseTensor& sparse() { return const_cast<SparseTensor&>(tensor_.sparse()); }
+  void set_exact_number(const Scalar& number) { tensor_.impl_->number = number; }
   bool is_sparse() const { return tensor_.is_sparse(); }
   bool initialized() const { return tensor_.elements().initialized(); }
 

@@ -15,7 +15,9 @@
 
 namespace phi {
 
+class Attribute;
 class CPUContext;
+struct OpDef;
 
 /// The C++ type of an argument, in the order of the spec's types.
 enum class ArgumentType : uint8_t {
@@ -39,6 +41,9 @@ enum class ArgumentType : uint8_t {
   kScalarList,      // std::vector<Scalar>
 };
 
+/// As a spec spells it: "Tensor[]"
+std::string_view ToString(ArgumentType type);
+
 struct Parameter {
   std::string_view name;
   ArgumentType type;
@@ -48,6 +53,10 @@ struct Parameter {
   bool follows_dtype = false;
   /// It reaches the kernel as it is: not made contiguous, coalesced or promoted.
   bool as_is = false;
+  /// `no_need_buffer`: its elements are not read, so it may be a placeholder.
+  bool metadata_only = false;
+  bool is_optional = false;
+  Attribute (*default_value)() = nullptr;
 
   constexpr bool is_tensor() const { return type <= ArgumentType::kTensorList; }
 };
@@ -60,7 +69,8 @@ struct Result {
   /// InferMeta may leave it untouched. The kernel then gets null, and the caller an undefined
   /// tensor.
   bool is_optional = false;
-  /// For an op that exists only in place: the parameter that the kernel updates.
+  bool is_intermediate = false;
+  /// The parameter that the in-place form writes it into.
   int updates = -1;
 };
 
@@ -178,16 +188,39 @@ struct Composite {
   FrameFunction body;
 };
 
+struct InputGradient {
+  /// Of the forward op.
+  int parameter;
+  /// A bit for each parameter of the gradient op whose elements this gradient needs.
+  uint64_t reads;
+};
+
+/// The gradient of an op. `GradientLayout` tells what its parameters are.
+struct Gradient {
+  const OpDef* forward;
+  /// One for each result.
+  std::span<const InputGradient> inputs;
+  /// It gets null for a result that nobody wants. Without a body, the gradient is that of the parts
+  /// of a composite.
+  FrameFunction body = nullptr;
+};
+
 struct OpDef {
   /// "add", "sparse.matmul" or "my.swish_beta"
   std::string_view name;
   std::span<const Parameter> parameters;
   std::span<const Result> results;
-  std::variant<WrittenKernels, Formula, Composite> implementation;
+  std::variant<WrittenKernels, Formula, Composite, Gradient> implementation;
+  std::string_view doc = {};
+  bool declares_cpu = false;
+  bool declares_gpu = false;
   /// The sparse op of the same name, if there is one.
   const OpDef* sparse_namesake = nullptr;
   /// Of a sparse op: on finite data it equals its dense namesake, which hands sparse inputs to it.
   bool same_as_dense = false;
+  const OpDef* gradient = nullptr;
+
+  constexpr bool only_in_place() const { return name.ends_with('_'); }
 };
 
 }  // namespace phi

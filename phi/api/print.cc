@@ -61,9 +61,11 @@ std::string Field(std::string_view label, const DenseTensor& array) {
 std::string ToString(const Tensor& tensor) {
   if (!tensor.defined()) return "Tensor(undefined)";
   std::string text = Concat("Tensor(shape=", tensor.dims(), ", dtype=", tensor.dtype());
-  if (tensor.is_sparse()) text += Concat(", format=", tensor.format(), ", nnz=", tensor.nnz());
+  if (tensor.is_sparse())
+    text += Concat(", format=", tensor.format(), ", nnz=", tensor.sparse().meta().nnz);
   if (tensor.layout() != DataLayout::NCHW) text += Concat(", layout=", tensor.layout());
   if (!tensor.lod().empty()) text += Concat(", lod=", tensor.lod());
+  if (tensor.is_placeholder()) return text + ", placeholder)";
   if (tensor.format() == Format::COO) {
     text += Field("indices=", tensor.as<SparseCooTensor>().indices());
   } else if (tensor.format() == Format::CSR) {

@@ -1,4 +1,5 @@
 #include <array>
+#include <forward_list>
 #include <utility>
 
 #include "phi/api/context.h"
@@ -49,6 +50,29 @@ NumberKind KindNeeded(const Scalar& number) {
                                                                      : number.kind();
 }
 
+// Returns the type to compute in. An input that stands for a number too large or too fine for
+// `dtype` is replaced by one in `wide`, and integers are then computed in int64 and wrap at the
+// end.
+DataType UseExactNumbers(const Invocation& call, const Formula& formula, DataType dtype,
+                         std::span<cpu::PointwiseInput> inputs,
+                         std::forward_list<DenseTensor>& wide) {
+  DataType compute_type = ComputeType(dtype);
+  auto input = inputs.begin();
+  for (size_t position = 0; position < call.op.parameters.size(); ++position) {
+    if (!call.op.parameters[position].is_tensor()) continue;
+    if (const std::optional<Scalar>& number = call.get<Tensor>(position).exact_number()) {
+      if (KindOf(dtype) == NumberKind::kInteger && formula.dtypes.contains(DataType::INT64)) {
+        compute_type = DataType::INT64;
+      }
+      const CPUContext& ctx = Context::current().cpu();
+      input->tensor = &wide.emplace_front(ctx.Empty({}, compute_type));
+      cpu::Fill(ctx, *number, &wide.front());
+    }
+    ++input;
+  }
+  return compute_type;
+}
+
 // The loop reads each element before it writes it, so an input may be the target itself.
 bool CanRunInto(const DenseTensor& target, std::span<const cpu::PointwiseInput> inputs) {
   for (const cpu::PointwiseInput& input : inputs) {
@@ -59,7 +83,8 @@ bool CanRunInto(const DenseTensor& target, std::span<const cpu::PointwiseInput> 
 
 }  // namespace
 
-[[gnu::flatten]] bool TryRunSmallFormula(const Invocation& call, const Formula& formula) {
+[[gnu::flatten]] bool TryRunSmallFormula(const Invocation& call, const Formula& formula,
+                                         const CPUContext& ctx) {
   constexpr int64_t kSmall = 2048;
   std::array<const void*, cpu::kMaxFormulaOperands> inputs;
   const DenseTensor* first = nullptr;
@@ -67,7 +92,8 @@ bool CanRunInto(const DenseTensor& target, std::span<const cpu::PointwiseInput> 
     const Parameter& parameter = call.op.parameters[i];
     if (!parameter.is_tensor() || !parameter.sets_dtype) return false;
     const auto* x = call.get<Tensor>(i).as_if<DenseTensor>();
-    if (x == nullptr || !x->is_contiguous() || !x->lod().empty()) return false;
+    if (x == nullptr || !x->initialized() || !x->is_contiguous() || !x->lod().empty()) return false;
+    if (call.get<Tensor>(i).exact_number()) return false;
     if (i == 0) first = x;
     if (x->dtype() != first->dtype() || x->layout() != first->layout()) return false;
     if (i > 0 && x->dims() != first->dims()) return false;
@@ -82,7 +108,7 @@ bool CanRunInto(const DenseTensor& target, std::span<const cpu::PointwiseInput> 
   static_cast<TensorMeta&>(out.mutable_meta()) = first->meta();
   if (formula.gives_bool) out.mutable_meta().dtype = DataType::BOOL;
   const int64_t count = first->numel();
-  out.SetStorage(Context::current().cpu().NewStorage(count, SizeOf(out.dtype())), count);
+  out.SetStorage(ctx.NewStorage(count, SizeOf(out.dtype())), count);
   formula.find_loop(first->dtype())(out.bytes(), inputs.data(), nullptr, count);
   call.outputs[0].tensor() = std::move(result).Finish();
   return true;
@@ -127,13 +153,20 @@ void RunFormula(const Invocation& call, const Formula& formula) {
     call.FailRule(error.what());
   }
 
-  const DataType compute_type = ComputeType(dtype);
+  if (call.metadata_only) {
+    call.outputs[0].tensor() = std::move(result).Finish();
+    return;
+  }
+
+  const CPUContext& ctx = Context::current().cpu();
+  std::forward_list<DenseTensor> wide_numbers;
+  const DataType compute_type = UseExactNumbers(call, formula, dtype, inputs.items(), wide_numbers);
   for (cpu::PointwiseInput& input : inputs.items()) {
     if (input.loop_dtype == DataType::UNDEFINED) input.loop_dtype = compute_type;
   }
   const cpu::PointwiseWork work{formula.find_loop(compute_type), inputs.items(),
-                                attributes.items().data(), ComputeType(out.dtype()), formula.cost};
-  const CPUContext& ctx = Context::current().cpu();
+                                attributes.items().data(),
+                                formula.gives_bool ? DataType::BOOL : compute_type, formula.cost};
   const Output& output = call.outputs[0];
   if (output.is_target()) {
     CheckTarget(output.tensor(), output.target_name(), out.meta(), ctx.place());

@@ -10,6 +10,7 @@
 #include "phi/api/context.h"
 #include "phi/api/kernel_choice.h"
 #include "phi/api/new_tensor.h"
+#include "phi/api/placeholder.h"
 #include "phi/api/target.h"
 #include "phi/backends/cpu/pointwise.h"
 #include "phi/core/overlap.h"
@@ -49,6 +50,7 @@ class KernelCall {
   void Run() {
     for (size_t position = 0; position < num_parameters_; ++position) BindArgument(position);
     for (size_t i = 0; i < num_results_; ++i) BindOutput(i);
+    if (call_.metadata_only) return DeliverPlaceholders();
     if (!kernels_.kernels_compute_shape) {
       InferMeta();
       for (size_t i = 0; i < num_results_; ++i) PlaceOutput(i);
@@ -83,6 +85,7 @@ class KernelCall {
     if (parameter.as_is) return tensor;
     const bool converted = parameter.sets_dtype || parameter.follows_dtype;
     const DataType dtype = converted ? choice_.dtype : tensor.dtype();
+    if (call_.metadata_only || parameter.metadata_only) return PreparedMetadata(tensor, dtype);
     const Tensor* ready = &tensor;
     // Duplicates are summed in their own dtype: true and true is 1, not 2.
     if (tensor.format() == Format::COO && !tensor.is_coalesced()) {
@@ -94,6 +97,43 @@ class KernelCall {
                                                              : Tensor(std::move(copy)));
     }
     return *ready;
+  }
+
+  // The same for a tensor whose elements will not be read.
+  const Tensor& PreparedMetadata(const Tensor& tensor, DataType dtype) {
+    const bool has_duplicates = tensor.format() == Format::COO && !tensor.is_coalesced();
+    if (tensor.dtype() == dtype && !has_duplicates) return tensor;
+    NewTensor ready(placeholder_like(tensor));
+    ready.meta().dtype = dtype;
+    if (has_duplicates) {
+      SparseTensorMeta& meta = ready.sparse().mutable_meta();
+      meta.pattern = call_.metadata_only
+                         ? nullptr
+                         : sparse::CoalescedPattern(ctx_, tensor.as<SparseCooTensor>());
+      meta.nnz = meta.pattern ? Dim(meta.pattern->nnz()) : Dim::Unknown();
+    }
+    return temporaries_.emplace_front(std::move(ready).Finish());
+  }
+
+  void DeliverPlaceholders() {
+    InferMeta();
+    auto results = Slots<PendingResult>(num_results_);
+    for (size_t i = 0; i < num_results_; ++i) {
+      OutputSlot& slot = outputs_[i];
+      for (size_t item = 0; slot.list && item < slot.list->metas.size(); ++item) {
+        DenseTensor tensor;
+        tensor.mutable_meta() = slot.list->metas[item];
+        results[i].list.emplace_back(std::move(tensor));
+      }
+      if (!IsLeftOut(i)) results[i].tensor = std::move(slot.tensor).Finish();
+    }
+    DeliverResults(call_, results);
+  }
+
+  // Whether InferMeta made nothing of an optional result.
+  bool IsLeftOut(size_t i) {
+    return call_.op.results[i].is_optional &&
+           outputs_[i].tensor.meta().dtype == DataType::UNDEFINED;
   }
 
   void BindArgument(size_t position) {
@@ -130,7 +170,7 @@ class KernelCall {
     } else {
       slot.meta = MetaTensor(&slot.tensor.meta(), result.name);
       meta_outputs_[i] = &slot.meta;
-      kernel_outputs_[i] = slot.tensor.address();
+      kernel_outputs_[i] = call_.outputs[i].is_wanted() ? slot.tensor.address() : nullptr;
     }
   }
 
@@ -147,6 +187,7 @@ class KernelCall {
     const Result& result = call_.op.results[i];
     OutputSlot& slot = outputs_[i];
     if (result.is_list) {
+      if (!call_.outputs[i].is_wanted()) return slot.list->pointers.resize(slot.list->metas.size());
       for (size_t item = 0; item < slot.list->metas.size(); ++item) {
         DenseTensor& tensor = slot.list->tensors.emplace_back();
         tensor.mutable_meta() = slot.list->metas[item];
@@ -156,7 +197,7 @@ class KernelCall {
       }
       return;
     }
-    if (result.is_optional && slot.tensor.meta().dtype == DataType::UNDEFINED) {
+    if (IsLeftOut(i) || !call_.outputs[i].is_wanted()) {
       kernel_outputs_[i] = nullptr;
       return;
     }
@@ -186,7 +227,8 @@ class KernelCall {
     const auto& target = call_.outputs[i].tensor().as<DenseTensor>();
     if (!target.is_contiguous()) return false;
     for (size_t position = 0; position < num_parameters_; ++position) {
-      if (std::cmp_equal(position, call_.op.results[i].updates)) continue;
+      const bool is_updated = std::cmp_equal(position, call_.op.results[i].updates);
+      if (is_updated && call_.op.only_in_place()) continue;
       for (const Tensor& input : call_.tensors(position)) {
         if (MayOverlap(input.elements(), target)) return false;
       }
@@ -202,6 +244,7 @@ class KernelCall {
   }
 
   void Collect(size_t i, PendingResult& result) {
+    if (!call_.outputs[i].is_wanted()) return;
     if (const OutputList* list = outputs_[i].list.get()) {
       for (const DenseTensor* tensor : list->pointers) result.list.emplace_back(*tensor);
       for (const Tensor& tensor : result.list) CheckMade(tensor, i);

@@ -12,6 +12,7 @@ namespace phi {
 namespace {
 
 void CheckWritable(const DenseTensor& target, std::string_view name) {
+  if (!target.initialized()) Fail(name, " is a placeholder, and has no elements");
   if (target.storage()->is_read_only()) Fail(name, " is read-only");
   if (MayOverlapItself(target)) {
     Fail(name, " has shape ", target.dims(), " and strides ", target.strides(),
@@ -90,6 +91,7 @@ void Deliver(Tensor result, Tensor& target) {
 
 Tensor& copy_(Tensor& target, const Tensor& source) {
   if (!source.defined()) Fail("copy_: the source is undefined");
+  if (source.is_placeholder()) Fail("copy_: the source is a placeholder, and has no elements");
   if (!target.defined()) return target = source.clone();
   if (target.is_sparse() != source.is_sparse()) {
     Fail("copy_: the target is ", target.format(), " and the source is ", source.format(),

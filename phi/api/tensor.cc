@@ -17,7 +17,8 @@ const LoD& Tensor::lod() const {
 }
 
 bool Tensor::is_coalesced() const {
-  return sparse().format() == Format::CSR || as<SparseCooTensor>().coalesced();
+  return sparse().format() == Format::CSR ||
+         (sparse().meta().pattern && as<SparseCooTensor>().coalesced());
 }
 
 Tensor Tensor::with_layout(DataLayout layout) const {
@@ -40,6 +41,7 @@ Tensor Tensor::with_lod(LoD lod) const {
 }
 
 Tensor Tensor::clone() const {
+  if (is_placeholder()) Fail("clone: the tensor is a placeholder, and has no elements");
   DenseTensor copy = cpu::Clone(Context::current().cpu(), elements(), dtype());
   return is_sparse() ? WithValues(*this, std::move(copy)) : Tensor(std::move(copy));
 }

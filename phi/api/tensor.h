@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <iosfwd>
+#include <optional>
 #include <string>
 #include <type_traits>
 #include <utility>
@@ -56,7 +57,10 @@ class Tensor {
   void release_caches() const { sparse().pattern().cache().Clear(); }
 
   /// True for index tensors, and for tensors over a `const` blob.
-  bool is_read_only() const { return elements().storage()->is_read_only(); }
+  bool is_read_only() const { return !is_placeholder() && elements().storage()->is_read_only(); }
+
+  /// Whether it has metadata and no elements. See placeholder.h.
+  bool is_placeholder() const { return !elements().initialized(); }
 
   /// The first element of a dense tensor whose dtype is `T`. The others are at `strides()`.
   template <Element T>
@@ -113,6 +117,9 @@ class Tensor {
     return impl_ ? std::get_if<T>(&impl_->tensor) : nullptr;
   }
 
+  /// The number that this tensor stands for, if its dtype could not hold it. See `NumberFor`.
+  const std::optional<Scalar>& exact_number() const { return impl().number; }
+
   /// An error if the tensor is dense.
   const SparseTensor& sparse() const;
 
@@ -133,6 +140,7 @@ class Tensor {
 
     std::variant<DenseTensor, SparseCooTensor, SparseCsrTensor> tensor;
     TensorMeta* meta;
+    std::optional<Scalar> number;
   };
 
   Impl& impl() const {

@@ -58,6 +58,14 @@ DenseTensor DenseTensor::Strided(const Shape& dims, const Shape& strides, int64_
   return view;
 }
 
+DenseTensor MatrixTransposed(const DenseTensor& x) {
+  Shape dims = x.dims();
+  Shape strides = x.strides();
+  std::swap(dims[x.rank() - 2], dims[x.rank() - 1]);
+  std::swap(strides[x.rank() - 2], strides[x.rank() - 1]);
+  return x.Strided(dims, strides);
+}
+
 void DenseTensor::FailAccess(DataType asked) const {
   if (!storage_) Fail("the tensor has no storage yet");
   Fail("the tensor holds ", dtype(), ", and was read as ", asked);

@@ -83,6 +83,9 @@ class DenseTensor {
   int64_t numel_ = 0;
 };
 
+/// A view of `x` with its last two axes swapped.
+DenseTensor MatrixTransposed(const DenseTensor& x);
+
 /// The elements that a strided view spans, relative to its first: from `low` up to `high`.
 struct Extent {
   int64_t low;

@@ -36,6 +36,16 @@ void MatmulInferMeta(const MetaTensor& x, const MetaTensor& y, bool transpose_x,
   if (x.rank() > 1 && y.rank() <= 2 && !transpose_x) out->share_lod(x);
 }
 
+void MatrixTransposeInferMeta(const MetaTensor& x, MetaTensor* out) {
+  RequireRank(x, 2, kMaxRank);
+  Dims dims = BatchDims(x);
+  dims.push_back(MatrixSize(x, true));
+  dims.push_back(MatrixSize(x, false));
+  out->set_dims(dims);
+  out->set_dtype(x.dtype());
+  if (x.rank() > 2) out->share_lod(x);
+}
+
 void MvInferMeta(const MetaTensor& x, const MetaTensor& vec, MetaTensor* out) {
   RequireRank(x, 2, 3);
   RequireRank(vec, 1);

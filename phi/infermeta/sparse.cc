@@ -142,6 +142,32 @@ void MatmulInferMeta(const MetaTensor& x, const MetaTensor& y, bool transpose_x,
   phi::MatmulInferMeta(x, y, transpose_x, transpose_y, out);
 }
 
+void MaskAsInferMeta(const MetaTensor& x, const MetaTensor& mask, MetaTensor* out) {
+  Unify(x.dims(), mask.dims(), "x and mask must have the same shape");
+  Require(!x.is_sparse() || x.sparse_dim() == mask.sparse_dim(),
+          "a sparse x must have as many sparse axes as mask");
+  out->share_meta(mask);
+  out->set_dtype(x.dtype());
+  out->set_layout(CommonLayout(x.layout(), mask.layout()));
+}
+
+void MaskedMatmulInferMeta(const MetaTensor& x, const MetaTensor& y, const MetaTensor& mask,
+                           bool transpose_x, bool transpose_y, MetaTensor* out) {
+  RequireRank(x, 2, kMaxRank);
+  RequireRank(y, 2, kMaxRank);
+  RequireRank(mask, 2, 3);
+  RequireNoDenseAxes(mask);
+  DenseTensorMeta whole;
+  MetaTensor product(&whole);
+  phi::MatmulInferMeta(x, y, transpose_x, transpose_y, &product);
+  const int lead = product.rank() - 2;
+  Unify(product.dims().slice(lead, lead + 2), mask.dims().slice(mask.rank() - 2, mask.rank()),
+        "the matrices of mask must have the rows of x and the columns of y");
+  Broadcast(product.dims().slice(0, lead), mask.dims().slice(0, mask.rank() - 2));
+  out->share_meta(mask);
+  out->set_dtype(product.dtype());
+}
+
 void MvInferMeta(const MetaTensor& x, const MetaTensor& vec, MetaTensor* out) {
   phi::MvInferMeta(x, vec, out);
   RequireNoDenseAxes(x);

@@ -10,3 +10,6 @@
 static_assert(sizeof(static_cast<void (*)(
     const phi::MetaTensor&, const phi::MetaTensor&, bool, bool,
     phi::MetaTensor*)>(&::phi::MatmulInferMeta)) != 0);
+
+static_assert(sizeof(static_cast<void (*)(
+    const phi::MetaTensor&, phi::MetaTensor*)>(&::phi::MatrixTransposeInferMeta)) != 0);

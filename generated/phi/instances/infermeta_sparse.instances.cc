@@ -24,6 +24,10 @@ static_assert(sizeof(static_cast<void (*)(
     const phi::MetaTensor&, phi::MetaTensor*)>(&::phi::sparse::ValuesInferMeta)) != 0);
 
 static_assert(sizeof(static_cast<void (*)(
+    const phi::MetaTensor&, const phi::MetaTensor&,
+    phi::MetaTensor*)>(&::phi::sparse::MaskAsInferMeta)) != 0);
+
+static_assert(sizeof(static_cast<void (*)(
     const phi::MetaTensor&, phi::MetaTensor*)>(&::phi::sparse::IndicesInferMeta)) != 0);
 
 static_assert(sizeof(static_cast<void (*)(
@@ -49,3 +53,7 @@ static_assert(sizeof(static_cast<void (*)(
 static_assert(sizeof(static_cast<void (*)(
     const phi::MetaTensor&, const phi::MetaTensor&,
     phi::MetaTensor*)>(&::phi::sparse::MvInferMeta)) != 0);
+
+static_assert(sizeof(static_cast<void (*)(
+    const phi::MetaTensor&, const phi::MetaTensor&, const phi::MetaTensor&, bool, bool,
+    phi::MetaTensor*)>(&::phi::sparse::MaskedMatmulInferMeta)) != 0);

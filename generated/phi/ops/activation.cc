@@ -8,6 +8,10 @@
 // sigmoid(Tensor x) -> Tensor(out)
 // formula: sigmoid(x)
 
+namespace phi::op_defs::sigmoid_grad {
+extern const phi::OpDef kDef;
+}
+
 namespace phi::op_defs::sigmoid {
 
 struct Definition;
@@ -19,7 +23,7 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
 constexpr phi::Result kResults[] = {
-    {.name = "out"},
+    {.name = "out", .updates = 0},
 };
 extern constinit const phi::OpDef kDef = {
     .name = "sigmoid",
@@ -27,6 +31,10 @@ extern constinit const phi::OpDef kDef = {
     .results = kResults,
     .implementation = phi::Formula{
         .find_loop = &phi::cpu::FindFormulaLoop<Definition>, .dtypes = kDataTypes, .cost = 5},
+    .doc = "1 / (1 + exp(-x)).",
+    .declares_cpu = true,
+    .declares_gpu = true,
+    .gradient = &phi::op_defs::sigmoid_grad::kDef,
 };
 
 }  // namespace phi::op_defs::sigmoid
@@ -52,10 +60,96 @@ phi::Tensor& sigmoid_(phi::Tensor& x) {
 }  // namespace phi
 
 // -------------------------------------------------------------------------------------------------
+// sigmoid_Grad0(Tensor out, Tensor out_grad) -> Tensor(x_grad)
+
+namespace phi::op_defs::sigmoid_Grad0 {
+
+struct Definition;
+constexpr phi::DataTypeSet kDataTypes = {
+    phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
+    phi::DataType::FLOAT64};
+
+constexpr phi::Parameter kParameters[] = {
+    {.name = "out", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
+    {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "x_grad"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "sigmoid_grad",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::Formula{
+        .find_loop = &phi::cpu::FindFormulaLoop<Definition>, .dtypes = kDataTypes, .cost = 1},
+};
+
+}  // namespace phi::op_defs::sigmoid_Grad0
+
+namespace phi {
+
+static phi::Tensor sigmoid_Grad0(const phi::Tensor& out, const phi::Tensor& out_grad) {
+  phi::Tensor x_grad;
+  phi::Call(op_defs::sigmoid_Grad0::kDef, {&out, &out_grad}, {&x_grad});
+  return x_grad;
+}
+
+}  // namespace phi
+
+// -------------------------------------------------------------------------------------------------
+// sigmoid_grad(Tensor x, Tensor out, Tensor out_grad) -> Tensor(x_grad)
+
+namespace phi::op_defs::sigmoid_grad {
+
+static void Body(const phi::Frame& frame) {
+  const auto& out = frame.get<phi::Tensor>(1);
+  const auto& out_grad = frame.get<phi::Tensor>(2);
+  if (auto* Wanted = frame.output<phi::Tensor>(0)) {
+    *Wanted = phi::sigmoid_Grad0(out, out_grad);
+  }
+}
+
+constexpr phi::InputGradient kInputs[] = {
+    {.parameter = 0, .reads = 0b110},
+};
+constexpr phi::Parameter kParameters[] = {
+    {.name = "x", .type = phi::ArgumentType::kTensor},
+    {.name = "out", .type = phi::ArgumentType::kTensor},
+    {.name = "out_grad", .type = phi::ArgumentType::kTensor},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "x_grad"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "sigmoid_grad",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::Gradient{
+        .forward = &phi::op_defs::sigmoid::kDef, .inputs = kInputs, .body = &Body},
+};
+
+}  // namespace phi::op_defs::sigmoid_grad
+
+namespace phi {
+
+phi::Tensor sigmoid_grad(
+    const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad) {
+  phi::Tensor x_grad;
+  phi::Call(op_defs::sigmoid_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
+  return x_grad;
+}
+
+}  // namespace phi
+
+// -------------------------------------------------------------------------------------------------
 // relu(Tensor x) -> Tensor(out)
 // formula: maximum(x, 0)
 
 namespace phi::sparse::op_defs::relu {
+extern const phi::OpDef kDef;
+}
+
+namespace phi::op_defs::relu_grad {
 extern const phi::OpDef kDef;
 }
 
@@ -71,7 +165,7 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
 constexpr phi::Result kResults[] = {
-    {.name = "out"},
+    {.name = "out", .updates = 0},
 };
 extern constinit const phi::OpDef kDef = {
     .name = "relu",
@@ -79,7 +173,11 @@ extern constinit const phi::OpDef kDef = {
     .results = kResults,
     .implementation = phi::Formula{
         .find_loop = &phi::cpu::FindFormulaLoop<Definition>, .dtypes = kDataTypes, .cost = 1},
+    .doc = "x where it is positive, and 0 elsewhere. NaN stays.",
+    .declares_cpu = true,
+    .declares_gpu = true,
     .sparse_namesake = &phi::sparse::op_defs::relu::kDef,
+    .gradient = &phi::op_defs::relu_grad::kDef,
 };
 
 }  // namespace phi::op_defs::relu
@@ -105,8 +203,93 @@ phi::Tensor& relu_(phi::Tensor& x) {
 }  // namespace phi
 
 // -------------------------------------------------------------------------------------------------
+// relu_Grad0(Tensor out, Tensor out_grad) -> Tensor(x_grad)
+
+namespace phi::op_defs::relu_Grad0 {
+
+struct Definition;
+constexpr phi::DataTypeSet kDataTypes = {
+    phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
+    phi::DataType::FLOAT64};
+
+constexpr phi::Parameter kParameters[] = {
+    {.name = "out", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
+    {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "x_grad"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "relu_grad",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::Formula{
+        .find_loop = &phi::cpu::FindFormulaLoop<Definition>, .dtypes = kDataTypes, .cost = 1},
+};
+
+}  // namespace phi::op_defs::relu_Grad0
+
+namespace phi {
+
+static phi::Tensor relu_Grad0(const phi::Tensor& out, const phi::Tensor& out_grad) {
+  phi::Tensor x_grad;
+  phi::Call(op_defs::relu_Grad0::kDef, {&out, &out_grad}, {&x_grad});
+  return x_grad;
+}
+
+}  // namespace phi
+
+// -------------------------------------------------------------------------------------------------
+// relu_grad(Tensor x, Tensor out, Tensor out_grad) -> Tensor(x_grad)
+
+namespace phi::op_defs::relu_grad {
+
+static void Body(const phi::Frame& frame) {
+  const auto& out = frame.get<phi::Tensor>(1);
+  const auto& out_grad = frame.get<phi::Tensor>(2);
+  if (auto* Wanted = frame.output<phi::Tensor>(0)) {
+    *Wanted = phi::relu_Grad0(out, out_grad);
+  }
+}
+
+constexpr phi::InputGradient kInputs[] = {
+    {.parameter = 0, .reads = 0b110},
+};
+constexpr phi::Parameter kParameters[] = {
+    {.name = "x", .type = phi::ArgumentType::kTensor},
+    {.name = "out", .type = phi::ArgumentType::kTensor},
+    {.name = "out_grad", .type = phi::ArgumentType::kTensor},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "x_grad"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "relu_grad",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::Gradient{
+        .forward = &phi::op_defs::relu::kDef, .inputs = kInputs, .body = &Body},
+};
+
+}  // namespace phi::op_defs::relu_grad
+
+namespace phi {
+
+phi::Tensor relu_grad(const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad) {
+  phi::Tensor x_grad;
+  phi::Call(op_defs::relu_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
+  return x_grad;
+}
+
+}  // namespace phi
+
+// -------------------------------------------------------------------------------------------------
 // silu(Tensor x) -> Tensor(out)
 // formula: x * sigmoid(x)
+
+namespace phi::op_defs::silu_grad {
+extern const phi::OpDef kDef;
+}
 
 namespace phi::op_defs::silu {
 
@@ -119,7 +302,7 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
 constexpr phi::Result kResults[] = {
-    {.name = "out"},
+    {.name = "out", .updates = 0},
 };
 extern constinit const phi::OpDef kDef = {
     .name = "silu",
@@ -127,6 +310,10 @@ extern constinit const phi::OpDef kDef = {
     .results = kResults,
     .implementation = phi::Formula{
         .find_loop = &phi::cpu::FindFormulaLoop<Definition>, .dtypes = kDataTypes, .cost = 5},
+    .doc = "x times its sigmoid.",
+    .declares_cpu = true,
+    .declares_gpu = true,
+    .gradient = &phi::op_defs::silu_grad::kDef,
 };
 
 }  // namespace phi::op_defs::silu
@@ -147,6 +334,87 @@ phi::Tensor& silu_out(phi::Tensor& out, const phi::Tensor& x) {
 phi::Tensor& silu_(phi::Tensor& x) {
   phi::Call(op_defs::silu::kDef, {&x}, {phi::Output::Into(x, "x")});
   return x;
+}
+
+}  // namespace phi
+
+// -------------------------------------------------------------------------------------------------
+// silu_Grad0(Tensor x, Tensor out_grad) -> Tensor(x_grad)
+
+namespace phi::op_defs::silu_Grad0 {
+
+struct Definition;
+constexpr phi::DataTypeSet kDataTypes = {
+    phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
+    phi::DataType::FLOAT64};
+
+constexpr phi::Parameter kParameters[] = {
+    {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
+    {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "x_grad"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "silu_grad",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::Formula{
+        .find_loop = &phi::cpu::FindFormulaLoop<Definition>, .dtypes = kDataTypes, .cost = 5},
+};
+
+}  // namespace phi::op_defs::silu_Grad0
+
+namespace phi {
+
+static phi::Tensor silu_Grad0(const phi::Tensor& x, const phi::Tensor& out_grad) {
+  phi::Tensor x_grad;
+  phi::Call(op_defs::silu_Grad0::kDef, {&x, &out_grad}, {&x_grad});
+  return x_grad;
+}
+
+}  // namespace phi
+
+// -------------------------------------------------------------------------------------------------
+// silu_grad(Tensor x, Tensor out, Tensor out_grad) -> Tensor(x_grad)
+
+namespace phi::op_defs::silu_grad {
+
+static void Body(const phi::Frame& frame) {
+  const auto& x = frame.get<phi::Tensor>(0);
+  const auto& out_grad = frame.get<phi::Tensor>(2);
+  if (auto* Wanted = frame.output<phi::Tensor>(0)) {
+    *Wanted = phi::silu_Grad0(x, out_grad);
+  }
+}
+
+constexpr phi::InputGradient kInputs[] = {
+    {.parameter = 0, .reads = 0b101},
+};
+constexpr phi::Parameter kParameters[] = {
+    {.name = "x", .type = phi::ArgumentType::kTensor},
+    {.name = "out", .type = phi::ArgumentType::kTensor},
+    {.name = "out_grad", .type = phi::ArgumentType::kTensor},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "x_grad"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "silu_grad",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::Gradient{
+        .forward = &phi::op_defs::silu::kDef, .inputs = kInputs, .body = &Body},
+};
+
+}  // namespace phi::op_defs::silu_grad
+
+namespace phi {
+
+phi::Tensor silu_grad(const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad) {
+  phi::Tensor x_grad;
+  phi::Call(op_defs::silu_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
+  return x_grad;
 }
 
 }  // namespace phi

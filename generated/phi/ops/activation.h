@@ -18,14 +18,23 @@ phi::Tensor sigmoid(const phi::Tensor& x);
 phi::Tensor& sigmoid_out(phi::Tensor& out, const phi::Tensor& x);
 phi::Tensor& sigmoid_(phi::Tensor& x);
 
+/// The gradient of `sigmoid`, for x.
+phi::Tensor sigmoid_grad(const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad);
+
 /// x where it is positive, and 0 elsewhere. NaN stays.
 phi::Tensor relu(const phi::Tensor& x);
 phi::Tensor& relu_out(phi::Tensor& out, const phi::Tensor& x);
 phi::Tensor& relu_(phi::Tensor& x);
 
+/// The gradient of `relu`, for x.
+phi::Tensor relu_grad(const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad);
+
 /// x times its sigmoid.
 phi::Tensor silu(const phi::Tensor& x);
 phi::Tensor& silu_out(phi::Tensor& out, const phi::Tensor& x);
 phi::Tensor& silu_(phi::Tensor& x);
+
+/// The gradient of `silu`, for x.
+phi::Tensor silu_grad(const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad);
 
 }  // namespace phi

@@ -20,6 +20,25 @@ struct Definition {
 template phi::cpu::PointwiseLoop
 phi::cpu::FormulaLoop<phi::op_defs::sigmoid::Definition, phi::simd::kIsa>(phi::DataType);
 
+// sigmoid_Grad0(Tensor out, Tensor out_grad) -> Tensor(x_grad)
+namespace phi::op_defs::sigmoid_Grad0 {
+struct Definition {
+  static constexpr int kInputs = 2;
+  static constexpr int kAttributes = 0;
+  using Types = phi::simd::TypeList<float, double>;
+
+  static HWY_INLINE auto Apply(const auto& at) {
+    using namespace phi::simd::primitives;
+    const auto t0 = Subtract(at.constant(1), at.input(0));
+    const auto t1 = Multiply(at.input(0), t0);
+    return Multiply(at.input(1), t1);
+  }
+};
+}  // namespace phi::op_defs::sigmoid_Grad0
+
+template phi::cpu::PointwiseLoop
+phi::cpu::FormulaLoop<phi::op_defs::sigmoid_Grad0::Definition, phi::simd::kIsa>(phi::DataType);
+
 // relu(Tensor x) -> Tensor(out)
 // formula: maximum(x, 0)
 namespace phi::op_defs::relu {
@@ -37,6 +56,24 @@ struct Definition {
 
 template phi::cpu::PointwiseLoop
 phi::cpu::FormulaLoop<phi::op_defs::relu::Definition, phi::simd::kIsa>(phi::DataType);
+
+// relu_Grad0(Tensor out, Tensor out_grad) -> Tensor(x_grad)
+namespace phi::op_defs::relu_Grad0 {
+struct Definition {
+  static constexpr int kInputs = 2;
+  static constexpr int kAttributes = 0;
+  using Types = phi::simd::TypeList<float, double>;
+
+  static HWY_INLINE auto Apply(const auto& at) {
+    using namespace phi::simd::primitives;
+    const auto t0 = Greater(at.input(0), at.constant(0));
+    return Where(t0, at.input(1), at.constant(0));
+  }
+};
+}  // namespace phi::op_defs::relu_Grad0
+
+template phi::cpu::PointwiseLoop
+phi::cpu::FormulaLoop<phi::op_defs::relu_Grad0::Definition, phi::simd::kIsa>(phi::DataType);
 
 // silu(Tensor x) -> Tensor(out)
 // formula: x * sigmoid(x)
@@ -56,3 +93,26 @@ struct Definition {
 
 template phi::cpu::PointwiseLoop
 phi::cpu::FormulaLoop<phi::op_defs::silu::Definition, phi::simd::kIsa>(phi::DataType);
+
+// silu_Grad0(Tensor x, Tensor out_grad) -> Tensor(x_grad)
+namespace phi::op_defs::silu_Grad0 {
+struct Definition {
+  static constexpr int kInputs = 2;
+  static constexpr int kAttributes = 0;
+  using Types = phi::simd::TypeList<float, double>;
+
+  static HWY_INLINE auto Apply(const auto& at) {
+    using namespace phi::simd::primitives;
+    const auto t0 = Sigmoid(at.input(0));
+    const auto t1 = Multiply(at.input(1), t0);
+    const auto t2 = Subtract(at.constant(1), t0);
+    const auto t3 = Multiply(t0, t2);
+    const auto t4 = Multiply(at.input(1), t3);
+    const auto t5 = Multiply(t4, at.input(0));
+    return Add(t1, t5);
+  }
+};
+}  // namespace phi::op_defs::silu_Grad0
+
+template phi::cpu::PointwiseLoop
+phi::cpu::FormulaLoop<phi::op_defs::silu_Grad0::Definition, phi::simd::kIsa>(phi::DataType);

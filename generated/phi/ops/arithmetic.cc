@@ -8,6 +8,10 @@
 // add(Tensor x, Tensor y) -> Tensor(out)
 // formula: x + y
 
+namespace phi::op_defs::add_grad {
+extern const phi::OpDef kDef;
+}
+
 namespace phi::op_defs::add {
 
 struct Definition;
@@ -22,7 +26,7 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "y", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
 constexpr phi::Result kResults[] = {
-    {.name = "out"},
+    {.name = "out", .updates = 0},
 };
 extern constinit const phi::OpDef kDef = {
     .name = "add",
@@ -30,6 +34,10 @@ extern constinit const phi::OpDef kDef = {
     .results = kResults,
     .implementation = phi::Formula{
         .find_loop = &phi::cpu::FindFormulaLoop<Definition>, .dtypes = kDataTypes, .cost = 1},
+    .doc = "x + y. Integers wrap.",
+    .declares_cpu = true,
+    .declares_gpu = true,
+    .gradient = &phi::op_defs::add_grad::kDef,
 };
 
 }  // namespace phi::op_defs::add
@@ -55,8 +63,64 @@ phi::Tensor& add_(phi::Tensor& x, const phi::Tensor& y) {
 }  // namespace phi
 
 // -------------------------------------------------------------------------------------------------
+// add_grad(Tensor x, Tensor y, Tensor out, Tensor out_grad) -> Tensor(x_grad), Tensor(y_grad)
+
+namespace phi::op_defs::add_grad {
+
+static void Body(const phi::Frame& frame) {
+  const auto& out_grad = frame.get<phi::Tensor>(3);
+  if (auto* Wanted = frame.output<phi::Tensor>(0)) {
+    *Wanted = out_grad;
+  }
+  if (auto* Wanted = frame.output<phi::Tensor>(1)) {
+    *Wanted = out_grad;
+  }
+}
+
+constexpr phi::InputGradient kInputs[] = {
+    {.parameter = 0, .reads = 0b1000},
+    {.parameter = 1, .reads = 0b1000},
+};
+constexpr phi::Parameter kParameters[] = {
+    {.name = "x", .type = phi::ArgumentType::kTensor},
+    {.name = "y", .type = phi::ArgumentType::kTensor},
+    {.name = "out", .type = phi::ArgumentType::kTensor},
+    {.name = "out_grad", .type = phi::ArgumentType::kTensor},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "x_grad"},
+    {.name = "y_grad"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "add_grad",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::Gradient{
+        .forward = &phi::op_defs::add::kDef, .inputs = kInputs, .body = &Body},
+};
+
+}  // namespace phi::op_defs::add_grad
+
+namespace phi {
+
+std::tuple<phi::Tensor, phi::Tensor> add_grad(
+    const phi::Tensor& x, const phi::Tensor& y, const phi::Tensor& out,
+    const phi::Tensor& out_grad) {
+  phi::Tensor x_grad;
+  phi::Tensor y_grad;
+  phi::Call(op_defs::add_grad::kDef, {&x, &y, &out, &out_grad}, {&x_grad, &y_grad});
+  return {x_grad, y_grad};
+}
+
+}  // namespace phi
+
+// -------------------------------------------------------------------------------------------------
 // subtract(Tensor x, Tensor y) -> Tensor(out)
 // formula: x - y
+
+namespace phi::op_defs::subtract_grad {
+extern const phi::OpDef kDef;
+}
 
 namespace phi::op_defs::subtract {
 
@@ -71,7 +135,7 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "y", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
 constexpr phi::Result kResults[] = {
-    {.name = "out"},
+    {.name = "out", .updates = 0},
 };
 extern constinit const phi::OpDef kDef = {
     .name = "subtract",
@@ -79,6 +143,10 @@ extern constinit const phi::OpDef kDef = {
     .results = kResults,
     .implementation = phi::Formula{
         .find_loop = &phi::cpu::FindFormulaLoop<Definition>, .dtypes = kDataTypes, .cost = 1},
+    .doc = "x - y. Integers wrap.",
+    .declares_cpu = true,
+    .declares_gpu = true,
+    .gradient = &phi::op_defs::subtract_grad::kDef,
 };
 
 }  // namespace phi::op_defs::subtract
@@ -104,8 +172,101 @@ phi::Tensor& subtract_(phi::Tensor& x, const phi::Tensor& y) {
 }  // namespace phi
 
 // -------------------------------------------------------------------------------------------------
+// subtract_Grad1(Tensor out_grad) -> Tensor(y_grad)
+
+namespace phi::op_defs::subtract_Grad1 {
+
+struct Definition;
+constexpr phi::DataTypeSet kDataTypes = {
+    phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
+    phi::DataType::FLOAT64};
+
+constexpr phi::Parameter kParameters[] = {
+    {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "y_grad"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "subtract_grad",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::Formula{
+        .find_loop = &phi::cpu::FindFormulaLoop<Definition>, .dtypes = kDataTypes, .cost = 1},
+};
+
+}  // namespace phi::op_defs::subtract_Grad1
+
+namespace phi {
+
+static phi::Tensor subtract_Grad1(const phi::Tensor& out_grad) {
+  phi::Tensor y_grad;
+  phi::Call(op_defs::subtract_Grad1::kDef, {&out_grad}, {&y_grad});
+  return y_grad;
+}
+
+}  // namespace phi
+
+// -------------------------------------------------------------------------------------------------
+// subtract_grad(Tensor x, Tensor y, Tensor out, Tensor out_grad) -> Tensor(x_grad),
+// Tensor(y_grad)
+
+namespace phi::op_defs::subtract_grad {
+
+static void Body(const phi::Frame& frame) {
+  const auto& out_grad = frame.get<phi::Tensor>(3);
+  if (auto* Wanted = frame.output<phi::Tensor>(0)) {
+    *Wanted = out_grad;
+  }
+  if (auto* Wanted = frame.output<phi::Tensor>(1)) {
+    *Wanted = phi::subtract_Grad1(out_grad);
+  }
+}
+
+constexpr phi::InputGradient kInputs[] = {
+    {.parameter = 0, .reads = 0b1000},
+    {.parameter = 1, .reads = 0b1000},
+};
+constexpr phi::Parameter kParameters[] = {
+    {.name = "x", .type = phi::ArgumentType::kTensor},
+    {.name = "y", .type = phi::ArgumentType::kTensor},
+    {.name = "out", .type = phi::ArgumentType::kTensor},
+    {.name = "out_grad", .type = phi::ArgumentType::kTensor},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "x_grad"},
+    {.name = "y_grad"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "subtract_grad",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::Gradient{
+        .forward = &phi::op_defs::subtract::kDef, .inputs = kInputs, .body = &Body},
+};
+
+}  // namespace phi::op_defs::subtract_grad
+
+namespace phi {
+
+std::tuple<phi::Tensor, phi::Tensor> subtract_grad(
+    const phi::Tensor& x, const phi::Tensor& y, const phi::Tensor& out,
+    const phi::Tensor& out_grad) {
+  phi::Tensor x_grad;
+  phi::Tensor y_grad;
+  phi::Call(op_defs::subtract_grad::kDef, {&x, &y, &out, &out_grad}, {&x_grad, &y_grad});
+  return {x_grad, y_grad};
+}
+
+}  // namespace phi
+
+// -------------------------------------------------------------------------------------------------
 // multiply(Tensor x, Tensor y) -> Tensor(out)
 // formula: x * y
+
+namespace phi::op_defs::multiply_grad {
+extern const phi::OpDef kDef;
+}
 
 namespace phi::op_defs::multiply {
 
@@ -121,7 +282,7 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "y", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
 constexpr phi::Result kResults[] = {
-    {.name = "out"},
+    {.name = "out", .updates = 0},
 };
 extern constinit const phi::OpDef kDef = {
     .name = "multiply",
@@ -129,6 +290,10 @@ extern constinit const phi::OpDef kDef = {
     .results = kResults,
     .implementation = phi::Formula{
         .find_loop = &phi::cpu::FindFormulaLoop<Definition>, .dtypes = kDataTypes, .cost = 1},
+    .doc = "x times y. Integers wrap.",
+    .declares_cpu = true,
+    .declares_gpu = true,
+    .gradient = &phi::op_defs::multiply_grad::kDef,
 };
 
 }  // namespace phi::op_defs::multiply
@@ -154,8 +319,141 @@ phi::Tensor& multiply_(phi::Tensor& x, const phi::Tensor& y) {
 }  // namespace phi
 
 // -------------------------------------------------------------------------------------------------
+// multiply_Grad0(Tensor y, Tensor out_grad) -> Tensor(x_grad)
+
+namespace phi::op_defs::multiply_Grad0 {
+
+struct Definition;
+constexpr phi::DataTypeSet kDataTypes = {
+    phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
+    phi::DataType::FLOAT64};
+
+constexpr phi::Parameter kParameters[] = {
+    {.name = "y", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
+    {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "x_grad"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "multiply_grad",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::Formula{
+        .find_loop = &phi::cpu::FindFormulaLoop<Definition>, .dtypes = kDataTypes, .cost = 1},
+};
+
+}  // namespace phi::op_defs::multiply_Grad0
+
+namespace phi {
+
+static phi::Tensor multiply_Grad0(const phi::Tensor& y, const phi::Tensor& out_grad) {
+  phi::Tensor x_grad;
+  phi::Call(op_defs::multiply_Grad0::kDef, {&y, &out_grad}, {&x_grad});
+  return x_grad;
+}
+
+}  // namespace phi
+
+// -------------------------------------------------------------------------------------------------
+// multiply_Grad1(Tensor x, Tensor out_grad) -> Tensor(y_grad)
+
+namespace phi::op_defs::multiply_Grad1 {
+
+struct Definition;
+constexpr phi::DataTypeSet kDataTypes = {
+    phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
+    phi::DataType::FLOAT64};
+
+constexpr phi::Parameter kParameters[] = {
+    {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
+    {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "y_grad"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "multiply_grad",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::Formula{
+        .find_loop = &phi::cpu::FindFormulaLoop<Definition>, .dtypes = kDataTypes, .cost = 1},
+};
+
+}  // namespace phi::op_defs::multiply_Grad1
+
+namespace phi {
+
+static phi::Tensor multiply_Grad1(const phi::Tensor& x, const phi::Tensor& out_grad) {
+  phi::Tensor y_grad;
+  phi::Call(op_defs::multiply_Grad1::kDef, {&x, &out_grad}, {&y_grad});
+  return y_grad;
+}
+
+}  // namespace phi
+
+// -------------------------------------------------------------------------------------------------
+// multiply_grad(Tensor x, Tensor y, Tensor out, Tensor out_grad) -> Tensor(x_grad),
+// Tensor(y_grad)
+
+namespace phi::op_defs::multiply_grad {
+
+static void Body(const phi::Frame& frame) {
+  const auto& x = frame.get<phi::Tensor>(0);
+  const auto& y = frame.get<phi::Tensor>(1);
+  const auto& out_grad = frame.get<phi::Tensor>(3);
+  if (auto* Wanted = frame.output<phi::Tensor>(0)) {
+    *Wanted = phi::multiply_Grad0(y, out_grad);
+  }
+  if (auto* Wanted = frame.output<phi::Tensor>(1)) {
+    *Wanted = phi::multiply_Grad1(x, out_grad);
+  }
+}
+
+constexpr phi::InputGradient kInputs[] = {
+    {.parameter = 0, .reads = 0b1010},
+    {.parameter = 1, .reads = 0b1001},
+};
+constexpr phi::Parameter kParameters[] = {
+    {.name = "x", .type = phi::ArgumentType::kTensor},
+    {.name = "y", .type = phi::ArgumentType::kTensor},
+    {.name = "out", .type = phi::ArgumentType::kTensor},
+    {.name = "out_grad", .type = phi::ArgumentType::kTensor},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "x_grad"},
+    {.name = "y_grad"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "multiply_grad",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::Gradient{
+        .forward = &phi::op_defs::multiply::kDef, .inputs = kInputs, .body = &Body},
+};
+
+}  // namespace phi::op_defs::multiply_grad
+
+namespace phi {
+
+std::tuple<phi::Tensor, phi::Tensor> multiply_grad(
+    const phi::Tensor& x, const phi::Tensor& y, const phi::Tensor& out,
+    const phi::Tensor& out_grad) {
+  phi::Tensor x_grad;
+  phi::Tensor y_grad;
+  phi::Call(op_defs::multiply_grad::kDef, {&x, &y, &out, &out_grad}, {&x_grad, &y_grad});
+  return {x_grad, y_grad};
+}
+
+}  // namespace phi
+
+// -------------------------------------------------------------------------------------------------
 // divide(Tensor x, Tensor y) -> Tensor(out)
 // formula: x / y
+
+namespace phi::op_defs::divide_grad {
+extern const phi::OpDef kDef;
+}
 
 namespace phi::op_defs::divide {
 
@@ -170,7 +468,7 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "y", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
 constexpr phi::Result kResults[] = {
-    {.name = "out"},
+    {.name = "out", .updates = 0},
 };
 extern constinit const phi::OpDef kDef = {
     .name = "divide",
@@ -178,6 +476,11 @@ extern constinit const phi::OpDef kDef = {
     .results = kResults,
     .implementation = phi::Formula{
         .find_loop = &phi::cpu::FindFormulaLoop<Definition>, .dtypes = kDataTypes, .cost = 2},
+    .doc = "x / y. Integers truncate towards zero, and an integer divisor of 0 is "
+        "an error.",
+    .declares_cpu = true,
+    .declares_gpu = true,
+    .gradient = &phi::op_defs::divide_grad::kDef,
 };
 
 }  // namespace phi::op_defs::divide
@@ -203,8 +506,142 @@ phi::Tensor& divide_(phi::Tensor& x, const phi::Tensor& y) {
 }  // namespace phi
 
 // -------------------------------------------------------------------------------------------------
+// divide_Grad0(Tensor y, Tensor out_grad) -> Tensor(x_grad)
+
+namespace phi::op_defs::divide_Grad0 {
+
+struct Definition;
+constexpr phi::DataTypeSet kDataTypes = {
+    phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
+    phi::DataType::FLOAT64};
+
+constexpr phi::Parameter kParameters[] = {
+    {.name = "y", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
+    {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "x_grad"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "divide_grad",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::Formula{
+        .find_loop = &phi::cpu::FindFormulaLoop<Definition>, .dtypes = kDataTypes, .cost = 2},
+};
+
+}  // namespace phi::op_defs::divide_Grad0
+
+namespace phi {
+
+static phi::Tensor divide_Grad0(const phi::Tensor& y, const phi::Tensor& out_grad) {
+  phi::Tensor x_grad;
+  phi::Call(op_defs::divide_Grad0::kDef, {&y, &out_grad}, {&x_grad});
+  return x_grad;
+}
+
+}  // namespace phi
+
+// -------------------------------------------------------------------------------------------------
+// divide_Grad1(Tensor y, Tensor out, Tensor out_grad) -> Tensor(y_grad)
+
+namespace phi::op_defs::divide_Grad1 {
+
+struct Definition;
+constexpr phi::DataTypeSet kDataTypes = {
+    phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
+    phi::DataType::FLOAT64};
+
+constexpr phi::Parameter kParameters[] = {
+    {.name = "y", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
+    {.name = "out", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
+    {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "y_grad"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "divide_grad",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::Formula{
+        .find_loop = &phi::cpu::FindFormulaLoop<Definition>, .dtypes = kDataTypes, .cost = 2},
+};
+
+}  // namespace phi::op_defs::divide_Grad1
+
+namespace phi {
+
+static phi::Tensor divide_Grad1(
+    const phi::Tensor& y, const phi::Tensor& out, const phi::Tensor& out_grad) {
+  phi::Tensor y_grad;
+  phi::Call(op_defs::divide_Grad1::kDef, {&y, &out, &out_grad}, {&y_grad});
+  return y_grad;
+}
+
+}  // namespace phi
+
+// -------------------------------------------------------------------------------------------------
+// divide_grad(Tensor x, Tensor y, Tensor out, Tensor out_grad) -> Tensor(x_grad), Tensor(y_grad)
+
+namespace phi::op_defs::divide_grad {
+
+static void Body(const phi::Frame& frame) {
+  const auto& y = frame.get<phi::Tensor>(1);
+  const auto& out = frame.get<phi::Tensor>(2);
+  const auto& out_grad = frame.get<phi::Tensor>(3);
+  if (auto* Wanted = frame.output<phi::Tensor>(0)) {
+    *Wanted = phi::divide_Grad0(y, out_grad);
+  }
+  if (auto* Wanted = frame.output<phi::Tensor>(1)) {
+    *Wanted = phi::divide_Grad1(y, out, out_grad);
+  }
+}
+
+constexpr phi::InputGradient kInputs[] = {
+    {.parameter = 0, .reads = 0b1010},
+    {.parameter = 1, .reads = 0b1110},
+};
+constexpr phi::Parameter kParameters[] = {
+    {.name = "x", .type = phi::ArgumentType::kTensor},
+    {.name = "y", .type = phi::ArgumentType::kTensor},
+    {.name = "out", .type = phi::ArgumentType::kTensor},
+    {.name = "out_grad", .type = phi::ArgumentType::kTensor},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "x_grad"},
+    {.name = "y_grad"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "divide_grad",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::Gradient{
+        .forward = &phi::op_defs::divide::kDef, .inputs = kInputs, .body = &Body},
+};
+
+}  // namespace phi::op_defs::divide_grad
+
+namespace phi {
+
+std::tuple<phi::Tensor, phi::Tensor> divide_grad(
+    const phi::Tensor& x, const phi::Tensor& y, const phi::Tensor& out,
+    const phi::Tensor& out_grad) {
+  phi::Tensor x_grad;
+  phi::Tensor y_grad;
+  phi::Call(op_defs::divide_grad::kDef, {&x, &y, &out, &out_grad}, {&x_grad, &y_grad});
+  return {x_grad, y_grad};
+}
+
+}  // namespace phi
+
+// -------------------------------------------------------------------------------------------------
 // negative(Tensor x) -> Tensor(out)
 // formula: -x
+
+namespace phi::op_defs::negative_grad {
+extern const phi::OpDef kDef;
+}
 
 namespace phi::op_defs::negative {
 
@@ -218,7 +655,7 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
 constexpr phi::Result kResults[] = {
-    {.name = "out"},
+    {.name = "out", .updates = 0},
 };
 extern constinit const phi::OpDef kDef = {
     .name = "negative",
@@ -226,6 +663,10 @@ extern constinit const phi::OpDef kDef = {
     .results = kResults,
     .implementation = phi::Formula{
         .find_loop = &phi::cpu::FindFormulaLoop<Definition>, .dtypes = kDataTypes, .cost = 1},
+    .doc = "-x.",
+    .declares_cpu = true,
+    .declares_gpu = true,
+    .gradient = &phi::op_defs::negative_grad::kDef,
 };
 
 }  // namespace phi::op_defs::negative
@@ -251,9 +692,93 @@ phi::Tensor& negative_(phi::Tensor& x) {
 }  // namespace phi
 
 // -------------------------------------------------------------------------------------------------
+// negative_Grad0(Tensor out_grad) -> Tensor(x_grad)
+
+namespace phi::op_defs::negative_Grad0 {
+
+struct Definition;
+constexpr phi::DataTypeSet kDataTypes = {
+    phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
+    phi::DataType::FLOAT64};
+
+constexpr phi::Parameter kParameters[] = {
+    {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "x_grad"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "negative_grad",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::Formula{
+        .find_loop = &phi::cpu::FindFormulaLoop<Definition>, .dtypes = kDataTypes, .cost = 1},
+};
+
+}  // namespace phi::op_defs::negative_Grad0
+
+namespace phi {
+
+static phi::Tensor negative_Grad0(const phi::Tensor& out_grad) {
+  phi::Tensor x_grad;
+  phi::Call(op_defs::negative_Grad0::kDef, {&out_grad}, {&x_grad});
+  return x_grad;
+}
+
+}  // namespace phi
+
+// -------------------------------------------------------------------------------------------------
+// negative_grad(Tensor x, Tensor out, Tensor out_grad) -> Tensor(x_grad)
+
+namespace phi::op_defs::negative_grad {
+
+static void Body(const phi::Frame& frame) {
+  const auto& out_grad = frame.get<phi::Tensor>(2);
+  if (auto* Wanted = frame.output<phi::Tensor>(0)) {
+    *Wanted = phi::negative_Grad0(out_grad);
+  }
+}
+
+constexpr phi::InputGradient kInputs[] = {
+    {.parameter = 0, .reads = 0b100},
+};
+constexpr phi::Parameter kParameters[] = {
+    {.name = "x", .type = phi::ArgumentType::kTensor},
+    {.name = "out", .type = phi::ArgumentType::kTensor},
+    {.name = "out_grad", .type = phi::ArgumentType::kTensor},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "x_grad"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "negative_grad",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::Gradient{
+        .forward = &phi::op_defs::negative::kDef, .inputs = kInputs, .body = &Body},
+};
+
+}  // namespace phi::op_defs::negative_grad
+
+namespace phi {
+
+phi::Tensor negative_grad(
+    const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad) {
+  phi::Tensor x_grad;
+  phi::Call(op_defs::negative_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
+  return x_grad;
+}
+
+}  // namespace phi
+
+// -------------------------------------------------------------------------------------------------
 // scale(Tensor x, Scalar scale = 1.0, Scalar bias = 0.0, bool bias_after_scale = true) ->
 // Tensor(out)
 // formula: x * scale + bias if bias_after_scale else (x + bias) * scale
+
+namespace phi::op_defs::scale_grad {
+extern const phi::OpDef kDef;
+}
 
 namespace phi::op_defs::scale {
 
@@ -265,12 +790,18 @@ constexpr phi::DataTypeSet kDataTypes = {
 
 constexpr phi::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
-    {.name = "scale", .type = phi::ArgumentType::kScalar, .sets_dtype = true},
-    {.name = "bias", .type = phi::ArgumentType::kScalar, .sets_dtype = true},
-    {.name = "bias_after_scale", .type = phi::ArgumentType::kBool},
+    {
+        .name = "scale", .type = phi::ArgumentType::kScalar, .sets_dtype = true,
+        .default_value = [] { return phi::Attribute(1.0); }},
+    {
+        .name = "bias", .type = phi::ArgumentType::kScalar, .sets_dtype = true,
+        .default_value = [] { return phi::Attribute(0.0); }},
+    {
+        .name = "bias_after_scale", .type = phi::ArgumentType::kBool,
+        .default_value = [] { return phi::Attribute(true); }},
 };
 constexpr phi::Result kResults[] = {
-    {.name = "out"},
+    {.name = "out", .updates = 0},
 };
 extern constinit const phi::OpDef kDef = {
     .name = "scale",
@@ -278,6 +809,11 @@ extern constinit const phi::OpDef kDef = {
     .results = kResults,
     .implementation = phi::Formula{
         .find_loop = &phi::cpu::FindFormulaLoop<Definition>, .dtypes = kDataTypes, .cost = 1},
+    .doc = "x times `scale`, with `bias` added after or before. An integer tensor "
+        "stays one if both numbers\012are whole, and becomes float32 otherwise.",
+    .declares_cpu = true,
+    .declares_gpu = true,
+    .gradient = &phi::op_defs::scale_grad::kDef,
 };
 
 }  // namespace phi::op_defs::scale
@@ -311,8 +847,105 @@ phi::Tensor& scale_(
 }  // namespace phi
 
 // -------------------------------------------------------------------------------------------------
+// scale_Grad0(Tensor out_grad, Scalar scale = 1.0, bool bias_after_scale = true) ->
+// Tensor(x_grad)
+
+namespace phi::op_defs::scale_Grad0 {
+
+struct Definition;
+constexpr phi::DataTypeSet kDataTypes = {
+    phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
+    phi::DataType::FLOAT64};
+
+constexpr phi::Parameter kParameters[] = {
+    {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
+    {.name = "scale", .type = phi::ArgumentType::kScalar, .sets_dtype = true},
+    {.name = "bias_after_scale", .type = phi::ArgumentType::kBool},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "x_grad"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "scale_grad",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::Formula{
+        .find_loop = &phi::cpu::FindFormulaLoop<Definition>, .dtypes = kDataTypes, .cost = 1},
+};
+
+}  // namespace phi::op_defs::scale_Grad0
+
+namespace phi {
+
+static phi::Tensor scale_Grad0(
+    const phi::Tensor& out_grad, const phi::Scalar& scale, bool bias_after_scale) {
+  phi::Tensor x_grad;
+  phi::Call(op_defs::scale_Grad0::kDef, {&out_grad, &scale, &bias_after_scale}, {&x_grad});
+  return x_grad;
+}
+
+}  // namespace phi
+
+// -------------------------------------------------------------------------------------------------
+// scale_grad(Tensor x, Tensor out, Tensor out_grad, Scalar scale = 1.0, Scalar bias = 0.0, bool
+// bias_after_scale = true) -> Tensor(x_grad)
+
+namespace phi::op_defs::scale_grad {
+
+static void Body(const phi::Frame& frame) {
+  const auto& out_grad = frame.get<phi::Tensor>(2);
+  const auto& scale = frame.get<phi::Scalar>(3);
+  const auto& bias_after_scale = frame.get<bool>(5);
+  if (auto* Wanted = frame.output<phi::Tensor>(0)) {
+    *Wanted = phi::scale_Grad0(out_grad, scale, bias_after_scale);
+  }
+}
+
+constexpr phi::InputGradient kInputs[] = {
+    {.parameter = 0, .reads = 0b100},
+};
+constexpr phi::Parameter kParameters[] = {
+    {.name = "x", .type = phi::ArgumentType::kTensor},
+    {.name = "out", .type = phi::ArgumentType::kTensor},
+    {.name = "out_grad", .type = phi::ArgumentType::kTensor},
+    {.name = "scale", .type = phi::ArgumentType::kScalar},
+    {.name = "bias", .type = phi::ArgumentType::kScalar},
+    {.name = "bias_after_scale", .type = phi::ArgumentType::kBool},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "x_grad"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "scale_grad",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::Gradient{
+        .forward = &phi::op_defs::scale::kDef, .inputs = kInputs, .body = &Body},
+};
+
+}  // namespace phi::op_defs::scale_grad
+
+namespace phi {
+
+phi::Tensor scale_grad(
+    const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad,
+    const phi::Scalar& scale, const phi::Scalar& bias, bool bias_after_scale) {
+  phi::Tensor x_grad;
+  phi::Call(
+      op_defs::scale_grad::kDef, {&x, &out, &out_grad, &scale, &bias, &bias_after_scale},
+      {&x_grad});
+  return x_grad;
+}
+
+}  // namespace phi
+
+// -------------------------------------------------------------------------------------------------
 // square(Tensor x) -> Tensor(out)
 // formula: x * x
+
+namespace phi::op_defs::square_grad {
+extern const phi::OpDef kDef;
+}
 
 namespace phi::op_defs::square {
 
@@ -326,7 +959,7 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
 constexpr phi::Result kResults[] = {
-    {.name = "out"},
+    {.name = "out", .updates = 0},
 };
 extern constinit const phi::OpDef kDef = {
     .name = "square",
@@ -334,6 +967,10 @@ extern constinit const phi::OpDef kDef = {
     .results = kResults,
     .implementation = phi::Formula{
         .find_loop = &phi::cpu::FindFormulaLoop<Definition>, .dtypes = kDataTypes, .cost = 1},
+    .doc = "x times x.",
+    .declares_cpu = true,
+    .declares_gpu = true,
+    .gradient = &phi::op_defs::square_grad::kDef,
 };
 
 }  // namespace phi::op_defs::square
@@ -354,6 +991,87 @@ phi::Tensor& square_out(phi::Tensor& out, const phi::Tensor& x) {
 phi::Tensor& square_(phi::Tensor& x) {
   phi::Call(op_defs::square::kDef, {&x}, {phi::Output::Into(x, "x")});
   return x;
+}
+
+}  // namespace phi
+
+// -------------------------------------------------------------------------------------------------
+// square_Grad0(Tensor x, Tensor out_grad) -> Tensor(x_grad)
+
+namespace phi::op_defs::square_Grad0 {
+
+struct Definition;
+constexpr phi::DataTypeSet kDataTypes = {
+    phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
+    phi::DataType::FLOAT64};
+
+constexpr phi::Parameter kParameters[] = {
+    {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
+    {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "x_grad"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "square_grad",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::Formula{
+        .find_loop = &phi::cpu::FindFormulaLoop<Definition>, .dtypes = kDataTypes, .cost = 1},
+};
+
+}  // namespace phi::op_defs::square_Grad0
+
+namespace phi {
+
+static phi::Tensor square_Grad0(const phi::Tensor& x, const phi::Tensor& out_grad) {
+  phi::Tensor x_grad;
+  phi::Call(op_defs::square_Grad0::kDef, {&x, &out_grad}, {&x_grad});
+  return x_grad;
+}
+
+}  // namespace phi
+
+// -------------------------------------------------------------------------------------------------
+// square_grad(Tensor x, Tensor out, Tensor out_grad) -> Tensor(x_grad)
+
+namespace phi::op_defs::square_grad {
+
+static void Body(const phi::Frame& frame) {
+  const auto& x = frame.get<phi::Tensor>(0);
+  const auto& out_grad = frame.get<phi::Tensor>(2);
+  if (auto* Wanted = frame.output<phi::Tensor>(0)) {
+    *Wanted = phi::square_Grad0(x, out_grad);
+  }
+}
+
+constexpr phi::InputGradient kInputs[] = {
+    {.parameter = 0, .reads = 0b101},
+};
+constexpr phi::Parameter kParameters[] = {
+    {.name = "x", .type = phi::ArgumentType::kTensor},
+    {.name = "out", .type = phi::ArgumentType::kTensor},
+    {.name = "out_grad", .type = phi::ArgumentType::kTensor},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "x_grad"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "square_grad",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::Gradient{
+        .forward = &phi::op_defs::square::kDef, .inputs = kInputs, .body = &Body},
+};
+
+}  // namespace phi::op_defs::square_grad
+
+namespace phi {
+
+phi::Tensor square_grad(const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad) {
+  phi::Tensor x_grad;
+  phi::Call(op_defs::square_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
+  return x_grad;
 }
 
 }  // namespace phi

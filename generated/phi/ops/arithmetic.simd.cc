@@ -41,6 +41,23 @@ struct Definition {
 template phi::cpu::PointwiseLoop
 phi::cpu::FormulaLoop<phi::op_defs::subtract::Definition, phi::simd::kIsa>(phi::DataType);
 
+// subtract_Grad1(Tensor out_grad) -> Tensor(y_grad)
+namespace phi::op_defs::subtract_Grad1 {
+struct Definition {
+  static constexpr int kInputs = 1;
+  static constexpr int kAttributes = 0;
+  using Types = phi::simd::TypeList<float, double>;
+
+  static HWY_INLINE auto Apply(const auto& at) {
+    using namespace phi::simd::primitives;
+    return Negate(at.input(0));
+  }
+};
+}  // namespace phi::op_defs::subtract_Grad1
+
+template phi::cpu::PointwiseLoop
+phi::cpu::FormulaLoop<phi::op_defs::subtract_Grad1::Definition, phi::simd::kIsa>(phi::DataType);
+
 // multiply(Tensor x, Tensor y) -> Tensor(out)
 // formula: x * y
 namespace phi::op_defs::multiply {
@@ -61,6 +78,40 @@ struct Definition {
 template phi::cpu::PointwiseLoop
 phi::cpu::FormulaLoop<phi::op_defs::multiply::Definition, phi::simd::kIsa>(phi::DataType);
 
+// multiply_Grad0(Tensor y, Tensor out_grad) -> Tensor(x_grad)
+namespace phi::op_defs::multiply_Grad0 {
+struct Definition {
+  static constexpr int kInputs = 2;
+  static constexpr int kAttributes = 0;
+  using Types = phi::simd::TypeList<float, double>;
+
+  static HWY_INLINE auto Apply(const auto& at) {
+    using namespace phi::simd::primitives;
+    return Multiply(at.input(1), at.input(0));
+  }
+};
+}  // namespace phi::op_defs::multiply_Grad0
+
+template phi::cpu::PointwiseLoop
+phi::cpu::FormulaLoop<phi::op_defs::multiply_Grad0::Definition, phi::simd::kIsa>(phi::DataType);
+
+// multiply_Grad1(Tensor x, Tensor out_grad) -> Tensor(y_grad)
+namespace phi::op_defs::multiply_Grad1 {
+struct Definition {
+  static constexpr int kInputs = 2;
+  static constexpr int kAttributes = 0;
+  using Types = phi::simd::TypeList<float, double>;
+
+  static HWY_INLINE auto Apply(const auto& at) {
+    using namespace phi::simd::primitives;
+    return Multiply(at.input(1), at.input(0));
+  }
+};
+}  // namespace phi::op_defs::multiply_Grad1
+
+template phi::cpu::PointwiseLoop
+phi::cpu::FormulaLoop<phi::op_defs::multiply_Grad1::Definition, phi::simd::kIsa>(phi::DataType);
+
 // divide(Tensor x, Tensor y) -> Tensor(out)
 // formula: x / y
 namespace phi::op_defs::divide {
@@ -80,6 +131,42 @@ struct Definition {
 template phi::cpu::PointwiseLoop
 phi::cpu::FormulaLoop<phi::op_defs::divide::Definition, phi::simd::kIsa>(phi::DataType);
 
+// divide_Grad0(Tensor y, Tensor out_grad) -> Tensor(x_grad)
+namespace phi::op_defs::divide_Grad0 {
+struct Definition {
+  static constexpr int kInputs = 2;
+  static constexpr int kAttributes = 0;
+  using Types = phi::simd::TypeList<float, double>;
+
+  static HWY_INLINE auto Apply(const auto& at) {
+    using namespace phi::simd::primitives;
+    return Divide(at.input(1), at.input(0));
+  }
+};
+}  // namespace phi::op_defs::divide_Grad0
+
+template phi::cpu::PointwiseLoop
+phi::cpu::FormulaLoop<phi::op_defs::divide_Grad0::Definition, phi::simd::kIsa>(phi::DataType);
+
+// divide_Grad1(Tensor y, Tensor out, Tensor out_grad) -> Tensor(y_grad)
+namespace phi::op_defs::divide_Grad1 {
+struct Definition {
+  static constexpr int kInputs = 3;
+  static constexpr int kAttributes = 0;
+  using Types = phi::simd::TypeList<float, double>;
+
+  static HWY_INLINE auto Apply(const auto& at) {
+    using namespace phi::simd::primitives;
+    const auto t0 = Multiply(at.input(2), at.input(1));
+    const auto t1 = Negate(t0);
+    return Divide(t1, at.input(0));
+  }
+};
+}  // namespace phi::op_defs::divide_Grad1
+
+template phi::cpu::PointwiseLoop
+phi::cpu::FormulaLoop<phi::op_defs::divide_Grad1::Definition, phi::simd::kIsa>(phi::DataType);
+
 // negative(Tensor x) -> Tensor(out)
 // formula: -x
 namespace phi::op_defs::negative {
@@ -98,6 +185,23 @@ struct Definition {
 
 template phi::cpu::PointwiseLoop
 phi::cpu::FormulaLoop<phi::op_defs::negative::Definition, phi::simd::kIsa>(phi::DataType);
+
+// negative_Grad0(Tensor out_grad) -> Tensor(x_grad)
+namespace phi::op_defs::negative_Grad0 {
+struct Definition {
+  static constexpr int kInputs = 1;
+  static constexpr int kAttributes = 0;
+  using Types = phi::simd::TypeList<float, double>;
+
+  static HWY_INLINE auto Apply(const auto& at) {
+    using namespace phi::simd::primitives;
+    return Negate(at.input(0));
+  }
+};
+}  // namespace phi::op_defs::negative_Grad0
+
+template phi::cpu::PointwiseLoop
+phi::cpu::FormulaLoop<phi::op_defs::negative_Grad0::Definition, phi::simd::kIsa>(phi::DataType);
 
 // scale(Tensor x, Scalar scale = 1.0, Scalar bias = 0.0, bool bias_after_scale = true) ->
 // Tensor(out)
@@ -123,6 +227,25 @@ struct Definition {
 template phi::cpu::PointwiseLoop
 phi::cpu::FormulaLoop<phi::op_defs::scale::Definition, phi::simd::kIsa>(phi::DataType);
 
+// scale_Grad0(Tensor out_grad, Scalar scale = 1.0, bool bias_after_scale = true) ->
+// Tensor(x_grad)
+namespace phi::op_defs::scale_Grad0 {
+struct Definition {
+  static constexpr int kInputs = 1;
+  static constexpr int kAttributes = 2;
+  using Types = phi::simd::TypeList<float, double>;
+
+  static HWY_INLINE auto Apply(const auto& at) {
+    using namespace phi::simd::primitives;
+    const auto t0 = Multiply(at.input(0), at.attribute(0));
+    return at.flag(1) ? t0 : t0;
+  }
+};
+}  // namespace phi::op_defs::scale_Grad0
+
+template phi::cpu::PointwiseLoop
+phi::cpu::FormulaLoop<phi::op_defs::scale_Grad0::Definition, phi::simd::kIsa>(phi::DataType);
+
 // square(Tensor x) -> Tensor(out)
 // formula: x * x
 namespace phi::op_defs::square {
@@ -141,3 +264,21 @@ struct Definition {
 
 template phi::cpu::PointwiseLoop
 phi::cpu::FormulaLoop<phi::op_defs::square::Definition, phi::simd::kIsa>(phi::DataType);
+
+// square_Grad0(Tensor x, Tensor out_grad) -> Tensor(x_grad)
+namespace phi::op_defs::square_Grad0 {
+struct Definition {
+  static constexpr int kInputs = 2;
+  static constexpr int kAttributes = 0;
+  using Types = phi::simd::TypeList<float, double>;
+
+  static HWY_INLINE auto Apply(const auto& at) {
+    using namespace phi::simd::primitives;
+    const auto t0 = Multiply(at.input(1), at.input(0));
+    return Add(t0, t0);
+  }
+};
+}  // namespace phi::op_defs::square_Grad0
+
+template phi::cpu::PointwiseLoop
+phi::cpu::FormulaLoop<phi::op_defs::square_Grad0::Definition, phi::simd::kIsa>(phi::DataType);

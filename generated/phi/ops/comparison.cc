@@ -31,6 +31,9 @@ extern constinit const phi::OpDef kDef = {
     .implementation = phi::Formula{
         .find_loop = &phi::cpu::FindFormulaLoop<Definition>, .dtypes = kDataTypes, .cost = 1,
         .gives_bool = true},
+    .doc = "x == y, as a bool tensor.",
+    .declares_cpu = true,
+    .declares_gpu = true,
 };
 
 }  // namespace phi::op_defs::equal
@@ -77,6 +80,9 @@ extern constinit const phi::OpDef kDef = {
     .implementation = phi::Formula{
         .find_loop = &phi::cpu::FindFormulaLoop<Definition>, .dtypes = kDataTypes, .cost = 1,
         .gives_bool = true},
+    .doc = "x != y, as a bool tensor.",
+    .declares_cpu = true,
+    .declares_gpu = true,
 };
 
 }  // namespace phi::op_defs::not_equal
@@ -122,6 +128,9 @@ extern constinit const phi::OpDef kDef = {
     .implementation = phi::Formula{
         .find_loop = &phi::cpu::FindFormulaLoop<Definition>, .dtypes = kDataTypes, .cost = 1,
         .gives_bool = true},
+    .doc = "x < y, as a bool tensor.",
+    .declares_cpu = true,
+    .declares_gpu = true,
 };
 
 }  // namespace phi::op_defs::less_than
@@ -167,6 +176,9 @@ extern constinit const phi::OpDef kDef = {
     .implementation = phi::Formula{
         .find_loop = &phi::cpu::FindFormulaLoop<Definition>, .dtypes = kDataTypes, .cost = 1,
         .gives_bool = true},
+    .doc = "x <= y, as a bool tensor.",
+    .declares_cpu = true,
+    .declares_gpu = true,
 };
 
 }  // namespace phi::op_defs::less_equal
@@ -212,6 +224,9 @@ extern constinit const phi::OpDef kDef = {
     .implementation = phi::Formula{
         .find_loop = &phi::cpu::FindFormulaLoop<Definition>, .dtypes = kDataTypes, .cost = 1,
         .gives_bool = true},
+    .doc = "x > y, as a bool tensor.",
+    .declares_cpu = true,
+    .declares_gpu = true,
 };
 
 }  // namespace phi::op_defs::greater_than
@@ -257,6 +272,9 @@ extern constinit const phi::OpDef kDef = {
     .implementation = phi::Formula{
         .find_loop = &phi::cpu::FindFormulaLoop<Definition>, .dtypes = kDataTypes, .cost = 1,
         .gives_bool = true},
+    .doc = "x >= y, as a bool tensor.",
+    .declares_cpu = true,
+    .declares_gpu = true,
 };
 
 }  // namespace phi::op_defs::greater_equal

@@ -52,8 +52,12 @@ constexpr phi::Variant kVariants[] = {
 constexpr phi::Parameter kParameters[] = {
     {.name = "shape", .type = phi::ArgumentType::kInt64List},
     {.name = "value", .type = phi::ArgumentType::kScalar},
-    {.name = "dtype", .type = phi::ArgumentType::kDataType, .sets_dtype = true},
-    {.name = "place", .type = phi::ArgumentType::kPlace},
+    {
+        .name = "dtype", .type = phi::ArgumentType::kDataType, .sets_dtype = true,
+        .default_value = [] { return phi::Attribute(phi::DataType::FLOAT32); }},
+    {
+        .name = "place", .type = phi::ArgumentType::kPlace,
+        .default_value = [] { return phi::Attribute(phi::CPUPlace()); }},
 };
 constexpr phi::Result kResults[] = {
     {.name = "out"},
@@ -64,6 +68,8 @@ extern constinit const phi::OpDef kDef = {
     .results = kResults,
     .implementation = phi::WrittenKernels{
         .infer_meta = &InferMeta, .variants = kVariants, .place_parameter = 3},
+    .doc = "A tensor with `value` everywhere.",
+    .declares_cpu = true,
 };
 
 }  // namespace phi::op_defs::full
@@ -103,8 +109,12 @@ static void Body(const phi::Frame& frame) {
 
 constexpr phi::Parameter kParameters[] = {
     {.name = "shape", .type = phi::ArgumentType::kInt64List},
-    {.name = "dtype", .type = phi::ArgumentType::kDataType},
-    {.name = "place", .type = phi::ArgumentType::kPlace},
+    {
+        .name = "dtype", .type = phi::ArgumentType::kDataType,
+        .default_value = [] { return phi::Attribute(phi::DataType::FLOAT32); }},
+    {
+        .name = "place", .type = phi::ArgumentType::kPlace,
+        .default_value = [] { return phi::Attribute(phi::CPUPlace()); }},
 };
 constexpr phi::Result kResults[] = {
     {.name = "out"},
@@ -114,6 +124,8 @@ extern constinit const phi::OpDef kDef = {
     .parameters = kParameters,
     .results = kResults,
     .implementation = phi::Composite{&Body},
+    .doc = "A tensor of zeros.",
+    .declares_cpu = true,
 };
 
 }  // namespace phi::op_defs::zeros
@@ -151,8 +163,12 @@ static void Body(const phi::Frame& frame) {
 
 constexpr phi::Parameter kParameters[] = {
     {.name = "shape", .type = phi::ArgumentType::kInt64List},
-    {.name = "dtype", .type = phi::ArgumentType::kDataType},
-    {.name = "place", .type = phi::ArgumentType::kPlace},
+    {
+        .name = "dtype", .type = phi::ArgumentType::kDataType,
+        .default_value = [] { return phi::Attribute(phi::DataType::FLOAT32); }},
+    {
+        .name = "place", .type = phi::ArgumentType::kPlace,
+        .default_value = [] { return phi::Attribute(phi::CPUPlace()); }},
 };
 constexpr phi::Result kResults[] = {
     {.name = "out"},
@@ -162,6 +178,8 @@ extern constinit const phi::OpDef kDef = {
     .parameters = kParameters,
     .results = kResults,
     .implementation = phi::Composite{&Body},
+    .doc = "A tensor of ones.",
+    .declares_cpu = true,
 };
 
 }  // namespace phi::op_defs::ones
@@ -228,10 +246,16 @@ constexpr phi::Variant kVariants[] = {
   }},
 };
 constexpr phi::Parameter kParameters[] = {
-    {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .as_is = true},
+    {
+        .name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .as_is = true,
+        .metadata_only = true},
     {.name = "value", .type = phi::ArgumentType::kScalar},
-    {.name = "dtype", .type = phi::ArgumentType::kDataType, .sets_dtype = true},
-    {.name = "place", .type = phi::ArgumentType::kPlace},
+    {
+        .name = "dtype", .type = phi::ArgumentType::kDataType, .sets_dtype = true,
+        .default_value = [] { return phi::Attribute(phi::DataType::UNDEFINED); }},
+    {
+        .name = "place", .type = phi::ArgumentType::kPlace,
+        .default_value = [] { return phi::Attribute(phi::CPUPlace()); }},
 };
 constexpr phi::Result kResults[] = {
     {.name = "out"},
@@ -242,6 +266,9 @@ extern constinit const phi::OpDef kDef = {
     .results = kResults,
     .implementation = phi::WrittenKernels{
         .infer_meta = &InferMeta, .variants = kVariants, .place_parameter = 3},
+    .doc = "A tensor with the shape, layout and LoD of x, and `value` everywhere. "
+        "`dtype` defaults to x's.",
+    .declares_cpu = true,
 };
 
 }  // namespace phi::op_defs::full_like
@@ -280,9 +307,13 @@ static void Body(const phi::Frame& frame) {
 }
 
 constexpr phi::Parameter kParameters[] = {
-    {.name = "x", .type = phi::ArgumentType::kTensor},
-    {.name = "dtype", .type = phi::ArgumentType::kDataType},
-    {.name = "place", .type = phi::ArgumentType::kPlace},
+    {.name = "x", .type = phi::ArgumentType::kTensor, .metadata_only = true},
+    {
+        .name = "dtype", .type = phi::ArgumentType::kDataType,
+        .default_value = [] { return phi::Attribute(phi::DataType::UNDEFINED); }},
+    {
+        .name = "place", .type = phi::ArgumentType::kPlace,
+        .default_value = [] { return phi::Attribute(phi::CPUPlace()); }},
 };
 constexpr phi::Result kResults[] = {
     {.name = "out"},
@@ -292,6 +323,8 @@ extern constinit const phi::OpDef kDef = {
     .parameters = kParameters,
     .results = kResults,
     .implementation = phi::Composite{&Body},
+    .doc = "Zeros with the shape, layout and LoD of x. `dtype` defaults to x's.",
+    .declares_cpu = true,
 };
 
 }  // namespace phi::op_defs::zeros_like
@@ -323,6 +356,10 @@ void UnchangedInferMeta(const phi::MetaTensor& /*x*/, phi::MetaTensor* /*out*/);
 namespace phi {
 template <typename T, typename DeviceContext>
 void CastKernel(const DeviceContext&, const phi::DenseTensor& /*x*/, phi::DenseTensor* /*out*/);
+}
+
+namespace phi::op_defs::assign_grad {
+extern const phi::OpDef kDef;
 }
 
 namespace phi::op_defs::assign {
@@ -358,13 +395,16 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .as_is = true},
 };
 constexpr phi::Result kResults[] = {
-    {.name = "out"},
+    {.name = "out", .updates = 0},
 };
 extern constinit const phi::OpDef kDef = {
     .name = "assign",
     .parameters = kParameters,
     .results = kResults,
     .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .doc = "A contiguous copy of x.",
+    .declares_cpu = true,
+    .gradient = &phi::op_defs::assign_grad::kDef,
 };
 
 }  // namespace phi::op_defs::assign
@@ -390,6 +430,49 @@ phi::Tensor& assign_(phi::Tensor& x) {
 }  // namespace phi
 
 // -------------------------------------------------------------------------------------------------
+// assign_grad(Tensor x, Tensor out, Tensor out_grad) -> Tensor(x_grad)
+
+namespace phi::op_defs::assign_grad {
+
+static void Body(const phi::Frame& frame) {
+  const auto& out_grad = frame.get<phi::Tensor>(2);
+  if (auto* Wanted = frame.output<phi::Tensor>(0)) {
+    *Wanted = out_grad;
+  }
+}
+
+constexpr phi::InputGradient kInputs[] = {
+    {.parameter = 0, .reads = 0b100},
+};
+constexpr phi::Parameter kParameters[] = {
+    {.name = "x", .type = phi::ArgumentType::kTensor},
+    {.name = "out", .type = phi::ArgumentType::kTensor},
+    {.name = "out_grad", .type = phi::ArgumentType::kTensor},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "x_grad"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "assign_grad",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::Gradient{
+        .forward = &phi::op_defs::assign::kDef, .inputs = kInputs, .body = &Body},
+};
+
+}  // namespace phi::op_defs::assign_grad
+
+namespace phi {
+
+phi::Tensor assign_grad(const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad) {
+  phi::Tensor x_grad;
+  phi::Call(op_defs::assign_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
+  return x_grad;
+}
+
+}  // namespace phi
+
+// -------------------------------------------------------------------------------------------------
 // cast(Tensor x, DataType dtype) -> Tensor(out)
 // kernel: cast
 
@@ -400,6 +483,10 @@ void CastInferMeta(const phi::MetaTensor& /*x*/, phi::DataType /*dtype*/, phi::M
 namespace phi {
 template <typename T, typename DeviceContext>
 void CastKernel(const DeviceContext&, const phi::DenseTensor& /*x*/, phi::DenseTensor* /*out*/);
+}
+
+namespace phi::op_defs::cast_grad {
+extern const phi::OpDef kDef;
 }
 
 namespace phi::op_defs::cast {
@@ -444,6 +531,11 @@ extern constinit const phi::OpDef kDef = {
     .parameters = kParameters,
     .results = kResults,
     .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .doc = "A copy of x in another dtype. Integers wrap. Floating values truncate "
+        "towards zero and saturate\012on the way to an integer, and NaN gives 0. "
+        "Complex values lose their imaginary part.",
+    .declares_cpu = true,
+    .gradient = &phi::op_defs::cast_grad::kDef,
 };
 
 }  // namespace phi::op_defs::cast
@@ -459,6 +551,53 @@ phi::Tensor cast(const phi::Tensor& x, phi::DataType dtype) {
 phi::Tensor& cast_out(phi::Tensor& out, const phi::Tensor& x, phi::DataType dtype) {
   phi::Call(op_defs::cast::kDef, {&x, &dtype}, {phi::Output::Into(out, "out")});
   return out;
+}
+
+}  // namespace phi
+
+// -------------------------------------------------------------------------------------------------
+// cast_grad(Tensor x, Tensor out, Tensor out_grad, DataType dtype) -> Tensor(x_grad)
+
+namespace phi::op_defs::cast_grad {
+
+static void Body(const phi::Frame& frame) {
+  const auto& x = frame.get<phi::Tensor>(0);
+  const auto& out_grad = frame.get<phi::Tensor>(2);
+  if (auto* Wanted = frame.output<phi::Tensor>(0)) {
+    *Wanted = phi::cast(out_grad, x.dtype());
+  }
+}
+
+constexpr phi::InputGradient kInputs[] = {
+    {.parameter = 0, .reads = 0b100},
+};
+constexpr phi::Parameter kParameters[] = {
+    {.name = "x", .type = phi::ArgumentType::kTensor},
+    {.name = "out", .type = phi::ArgumentType::kTensor},
+    {.name = "out_grad", .type = phi::ArgumentType::kTensor},
+    {.name = "dtype", .type = phi::ArgumentType::kDataType},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "x_grad"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "cast_grad",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::Gradient{
+        .forward = &phi::op_defs::cast::kDef, .inputs = kInputs, .body = &Body},
+};
+
+}  // namespace phi::op_defs::cast_grad
+
+namespace phi {
+
+phi::Tensor cast_grad(
+    const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad,
+    phi::DataType dtype) {
+  phi::Tensor x_grad;
+  phi::Call(op_defs::cast_grad::kDef, {&x, &out, &out_grad, &dtype}, {&x_grad});
+  return x_grad;
 }
 
 }  // namespace phi

@@ -58,10 +58,17 @@ phi::Tensor assign(const phi::Tensor& x);
 phi::Tensor& assign_out(phi::Tensor& out, const phi::Tensor& x);
 phi::Tensor& assign_(phi::Tensor& x);
 
+/// The gradient of `assign`, for x.
+phi::Tensor assign_grad(const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad);
+
 /// A copy of x in another dtype. Integers wrap. Floating values truncate towards zero and
 /// saturate
 /// on the way to an integer, and NaN gives 0. Complex values lose their imaginary part.
 phi::Tensor cast(const phi::Tensor& x, phi::DataType dtype);
 phi::Tensor& cast_out(phi::Tensor& out, const phi::Tensor& x, phi::DataType dtype);
+
+/// The gradient of `cast`, for x.
+phi::Tensor cast_grad(
+    const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad, phi::DataType dtype);
 
 }  // namespace phi

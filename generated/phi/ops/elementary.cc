@@ -8,6 +8,10 @@
 // sqrt(Tensor x) -> Tensor(out)
 // formula: sqrt(x)
 
+namespace phi::op_defs::sqrt_grad {
+extern const phi::OpDef kDef;
+}
+
 namespace phi::op_defs::sqrt {
 
 struct Definition;
@@ -19,7 +23,7 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
 constexpr phi::Result kResults[] = {
-    {.name = "out"},
+    {.name = "out", .updates = 0},
 };
 extern constinit const phi::OpDef kDef = {
     .name = "sqrt",
@@ -27,6 +31,10 @@ extern constinit const phi::OpDef kDef = {
     .results = kResults,
     .implementation = phi::Formula{
         .find_loop = &phi::cpu::FindFormulaLoop<Definition>, .dtypes = kDataTypes, .cost = 2},
+    .doc = "The square root of x.",
+    .declares_cpu = true,
+    .declares_gpu = true,
+    .gradient = &phi::op_defs::sqrt_grad::kDef,
 };
 
 }  // namespace phi::op_defs::sqrt
@@ -52,8 +60,93 @@ phi::Tensor& sqrt_(phi::Tensor& x) {
 }  // namespace phi
 
 // -------------------------------------------------------------------------------------------------
+// sqrt_Grad0(Tensor out, Tensor out_grad) -> Tensor(x_grad)
+
+namespace phi::op_defs::sqrt_Grad0 {
+
+struct Definition;
+constexpr phi::DataTypeSet kDataTypes = {
+    phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
+    phi::DataType::FLOAT64};
+
+constexpr phi::Parameter kParameters[] = {
+    {.name = "out", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
+    {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "x_grad"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "sqrt_grad",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::Formula{
+        .find_loop = &phi::cpu::FindFormulaLoop<Definition>, .dtypes = kDataTypes, .cost = 2},
+};
+
+}  // namespace phi::op_defs::sqrt_Grad0
+
+namespace phi {
+
+static phi::Tensor sqrt_Grad0(const phi::Tensor& out, const phi::Tensor& out_grad) {
+  phi::Tensor x_grad;
+  phi::Call(op_defs::sqrt_Grad0::kDef, {&out, &out_grad}, {&x_grad});
+  return x_grad;
+}
+
+}  // namespace phi
+
+// -------------------------------------------------------------------------------------------------
+// sqrt_grad(Tensor x, Tensor out, Tensor out_grad) -> Tensor(x_grad)
+
+namespace phi::op_defs::sqrt_grad {
+
+static void Body(const phi::Frame& frame) {
+  const auto& out = frame.get<phi::Tensor>(1);
+  const auto& out_grad = frame.get<phi::Tensor>(2);
+  if (auto* Wanted = frame.output<phi::Tensor>(0)) {
+    *Wanted = phi::sqrt_Grad0(out, out_grad);
+  }
+}
+
+constexpr phi::InputGradient kInputs[] = {
+    {.parameter = 0, .reads = 0b110},
+};
+constexpr phi::Parameter kParameters[] = {
+    {.name = "x", .type = phi::ArgumentType::kTensor},
+    {.name = "out", .type = phi::ArgumentType::kTensor},
+    {.name = "out_grad", .type = phi::ArgumentType::kTensor},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "x_grad"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "sqrt_grad",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::Gradient{
+        .forward = &phi::op_defs::sqrt::kDef, .inputs = kInputs, .body = &Body},
+};
+
+}  // namespace phi::op_defs::sqrt_grad
+
+namespace phi {
+
+phi::Tensor sqrt_grad(const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad) {
+  phi::Tensor x_grad;
+  phi::Call(op_defs::sqrt_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
+  return x_grad;
+}
+
+}  // namespace phi
+
+// -------------------------------------------------------------------------------------------------
 // exp(Tensor x) -> Tensor(out)
 // formula: exp(x)
+
+namespace phi::op_defs::exp_grad {
+extern const phi::OpDef kDef;
+}
 
 namespace phi::op_defs::exp {
 
@@ -66,7 +159,7 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
 constexpr phi::Result kResults[] = {
-    {.name = "out"},
+    {.name = "out", .updates = 0},
 };
 extern constinit const phi::OpDef kDef = {
     .name = "exp",
@@ -74,6 +167,10 @@ extern constinit const phi::OpDef kDef = {
     .results = kResults,
     .implementation = phi::Formula{
         .find_loop = &phi::cpu::FindFormulaLoop<Definition>, .dtypes = kDataTypes, .cost = 4},
+    .doc = "e to the power of x.",
+    .declares_cpu = true,
+    .declares_gpu = true,
+    .gradient = &phi::op_defs::exp_grad::kDef,
 };
 
 }  // namespace phi::op_defs::exp
@@ -99,8 +196,93 @@ phi::Tensor& exp_(phi::Tensor& x) {
 }  // namespace phi
 
 // -------------------------------------------------------------------------------------------------
+// exp_Grad0(Tensor out, Tensor out_grad) -> Tensor(x_grad)
+
+namespace phi::op_defs::exp_Grad0 {
+
+struct Definition;
+constexpr phi::DataTypeSet kDataTypes = {
+    phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
+    phi::DataType::FLOAT64};
+
+constexpr phi::Parameter kParameters[] = {
+    {.name = "out", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
+    {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "x_grad"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "exp_grad",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::Formula{
+        .find_loop = &phi::cpu::FindFormulaLoop<Definition>, .dtypes = kDataTypes, .cost = 1},
+};
+
+}  // namespace phi::op_defs::exp_Grad0
+
+namespace phi {
+
+static phi::Tensor exp_Grad0(const phi::Tensor& out, const phi::Tensor& out_grad) {
+  phi::Tensor x_grad;
+  phi::Call(op_defs::exp_Grad0::kDef, {&out, &out_grad}, {&x_grad});
+  return x_grad;
+}
+
+}  // namespace phi
+
+// -------------------------------------------------------------------------------------------------
+// exp_grad(Tensor x, Tensor out, Tensor out_grad) -> Tensor(x_grad)
+
+namespace phi::op_defs::exp_grad {
+
+static void Body(const phi::Frame& frame) {
+  const auto& out = frame.get<phi::Tensor>(1);
+  const auto& out_grad = frame.get<phi::Tensor>(2);
+  if (auto* Wanted = frame.output<phi::Tensor>(0)) {
+    *Wanted = phi::exp_Grad0(out, out_grad);
+  }
+}
+
+constexpr phi::InputGradient kInputs[] = {
+    {.parameter = 0, .reads = 0b110},
+};
+constexpr phi::Parameter kParameters[] = {
+    {.name = "x", .type = phi::ArgumentType::kTensor},
+    {.name = "out", .type = phi::ArgumentType::kTensor},
+    {.name = "out_grad", .type = phi::ArgumentType::kTensor},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "x_grad"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "exp_grad",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::Gradient{
+        .forward = &phi::op_defs::exp::kDef, .inputs = kInputs, .body = &Body},
+};
+
+}  // namespace phi::op_defs::exp_grad
+
+namespace phi {
+
+phi::Tensor exp_grad(const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad) {
+  phi::Tensor x_grad;
+  phi::Call(op_defs::exp_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
+  return x_grad;
+}
+
+}  // namespace phi
+
+// -------------------------------------------------------------------------------------------------
 // log(Tensor x) -> Tensor(out)
 // formula: log(x)
+
+namespace phi::op_defs::log_grad {
+extern const phi::OpDef kDef;
+}
 
 namespace phi::op_defs::log {
 
@@ -113,7 +295,7 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
 constexpr phi::Result kResults[] = {
-    {.name = "out"},
+    {.name = "out", .updates = 0},
 };
 extern constinit const phi::OpDef kDef = {
     .name = "log",
@@ -121,6 +303,10 @@ extern constinit const phi::OpDef kDef = {
     .results = kResults,
     .implementation = phi::Formula{
         .find_loop = &phi::cpu::FindFormulaLoop<Definition>, .dtypes = kDataTypes, .cost = 5},
+    .doc = "The natural logarithm of x.",
+    .declares_cpu = true,
+    .declares_gpu = true,
+    .gradient = &phi::op_defs::log_grad::kDef,
 };
 
 }  // namespace phi::op_defs::log
@@ -146,10 +332,95 @@ phi::Tensor& log_(phi::Tensor& x) {
 }  // namespace phi
 
 // -------------------------------------------------------------------------------------------------
+// log_Grad0(Tensor x, Tensor out_grad) -> Tensor(x_grad)
+
+namespace phi::op_defs::log_Grad0 {
+
+struct Definition;
+constexpr phi::DataTypeSet kDataTypes = {
+    phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
+    phi::DataType::FLOAT64};
+
+constexpr phi::Parameter kParameters[] = {
+    {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
+    {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "x_grad"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "log_grad",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::Formula{
+        .find_loop = &phi::cpu::FindFormulaLoop<Definition>, .dtypes = kDataTypes, .cost = 2},
+};
+
+}  // namespace phi::op_defs::log_Grad0
+
+namespace phi {
+
+static phi::Tensor log_Grad0(const phi::Tensor& x, const phi::Tensor& out_grad) {
+  phi::Tensor x_grad;
+  phi::Call(op_defs::log_Grad0::kDef, {&x, &out_grad}, {&x_grad});
+  return x_grad;
+}
+
+}  // namespace phi
+
+// -------------------------------------------------------------------------------------------------
+// log_grad(Tensor x, Tensor out, Tensor out_grad) -> Tensor(x_grad)
+
+namespace phi::op_defs::log_grad {
+
+static void Body(const phi::Frame& frame) {
+  const auto& x = frame.get<phi::Tensor>(0);
+  const auto& out_grad = frame.get<phi::Tensor>(2);
+  if (auto* Wanted = frame.output<phi::Tensor>(0)) {
+    *Wanted = phi::log_Grad0(x, out_grad);
+  }
+}
+
+constexpr phi::InputGradient kInputs[] = {
+    {.parameter = 0, .reads = 0b101},
+};
+constexpr phi::Parameter kParameters[] = {
+    {.name = "x", .type = phi::ArgumentType::kTensor},
+    {.name = "out", .type = phi::ArgumentType::kTensor},
+    {.name = "out_grad", .type = phi::ArgumentType::kTensor},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "x_grad"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "log_grad",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::Gradient{
+        .forward = &phi::op_defs::log::kDef, .inputs = kInputs, .body = &Body},
+};
+
+}  // namespace phi::op_defs::log_grad
+
+namespace phi {
+
+phi::Tensor log_grad(const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad) {
+  phi::Tensor x_grad;
+  phi::Call(op_defs::log_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
+  return x_grad;
+}
+
+}  // namespace phi
+
+// -------------------------------------------------------------------------------------------------
 // tanh(Tensor x) -> Tensor(out)
 // formula: tanh(x)
 
 namespace phi::sparse::op_defs::tanh {
+extern const phi::OpDef kDef;
+}
+
+namespace phi::op_defs::tanh_grad {
 extern const phi::OpDef kDef;
 }
 
@@ -164,7 +435,7 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
 constexpr phi::Result kResults[] = {
-    {.name = "out"},
+    {.name = "out", .updates = 0},
 };
 extern constinit const phi::OpDef kDef = {
     .name = "tanh",
@@ -172,7 +443,11 @@ extern constinit const phi::OpDef kDef = {
     .results = kResults,
     .implementation = phi::Formula{
         .find_loop = &phi::cpu::FindFormulaLoop<Definition>, .dtypes = kDataTypes, .cost = 5},
+    .doc = "The hyperbolic tangent of x.",
+    .declares_cpu = true,
+    .declares_gpu = true,
     .sparse_namesake = &phi::sparse::op_defs::tanh::kDef,
+    .gradient = &phi::op_defs::tanh_grad::kDef,
 };
 
 }  // namespace phi::op_defs::tanh
@@ -193,6 +468,87 @@ phi::Tensor& tanh_out(phi::Tensor& out, const phi::Tensor& x) {
 phi::Tensor& tanh_(phi::Tensor& x) {
   phi::Call(op_defs::tanh::kDef, {&x}, {phi::Output::Into(x, "x")});
   return x;
+}
+
+}  // namespace phi
+
+// -------------------------------------------------------------------------------------------------
+// tanh_Grad0(Tensor out, Tensor out_grad) -> Tensor(x_grad)
+
+namespace phi::op_defs::tanh_Grad0 {
+
+struct Definition;
+constexpr phi::DataTypeSet kDataTypes = {
+    phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
+    phi::DataType::FLOAT64};
+
+constexpr phi::Parameter kParameters[] = {
+    {.name = "out", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
+    {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "x_grad"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "tanh_grad",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::Formula{
+        .find_loop = &phi::cpu::FindFormulaLoop<Definition>, .dtypes = kDataTypes, .cost = 1},
+};
+
+}  // namespace phi::op_defs::tanh_Grad0
+
+namespace phi {
+
+static phi::Tensor tanh_Grad0(const phi::Tensor& out, const phi::Tensor& out_grad) {
+  phi::Tensor x_grad;
+  phi::Call(op_defs::tanh_Grad0::kDef, {&out, &out_grad}, {&x_grad});
+  return x_grad;
+}
+
+}  // namespace phi
+
+// -------------------------------------------------------------------------------------------------
+// tanh_grad(Tensor x, Tensor out, Tensor out_grad) -> Tensor(x_grad)
+
+namespace phi::op_defs::tanh_grad {
+
+static void Body(const phi::Frame& frame) {
+  const auto& out = frame.get<phi::Tensor>(1);
+  const auto& out_grad = frame.get<phi::Tensor>(2);
+  if (auto* Wanted = frame.output<phi::Tensor>(0)) {
+    *Wanted = phi::tanh_Grad0(out, out_grad);
+  }
+}
+
+constexpr phi::InputGradient kInputs[] = {
+    {.parameter = 0, .reads = 0b110},
+};
+constexpr phi::Parameter kParameters[] = {
+    {.name = "x", .type = phi::ArgumentType::kTensor},
+    {.name = "out", .type = phi::ArgumentType::kTensor},
+    {.name = "out_grad", .type = phi::ArgumentType::kTensor},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "x_grad"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "tanh_grad",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::Gradient{
+        .forward = &phi::op_defs::tanh::kDef, .inputs = kInputs, .body = &Body},
+};
+
+}  // namespace phi::op_defs::tanh_grad
+
+namespace phi {
+
+phi::Tensor tanh_grad(const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad) {
+  phi::Tensor x_grad;
+  phi::Call(op_defs::tanh_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
+  return x_grad;
 }
 
 }  // namespace phi

@@ -21,6 +21,10 @@ void GatherKernel(
     const phi::Scalar& /*axis*/, phi::DenseTensor* /*out*/);
 }
 
+namespace phi::op_defs::gather_Grad {
+extern const phi::OpDef kDef;
+}
+
 namespace phi::op_defs::gather {
 
 static void InferMeta(const phi::Frame& frame) {
@@ -55,7 +59,9 @@ constexpr phi::Variant kVariants[] = {
 constexpr phi::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "index", .type = phi::ArgumentType::kTensor},
-    {.name = "axis", .type = phi::ArgumentType::kScalar},
+    {
+        .name = "axis", .type = phi::ArgumentType::kScalar,
+        .default_value = [] { return phi::Attribute(0); }},
 };
 constexpr phi::Result kResults[] = {
     {.name = "out"},
@@ -65,6 +71,11 @@ extern constinit const phi::OpDef kDef = {
     .parameters = kParameters,
     .results = kResults,
     .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .doc = "The slices of x at `index` along `axis`. `index` is an int32 or int64 "
+        "vector or column, in which\012negative values count from the end. An "
+        "index of rank 0 drops the axis.",
+    .declares_cpu = true,
+    .gradient = &phi::op_defs::gather_Grad::kDef,
 };
 
 }  // namespace phi::op_defs::gather
@@ -84,6 +95,51 @@ phi::Tensor& gather_out(
 }
 
 }  // namespace phi
+
+// -------------------------------------------------------------------------------------------------
+// gather_Grad(Tensor x, Tensor index, Tensor out, Tensor out_grad, Scalar axis = 0) ->
+// Tensor(x_grad)
+
+namespace phi::op_defs::gather_grad {
+extern const phi::OpDef kDef;
+}
+
+namespace phi::op_defs::gather_Grad {
+
+static void Body(const phi::Frame& frame) {
+  const auto& x = frame.get<phi::Tensor>(0);
+  const auto& index = frame.get<phi::Tensor>(1);
+  const auto& out_grad = frame.get<phi::Tensor>(3);
+  const auto& axis = frame.get<phi::Scalar>(4);
+  const phi::Tensor& A0 = x;
+  const phi::Tensor& A1 = index;
+  const phi::Tensor& A2 = out_grad;
+  const phi::Scalar& A3 = axis;
+  phi::Call(phi::op_defs::gather_grad::kDef, {&A0, &A1, &A2, &A3}, {frame.output<phi::Tensor>(0)});
+}
+
+constexpr phi::InputGradient kInputs[] = {
+    {.parameter = 0, .reads = 0b1010},
+};
+constexpr phi::Parameter kParameters[] = {
+    {.name = "x", .type = phi::ArgumentType::kTensor},
+    {.name = "index", .type = phi::ArgumentType::kTensor},
+    {.name = "out", .type = phi::ArgumentType::kTensor},
+    {.name = "out_grad", .type = phi::ArgumentType::kTensor},
+    {.name = "axis", .type = phi::ArgumentType::kScalar},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "x_grad"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "gather_grad",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::Gradient{
+        .forward = &phi::op_defs::gather::kDef, .inputs = kInputs, .body = &Body},
+};
+
+}  // namespace phi::op_defs::gather_Grad
 
 // -------------------------------------------------------------------------------------------------
 // gather_grad(Tensor x, Tensor index, Tensor out_grad, Scalar axis = 0) -> Tensor(x_grad)
@@ -126,10 +182,12 @@ constexpr phi::Variant kVariants[] = {
   }},
 };
 constexpr phi::Parameter kParameters[] = {
-    {.name = "x", .type = phi::ArgumentType::kTensor, .as_is = true},
+    {.name = "x", .type = phi::ArgumentType::kTensor, .as_is = true, .metadata_only = true},
     {.name = "index", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
-    {.name = "axis", .type = phi::ArgumentType::kScalar},
+    {
+        .name = "axis", .type = phi::ArgumentType::kScalar,
+        .default_value = [] { return phi::Attribute(0); }},
 };
 constexpr phi::Result kResults[] = {
     {.name = "x_grad"},
@@ -139,6 +197,9 @@ extern constinit const phi::OpDef kDef = {
     .parameters = kParameters,
     .results = kResults,
     .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .doc = "Zeros in the shape of x, with each slice of `out_grad` added where it "
+        "was gathered from.",
+    .declares_cpu = true,
 };
 
 }  // namespace phi::op_defs::gather_grad
@@ -182,6 +243,10 @@ void EmbeddingKernel(
     int64_t /*padding_idx*/, phi::DenseTensor* /*out*/);
 }
 
+namespace phi::op_defs::embedding_Grad {
+extern const phi::OpDef kDef;
+}
+
 namespace phi::op_defs::embedding {
 
 static void InferMeta(const phi::Frame& frame) {
@@ -216,8 +281,12 @@ constexpr phi::Variant kVariants[] = {
 constexpr phi::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "weight", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
-    {.name = "padding_idx", .type = phi::ArgumentType::kInt64},
-    {.name = "sparse", .type = phi::ArgumentType::kBool},
+    {
+        .name = "padding_idx", .type = phi::ArgumentType::kInt64,
+        .default_value = [] { return phi::Attribute(-1); }},
+    {
+        .name = "sparse", .type = phi::ArgumentType::kBool,
+        .default_value = [] { return phi::Attribute(false); }},
 };
 constexpr phi::Result kResults[] = {
     {.name = "out"},
@@ -227,6 +296,12 @@ extern constinit const phi::OpDef kDef = {
     .parameters = kParameters,
     .results = kResults,
     .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .doc = "The row of the matrix `weight` for each int32 or int64 id in x. The id "
+        "`padding_idx` gives zeros\012and gets no gradient; -1 means that there is "
+        "none. With `sparse`, the gradient of `weight` is a\012coalesced COO "
+        "tensor that stores only the rows that were used.",
+    .declares_cpu = true,
+    .gradient = &phi::op_defs::embedding_Grad::kDef,
 };
 
 }  // namespace phi::op_defs::embedding
@@ -252,6 +327,56 @@ phi::Tensor& embedding_out(
 }  // namespace phi
 
 // -------------------------------------------------------------------------------------------------
+// embedding_Grad(Tensor x, Tensor weight, Tensor out, Tensor out_grad, int64_t padding_idx = -1,
+// bool sparse = false) -> Tensor(weight_grad)
+
+namespace phi::op_defs::embedding_grad {
+extern const phi::OpDef kDef;
+}
+
+namespace phi::op_defs::embedding_Grad {
+
+static void Body(const phi::Frame& frame) {
+  const auto& x = frame.get<phi::Tensor>(0);
+  const auto& weight = frame.get<phi::Tensor>(1);
+  const auto& out_grad = frame.get<phi::Tensor>(3);
+  const auto& padding_idx = frame.get<int64_t>(4);
+  const auto& arg_sparse = frame.get<bool>(5);
+  const phi::Tensor& A0 = x;
+  const phi::Tensor& A1 = weight;
+  const phi::Tensor& A2 = out_grad;
+  const int64_t& A3 = padding_idx;
+  const bool& A4 = arg_sparse;
+  phi::Call(
+      phi::op_defs::embedding_grad::kDef, {&A0, &A1, &A2, &A3, &A4},
+      {frame.output<phi::Tensor>(0)});
+}
+
+constexpr phi::InputGradient kInputs[] = {
+    {.parameter = 1, .reads = 0b1001},
+};
+constexpr phi::Parameter kParameters[] = {
+    {.name = "x", .type = phi::ArgumentType::kTensor},
+    {.name = "weight", .type = phi::ArgumentType::kTensor},
+    {.name = "out", .type = phi::ArgumentType::kTensor},
+    {.name = "out_grad", .type = phi::ArgumentType::kTensor},
+    {.name = "padding_idx", .type = phi::ArgumentType::kInt64},
+    {.name = "sparse", .type = phi::ArgumentType::kBool},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "weight_grad"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "embedding_grad",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::Gradient{
+        .forward = &phi::op_defs::embedding::kDef, .inputs = kInputs, .body = &Body},
+};
+
+}  // namespace phi::op_defs::embedding_Grad
+
+// -------------------------------------------------------------------------------------------------
 // embedding_grad(Tensor x, Tensor weight, Tensor out_grad, int64_t padding_idx = -1, bool sparse
 // = false) -> Tensor(weight_grad)
 // invoke: embedding_sparse_grad(x, weight, out_grad, padding_idx) if sparse else
@@ -271,10 +396,14 @@ static void Body(const phi::Frame& frame) {
 
 constexpr phi::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
-    {.name = "weight", .type = phi::ArgumentType::kTensor},
+    {.name = "weight", .type = phi::ArgumentType::kTensor, .metadata_only = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
-    {.name = "padding_idx", .type = phi::ArgumentType::kInt64},
-    {.name = "sparse", .type = phi::ArgumentType::kBool},
+    {
+        .name = "padding_idx", .type = phi::ArgumentType::kInt64,
+        .default_value = [] { return phi::Attribute(-1); }},
+    {
+        .name = "sparse", .type = phi::ArgumentType::kBool,
+        .default_value = [] { return phi::Attribute(false); }},
 };
 constexpr phi::Result kResults[] = {
     {.name = "weight_grad"},
@@ -284,6 +413,9 @@ extern constinit const phi::OpDef kDef = {
     .parameters = kParameters,
     .results = kResults,
     .implementation = phi::Composite{&Body},
+    .doc = "The sum of the rows of `out_grad` for each id, as a COO tensor if "
+        "`sparse`.",
+    .declares_cpu = true,
 };
 
 }  // namespace phi::op_defs::embedding_grad
@@ -354,9 +486,11 @@ constexpr phi::Variant kVariants[] = {
 };
 constexpr phi::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
-    {.name = "weight", .type = phi::ArgumentType::kTensor, .as_is = true},
+    {.name = "weight", .type = phi::ArgumentType::kTensor, .as_is = true, .metadata_only = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
-    {.name = "padding_idx", .type = phi::ArgumentType::kInt64},
+    {
+        .name = "padding_idx", .type = phi::ArgumentType::kInt64,
+        .default_value = [] { return phi::Attribute(-1); }},
 };
 constexpr phi::Result kResults[] = {
     {.name = "weight_grad"},
@@ -366,6 +500,8 @@ extern constinit const phi::OpDef kDef = {
     .parameters = kParameters,
     .results = kResults,
     .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .doc = "The dense case of `embedding_grad`.",
+    .declares_cpu = true,
 };
 
 }  // namespace phi::op_defs::embedding_dense_grad
@@ -435,9 +571,11 @@ constexpr phi::Variant kVariants[] = {
 };
 constexpr phi::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
-    {.name = "weight", .type = phi::ArgumentType::kTensor, .as_is = true},
+    {.name = "weight", .type = phi::ArgumentType::kTensor, .as_is = true, .metadata_only = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
-    {.name = "padding_idx", .type = phi::ArgumentType::kInt64},
+    {
+        .name = "padding_idx", .type = phi::ArgumentType::kInt64,
+        .default_value = [] { return phi::Attribute(-1); }},
 };
 constexpr phi::Result kResults[] = {
     {.name = "weight_grad"},
@@ -447,6 +585,9 @@ extern constinit const phi::OpDef kDef = {
     .parameters = kParameters,
     .results = kResults,
     .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .doc = "The COO case of `embedding_grad`, with `sparse_dim` 1 and int64 "
+        "indices.",
+    .declares_cpu = true,
 };
 
 }  // namespace phi::op_defs::embedding_sparse_grad

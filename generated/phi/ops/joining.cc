@@ -21,6 +21,10 @@ void ConcatKernel(
     const phi::Scalar& /*axis*/, phi::DenseTensor* /*out*/);
 }
 
+namespace phi::op_defs::concat_Grad {
+extern const phi::OpDef kDef;
+}
+
 namespace phi::op_defs::concat {
 
 static void InferMeta(const phi::Frame& frame) {
@@ -54,7 +58,9 @@ constexpr phi::Variant kVariants[] = {
 };
 constexpr phi::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensorList, .sets_dtype = true, .as_is = true},
-    {.name = "axis", .type = phi::ArgumentType::kScalar},
+    {
+        .name = "axis", .type = phi::ArgumentType::kScalar,
+        .default_value = [] { return phi::Attribute(0); }},
 };
 constexpr phi::Result kResults[] = {
     {.name = "out"},
@@ -64,6 +70,11 @@ extern constinit const phi::OpDef kDef = {
     .parameters = kParameters,
     .results = kResults,
     .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .doc = "The tensors of x, one after the other along `axis`, in the dtype that "
+        "they promote to. On axis 0,\012LoDs are joined too if all the tensors "
+        "have the same number of levels.",
+    .declares_cpu = true,
+    .gradient = &phi::op_defs::concat_Grad::kDef,
 };
 
 }  // namespace phi::op_defs::concat
@@ -83,6 +94,49 @@ phi::Tensor& concat_out(
 }
 
 }  // namespace phi
+
+// -------------------------------------------------------------------------------------------------
+// concat_Grad(Tensor[] x, Tensor out, Tensor out_grad, Scalar axis = 0) -> Tensor[](x_grad)
+
+namespace phi::op_defs::concat_grad {
+extern const phi::OpDef kDef;
+}
+
+namespace phi::op_defs::concat_Grad {
+
+static void Body(const phi::Frame& frame) {
+  const auto& x = frame.get<std::vector<phi::Tensor>>(0);
+  const auto& out_grad = frame.get<phi::Tensor>(2);
+  const auto& axis = frame.get<phi::Scalar>(3);
+  const std::vector<phi::Tensor>& A0 = x;
+  const phi::Tensor& A1 = out_grad;
+  const phi::Scalar& A2 = axis;
+  phi::Call(
+      phi::op_defs::concat_grad::kDef, {&A0, &A1, &A2},
+      {frame.output<std::vector<phi::Tensor>>(0)});
+}
+
+constexpr phi::InputGradient kInputs[] = {
+    {.parameter = 0, .reads = 0b100},
+};
+constexpr phi::Parameter kParameters[] = {
+    {.name = "x", .type = phi::ArgumentType::kTensorList},
+    {.name = "out", .type = phi::ArgumentType::kTensor},
+    {.name = "out_grad", .type = phi::ArgumentType::kTensor},
+    {.name = "axis", .type = phi::ArgumentType::kScalar},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "x_grad", .is_list = true},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "concat_grad",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::Gradient{
+        .forward = &phi::op_defs::concat::kDef, .inputs = kInputs, .body = &Body},
+};
+
+}  // namespace phi::op_defs::concat_Grad
 
 // -------------------------------------------------------------------------------------------------
 // concat_grad(Tensor[] x, Tensor out_grad, Scalar axis = 0) -> Tensor[](x_grad)
@@ -133,9 +187,11 @@ constexpr phi::Variant kVariants[] = {
   }},
 };
 constexpr phi::Parameter kParameters[] = {
-    {.name = "x", .type = phi::ArgumentType::kTensorList, .as_is = true},
+    {.name = "x", .type = phi::ArgumentType::kTensorList, .as_is = true, .metadata_only = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .as_is = true},
-    {.name = "axis", .type = phi::ArgumentType::kScalar},
+    {
+        .name = "axis", .type = phi::ArgumentType::kScalar,
+        .default_value = [] { return phi::Attribute(0); }},
 };
 constexpr phi::Result kResults[] = {
     {.name = "x_grad", .is_list = true},
@@ -145,6 +201,8 @@ extern constinit const phi::OpDef kDef = {
     .parameters = kParameters,
     .results = kResults,
     .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .doc = "`out_grad` split into the shapes of the tensors of x.",
+    .declares_cpu = true,
 };
 
 }  // namespace phi::op_defs::concat_grad
@@ -185,6 +243,10 @@ void SplitKernel(
     std::vector<phi::DenseTensor*> /*out*/);
 }
 
+namespace phi::op_defs::split_grad {
+extern const phi::OpDef kDef;
+}
+
 namespace phi::op_defs::split {
 
 static void InferMeta(const phi::Frame& frame) {
@@ -219,7 +281,9 @@ constexpr phi::Variant kVariants[] = {
 constexpr phi::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .as_is = true},
     {.name = "sections", .type = phi::ArgumentType::kInt64List},
-    {.name = "axis", .type = phi::ArgumentType::kScalar},
+    {
+        .name = "axis", .type = phi::ArgumentType::kScalar,
+        .default_value = [] { return phi::Attribute(0); }},
 };
 constexpr phi::Result kResults[] = {
     {.name = "out", .is_list = true},
@@ -229,6 +293,10 @@ extern constinit const phi::OpDef kDef = {
     .parameters = kParameters,
     .results = kResults,
     .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .doc = "Copies of the consecutive parts of x whose sizes along `axis` are "
+        "`sections`. One size may be -1,\012and that part takes the rest.",
+    .declares_cpu = true,
+    .gradient = &phi::op_defs::split_grad::kDef,
 };
 
 }  // namespace phi::op_defs::split
@@ -247,6 +315,56 @@ std::vector<phi::Tensor>& split_out(
     const phi::Scalar& axis) {
   phi::Call(op_defs::split::kDef, {&x, &sections, &axis}, {phi::Output::Into(out, "out")});
   return out;
+}
+
+}  // namespace phi
+
+// -------------------------------------------------------------------------------------------------
+// split_grad(Tensor x, Tensor[] out, Tensor[] out_grad, int64_t[] sections, Scalar axis = 0) ->
+// Tensor(x_grad)
+
+namespace phi::op_defs::split_grad {
+
+static void Body(const phi::Frame& frame) {
+  const auto& out_grad = frame.get<std::vector<phi::Tensor>>(2);
+  const auto& axis = frame.get<phi::Scalar>(4);
+  if (auto* Wanted = frame.output<phi::Tensor>(0)) {
+    *Wanted = phi::concat(out_grad, axis);
+  }
+}
+
+constexpr phi::InputGradient kInputs[] = {
+    {.parameter = 0, .reads = 0b100},
+};
+constexpr phi::Parameter kParameters[] = {
+    {.name = "x", .type = phi::ArgumentType::kTensor},
+    {.name = "out", .type = phi::ArgumentType::kTensorList},
+    {.name = "out_grad", .type = phi::ArgumentType::kTensorList},
+    {.name = "sections", .type = phi::ArgumentType::kInt64List},
+    {.name = "axis", .type = phi::ArgumentType::kScalar},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "x_grad"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "split_grad",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::Gradient{
+        .forward = &phi::op_defs::split::kDef, .inputs = kInputs, .body = &Body},
+};
+
+}  // namespace phi::op_defs::split_grad
+
+namespace phi {
+
+phi::Tensor split_grad(
+    const phi::Tensor& x, const std::vector<phi::Tensor>& out,
+    const std::vector<phi::Tensor>& out_grad, const std::vector<int64_t>& sections,
+    const phi::Scalar& axis) {
+  phi::Tensor x_grad;
+  phi::Call(op_defs::split_grad::kDef, {&x, &out, &out_grad, &sections, &axis}, {&x_grad});
+  return x_grad;
 }
 
 }  // namespace phi

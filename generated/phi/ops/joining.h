@@ -36,4 +36,10 @@ std::vector<phi::Tensor>& split_out(
     std::vector<phi::Tensor>& out, const phi::Tensor& x, const std::vector<int64_t>& sections,
     const phi::Scalar& axis = 0);
 
+/// The gradient of `split`, for x.
+phi::Tensor split_grad(
+    const phi::Tensor& x, const std::vector<phi::Tensor>& out,
+    const std::vector<phi::Tensor>& out_grad, const std::vector<int64_t>& sections,
+    const phi::Scalar& axis = 0);
+
 }  // namespace phi

@@ -4,6 +4,7 @@
 
 #include "phi/api/call.h"
 #include "phi/ops/arithmetic.h"
+#include "phi/ops/shape.h"
 
 // -------------------------------------------------------------------------------------------------
 // matmul(Tensor x, Tensor y, bool transpose_x = false, bool transpose_y = false) -> Tensor(out)
@@ -23,6 +24,10 @@ void MatmulKernel(
 }
 
 namespace phi::sparse::op_defs::matmul {
+extern const phi::OpDef kDef;
+}
+
+namespace phi::op_defs::matmul_grad {
 extern const phi::OpDef kDef;
 }
 
@@ -60,8 +65,12 @@ constexpr phi::Variant kVariants[] = {
 constexpr phi::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .as_is = true},
     {.name = "y", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .as_is = true},
-    {.name = "transpose_x", .type = phi::ArgumentType::kBool},
-    {.name = "transpose_y", .type = phi::ArgumentType::kBool},
+    {
+        .name = "transpose_x", .type = phi::ArgumentType::kBool,
+        .default_value = [] { return phi::Attribute(false); }},
+    {
+        .name = "transpose_y", .type = phi::ArgumentType::kBool,
+        .default_value = [] { return phi::Attribute(false); }},
 };
 constexpr phi::Result kResults[] = {
     {.name = "out"},
@@ -71,7 +80,13 @@ extern constinit const phi::OpDef kDef = {
     .parameters = kParameters,
     .results = kResults,
     .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .doc = "The matrix product over the last two axes, which `transpose_x` and "
+        "`transpose_y` swap first.\012Leading axes broadcast. A vector counts as "
+        "one row of x or one column of y, and that axis is\012dropped from the "
+        "result.",
+    .declares_cpu = true,
     .sparse_namesake = &phi::sparse::op_defs::matmul::kDef,
+    .gradient = &phi::op_defs::matmul_grad::kDef,
 };
 
 }  // namespace phi::op_defs::matmul
@@ -95,8 +110,199 @@ phi::Tensor& matmul_out(
 }  // namespace phi
 
 // -------------------------------------------------------------------------------------------------
+// matmul_grad(Tensor x, Tensor y, Tensor out, Tensor out_grad, bool transpose_x = false, bool
+// transpose_y = false) -> Tensor(x_grad), Tensor(y_grad)
+
+namespace phi::op_defs::matmul_grad {
+
+static void Body(const phi::Frame& frame) {
+  const auto& x = frame.get<phi::Tensor>(0);
+  const auto& y = frame.get<phi::Tensor>(1);
+  const auto& out_grad = frame.get<phi::Tensor>(3);
+  const auto& transpose_x = frame.get<bool>(4);
+  const auto& transpose_y = frame.get<bool>(5);
+  if (auto* Wanted = frame.output<phi::Tensor>(0)) {
+    *Wanted =
+        (((static_cast<int64_t>(x.rank()) == int64_t{1}) && (static_cast<int64_t>(y.rank()) == int64_t{1})) ? phi::multiply(out_grad, y) : ((static_cast<int64_t>(x.rank()) == int64_t{1}) ? phi::squeeze(phi::matmul(y, phi::unsqueeze(out_grad, std::vector<int64_t>{-1}), transpose_y, false), std::vector<int64_t>{-1}) : (((static_cast<int64_t>(y.rank()) == int64_t{1}) && transpose_x) ? phi::multiply(phi::unsqueeze(y, std::vector<int64_t>{-1}), phi::unsqueeze(out_grad, std::vector<int64_t>{-2})) : ((static_cast<int64_t>(y.rank()) == int64_t{1}) ? phi::multiply(phi::unsqueeze(out_grad, std::vector<int64_t>{-1}), y) : (transpose_x ? phi::matmul(y, out_grad, transpose_y, true) : phi::matmul(out_grad, y, false, (!(transpose_y))))))));
+  }
+  if (auto* Wanted = frame.output<phi::Tensor>(1)) {
+    *Wanted =
+        (((static_cast<int64_t>(x.rank()) == int64_t{1}) && (static_cast<int64_t>(y.rank()) == int64_t{1})) ? phi::multiply(out_grad, x) : ((static_cast<int64_t>(y.rank()) == int64_t{1}) ? phi::squeeze(phi::matmul(x, phi::unsqueeze(out_grad, std::vector<int64_t>{-1}), (!(transpose_x)), false), std::vector<int64_t>{-1}) : (((static_cast<int64_t>(x.rank()) == int64_t{1}) && transpose_y) ? phi::multiply(phi::unsqueeze(out_grad, std::vector<int64_t>{-1}), x) : ((static_cast<int64_t>(x.rank()) == int64_t{1}) ? phi::multiply(phi::unsqueeze(x, std::vector<int64_t>{-1}), phi::unsqueeze(out_grad, std::vector<int64_t>{-2})) : (transpose_y ? phi::matmul(out_grad, x, true, transpose_x) : phi::matmul(x, out_grad, (!(transpose_x)), false))))));
+  }
+}
+
+constexpr phi::InputGradient kInputs[] = {
+    {.parameter = 0, .reads = 0b1010},
+    {.parameter = 1, .reads = 0b1001},
+};
+constexpr phi::Parameter kParameters[] = {
+    {.name = "x", .type = phi::ArgumentType::kTensor},
+    {.name = "y", .type = phi::ArgumentType::kTensor},
+    {.name = "out", .type = phi::ArgumentType::kTensor},
+    {.name = "out_grad", .type = phi::ArgumentType::kTensor},
+    {.name = "transpose_x", .type = phi::ArgumentType::kBool},
+    {.name = "transpose_y", .type = phi::ArgumentType::kBool},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "x_grad"},
+    {.name = "y_grad"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "matmul_grad",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::Gradient{
+        .forward = &phi::op_defs::matmul::kDef, .inputs = kInputs, .body = &Body},
+};
+
+}  // namespace phi::op_defs::matmul_grad
+
+namespace phi {
+
+std::tuple<phi::Tensor, phi::Tensor> matmul_grad(
+    const phi::Tensor& x, const phi::Tensor& y, const phi::Tensor& out, const phi::Tensor& out_grad,
+    bool transpose_x, bool transpose_y) {
+  phi::Tensor x_grad;
+  phi::Tensor y_grad;
+  phi::Call(
+      op_defs::matmul_grad::kDef, {&x, &y, &out, &out_grad, &transpose_x, &transpose_y},
+      {&x_grad, &y_grad});
+  return {x_grad, y_grad};
+}
+
+}  // namespace phi
+
+// -------------------------------------------------------------------------------------------------
+// matrix_transpose(Tensor x) -> Tensor(out)
+// kernel: matrix_transpose
+
+namespace phi {
+void MatrixTransposeInferMeta(const phi::MetaTensor& /*x*/, phi::MetaTensor* /*out*/);
+}
+
+namespace phi {
+template <typename T, typename DeviceContext>
+void MatrixTransposeKernel(
+    const DeviceContext&, const phi::DenseTensor& /*x*/, phi::DenseTensor* /*out*/);
+}
+
+namespace phi::op_defs::matrix_transpose_grad {
+extern const phi::OpDef kDef;
+}
+
+namespace phi::op_defs::matrix_transpose {
+
+static void InferMeta(const phi::Frame& frame) {
+  ::phi::MatrixTransposeInferMeta(frame.get<phi::MetaTensor>(0), frame.output<phi::MetaTensor>(0));
+}
+
+template <typename T, typename DeviceContext>
+static void RunVariant0(const phi::Frame& frame) {
+  ::phi::MatrixTransposeKernel<T, DeviceContext>(
+      frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
+      frame.output<phi::DenseTensor>(0));
+}
+
+constexpr phi::Variant kVariants[] = {
+  {{phi::Format::DENSE}, {phi::Format::DENSE}, {
+    {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<bool, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<uint8_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT8, &RunVariant0<int8_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT16, &RunVariant0<int16_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT32, &RunVariant0<int32_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT64, &RunVariant0<int64_t, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<phi::float16, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<phi::bfloat16, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant0<float, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant0<double, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::COMPLEX64, &RunVariant0<phi::complex64, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::COMPLEX128, &RunVariant0<phi::complex128, phi::CPUContext>},
+  }},
+};
+constexpr phi::Parameter kParameters[] = {
+    {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .as_is = true},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "out", .is_view = true},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "matrix_transpose",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .doc = "A view of x with its last two axes swapped.",
+    .declares_cpu = true,
+    .gradient = &phi::op_defs::matrix_transpose_grad::kDef,
+};
+
+}  // namespace phi::op_defs::matrix_transpose
+
+namespace phi {
+
+phi::Tensor matrix_transpose(const phi::Tensor& x) {
+  phi::Tensor out;
+  phi::Call(op_defs::matrix_transpose::kDef, {&x}, {&out});
+  return out;
+}
+
+phi::Tensor& matrix_transpose_out(phi::Tensor& out, const phi::Tensor& x) {
+  phi::Call(op_defs::matrix_transpose::kDef, {&x}, {phi::Output::Into(out, "out")});
+  return out;
+}
+
+}  // namespace phi
+
+// -------------------------------------------------------------------------------------------------
+// matrix_transpose_grad(Tensor x, Tensor out, Tensor out_grad) -> Tensor(x_grad)
+
+namespace phi::op_defs::matrix_transpose_grad {
+
+static void Body(const phi::Frame& frame) {
+  const auto& out_grad = frame.get<phi::Tensor>(2);
+  if (auto* Wanted = frame.output<phi::Tensor>(0)) {
+    *Wanted = phi::matrix_transpose(out_grad);
+  }
+}
+
+constexpr phi::InputGradient kInputs[] = {
+    {.parameter = 0, .reads = 0b100},
+};
+constexpr phi::Parameter kParameters[] = {
+    {.name = "x", .type = phi::ArgumentType::kTensor},
+    {.name = "out", .type = phi::ArgumentType::kTensor},
+    {.name = "out_grad", .type = phi::ArgumentType::kTensor},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "x_grad"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "matrix_transpose_grad",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::Gradient{
+        .forward = &phi::op_defs::matrix_transpose::kDef, .inputs = kInputs, .body = &Body},
+};
+
+}  // namespace phi::op_defs::matrix_transpose_grad
+
+namespace phi {
+
+phi::Tensor matrix_transpose_grad(
+    const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad) {
+  phi::Tensor x_grad;
+  phi::Call(op_defs::matrix_transpose_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
+  return x_grad;
+}
+
+}  // namespace phi
+
+// -------------------------------------------------------------------------------------------------
 // linear(Tensor x, Tensor weight, Tensor? bias) -> Tensor(out)
 // invoke: add(matmul(x, weight), bias) if bias else matmul(x, weight)
+
+namespace phi::op_defs::linear_grad {
+extern const phi::OpDef kDef;
+}
 
 namespace phi::op_defs::linear {
 
@@ -111,7 +317,7 @@ static void Body(const phi::Frame& frame) {
 constexpr phi::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "weight", .type = phi::ArgumentType::kTensor},
-    {.name = "bias", .type = phi::ArgumentType::kOptionalTensor},
+    {.name = "bias", .type = phi::ArgumentType::kOptionalTensor, .is_optional = true},
 };
 constexpr phi::Result kResults[] = {
     {.name = "out"},
@@ -121,6 +327,9 @@ extern constinit const phi::OpDef kDef = {
     .parameters = kParameters,
     .results = kResults,
     .implementation = phi::Composite{&Body},
+    .doc = "x times `weight`, plus `bias` if there is one.",
+    .declares_cpu = true,
+    .gradient = &phi::op_defs::linear_grad::kDef,
 };
 
 }  // namespace phi::op_defs::linear
@@ -139,6 +348,54 @@ phi::Tensor& linear_out(
     const std::optional<phi::Tensor>& bias) {
   phi::Call(op_defs::linear::kDef, {&x, &weight, &bias}, {phi::Output::Into(out, "out")});
   return out;
+}
+
+}  // namespace phi
+
+// -------------------------------------------------------------------------------------------------
+// linear_grad(Tensor x, Tensor weight, Tensor? bias, Tensor out, Tensor out_grad) ->
+// Tensor(x_grad), Tensor(weight_grad), Tensor(bias_grad)
+
+namespace phi::op_defs::linear_grad {
+
+constexpr phi::InputGradient kInputs[] = {
+    {.parameter = 0, .reads = 0b11111},
+    {.parameter = 1, .reads = 0b11111},
+    {.parameter = 2, .reads = 0b11111},
+};
+constexpr phi::Parameter kParameters[] = {
+    {.name = "x", .type = phi::ArgumentType::kTensor},
+    {.name = "weight", .type = phi::ArgumentType::kTensor},
+    {.name = "bias", .type = phi::ArgumentType::kOptionalTensor, .is_optional = true},
+    {.name = "out", .type = phi::ArgumentType::kTensor},
+    {.name = "out_grad", .type = phi::ArgumentType::kTensor},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "x_grad"},
+    {.name = "weight_grad"},
+    {.name = "bias_grad"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "linear_grad",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::Gradient{.forward = &phi::op_defs::linear::kDef, .inputs = kInputs},
+};
+
+}  // namespace phi::op_defs::linear_grad
+
+namespace phi {
+
+std::tuple<phi::Tensor, phi::Tensor, phi::Tensor> linear_grad(
+    const phi::Tensor& x, const phi::Tensor& weight, const std::optional<phi::Tensor>& bias,
+    const phi::Tensor& out, const phi::Tensor& out_grad) {
+  phi::Tensor x_grad;
+  phi::Tensor weight_grad;
+  phi::Tensor bias_grad;
+  phi::Call(
+      op_defs::linear_grad::kDef, {&x, &weight, &bias, &out, &out_grad},
+      {&x_grad, &weight_grad, &bias_grad});
+  return {x_grad, weight_grad, bias_grad};
 }
 
 }  // namespace phi

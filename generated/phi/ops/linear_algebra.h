@@ -22,6 +22,19 @@ phi::Tensor& matmul_out(
     phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& y, bool transpose_x = false,
     bool transpose_y = false);
 
+/// The gradient of `matmul`, for x, y.
+std::tuple<phi::Tensor, phi::Tensor> matmul_grad(
+    const phi::Tensor& x, const phi::Tensor& y, const phi::Tensor& out, const phi::Tensor& out_grad,
+    bool transpose_x = false, bool transpose_y = false);
+
+/// A view of x with its last two axes swapped.
+phi::Tensor matrix_transpose(const phi::Tensor& x);
+phi::Tensor& matrix_transpose_out(phi::Tensor& out, const phi::Tensor& x);
+
+/// The gradient of `matrix_transpose`, for x.
+phi::Tensor matrix_transpose_grad(
+    const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad);
+
 /// x times `weight`, plus `bias` if there is one.
 phi::Tensor linear(
     const phi::Tensor& x, const phi::Tensor& weight,
@@ -29,5 +42,10 @@ phi::Tensor linear(
 phi::Tensor& linear_out(
     phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& weight,
     const std::optional<phi::Tensor>& bias = std::nullopt);
+
+/// The gradient of `linear`, for x, weight, bias.
+std::tuple<phi::Tensor, phi::Tensor, phi::Tensor> linear_grad(
+    const phi::Tensor& x, const phi::Tensor& weight, const std::optional<phi::Tensor>& bias,
+    const phi::Tensor& out, const phi::Tensor& out_grad);
 
 }  // namespace phi

@@ -56,8 +56,10 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "param", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "learning_rate", .type = phi::ArgumentType::kTensor},
     {.name = "grad", .type = phi::ArgumentType::kTensor},
-    {.name = "master_param", .type = phi::ArgumentType::kOptionalTensor},
-    {.name = "multi_precision", .type = phi::ArgumentType::kBool},
+    {.name = "master_param", .type = phi::ArgumentType::kOptionalTensor, .is_optional = true},
+    {
+        .name = "multi_precision", .type = phi::ArgumentType::kBool,
+        .default_value = [] { return phi::Attribute(false); }},
 };
 constexpr phi::Result kResults[] = {
     {.name = "param_out", .updates = 0},
@@ -68,6 +70,11 @@ extern constinit const phi::OpDef kDef = {
     .parameters = kParameters,
     .results = kResults,
     .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .doc = "Subtracts `learning_rate`, a tensor of one element, times `grad` from "
+        "`param`. Those two may have\012any floating dtype. With `multi_precision` "
+        "the step is taken on `master_param`, which is float32\012for a half "
+        "`param`, and `param` becomes a rounded copy of it.",
+    .declares_cpu = true,
 };
 
 }  // namespace phi::op_defs::sgd_
@@ -168,19 +175,35 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "learning_rate", .type = phi::ArgumentType::kTensor},
     {.name = "moment1", .type = phi::ArgumentType::kTensor},
     {.name = "moment2", .type = phi::ArgumentType::kTensor},
-    {.name = "moment2_max", .type = phi::ArgumentType::kOptionalTensor},
+    {.name = "moment2_max", .type = phi::ArgumentType::kOptionalTensor, .is_optional = true},
     {.name = "beta1_pow", .type = phi::ArgumentType::kTensor},
     {.name = "beta2_pow", .type = phi::ArgumentType::kTensor},
-    {.name = "master_param", .type = phi::ArgumentType::kOptionalTensor},
-    {.name = "skip_update", .type = phi::ArgumentType::kOptionalTensor},
-    {.name = "beta1", .type = phi::ArgumentType::kScalar},
-    {.name = "beta2", .type = phi::ArgumentType::kScalar},
-    {.name = "epsilon", .type = phi::ArgumentType::kScalar},
-    {.name = "lazy_mode", .type = phi::ArgumentType::kBool},
-    {.name = "min_row_size_to_use_multithread", .type = phi::ArgumentType::kInt64},
-    {.name = "multi_precision", .type = phi::ArgumentType::kBool},
-    {.name = "use_global_beta_pow", .type = phi::ArgumentType::kBool},
-    {.name = "amsgrad", .type = phi::ArgumentType::kBool},
+    {.name = "master_param", .type = phi::ArgumentType::kOptionalTensor, .is_optional = true},
+    {.name = "skip_update", .type = phi::ArgumentType::kOptionalTensor, .is_optional = true},
+    {
+        .name = "beta1", .type = phi::ArgumentType::kScalar,
+        .default_value = [] { return phi::Attribute(0.9); }},
+    {
+        .name = "beta2", .type = phi::ArgumentType::kScalar,
+        .default_value = [] { return phi::Attribute(0.999); }},
+    {
+        .name = "epsilon", .type = phi::ArgumentType::kScalar,
+        .default_value = [] { return phi::Attribute(1e-08); }},
+    {
+        .name = "lazy_mode", .type = phi::ArgumentType::kBool,
+        .default_value = [] { return phi::Attribute(false); }},
+    {
+        .name = "min_row_size_to_use_multithread", .type = phi::ArgumentType::kInt64,
+        .default_value = [] { return phi::Attribute(1000); }},
+    {
+        .name = "multi_precision", .type = phi::ArgumentType::kBool,
+        .default_value = [] { return phi::Attribute(false); }},
+    {
+        .name = "use_global_beta_pow", .type = phi::ArgumentType::kBool,
+        .default_value = [] { return phi::Attribute(false); }},
+    {
+        .name = "amsgrad", .type = phi::ArgumentType::kBool,
+        .default_value = [] { return phi::Attribute(false); }},
 };
 constexpr phi::Result kResults[] = {
     {.name = "param_out", .updates = 0},
@@ -196,6 +219,17 @@ extern constinit const phi::OpDef kDef = {
     .parameters = kParameters,
     .results = kResults,
     .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .doc = "One step of Adam on `param`. The moments start at 0. `beta1_pow` and "
+        "`beta2_pow` have one\012element, start at `beta1` and `beta2`, and are "
+        "multiplied by them after the step, unless\012`use_global_beta_pow` leaves "
+        "that to the caller. All of this state has the dtype of `param`, or\012"
+        "float32 if that is a half; `grad` and `learning_rate` may have any "
+        "floating dtype.\012\012`amsgrad` divides by the greatest second moment so "
+        "far, and keeps it in `moment2_max`. With\012`multi_precision` the step is "
+        "taken on `master_param`, and `param` becomes a rounded copy of it.\012If "
+        "the bool in `skip_update` is true, nothing changes. `lazy_mode` and\012"
+        "`min_row_size_to_use_multithread` have no effect on a dense gradient.",
+    .declares_cpu = true,
 };
 
 }  // namespace phi::op_defs::adam_

@@ -47,11 +47,21 @@ constexpr phi::Variant kVariants[] = {
 };
 constexpr phi::Parameter kParameters[] = {
     {.name = "shape", .type = phi::ArgumentType::kInt64List},
-    {.name = "dtype", .type = phi::ArgumentType::kDataType, .sets_dtype = true},
-    {.name = "min", .type = phi::ArgumentType::kScalar},
-    {.name = "max", .type = phi::ArgumentType::kScalar},
-    {.name = "seed", .type = phi::ArgumentType::kInt},
-    {.name = "place", .type = phi::ArgumentType::kPlace},
+    {
+        .name = "dtype", .type = phi::ArgumentType::kDataType, .sets_dtype = true,
+        .default_value = [] { return phi::Attribute(phi::DataType::FLOAT32); }},
+    {
+        .name = "min", .type = phi::ArgumentType::kScalar,
+        .default_value = [] { return phi::Attribute(-1.0); }},
+    {
+        .name = "max", .type = phi::ArgumentType::kScalar,
+        .default_value = [] { return phi::Attribute(1.0); }},
+    {
+        .name = "seed", .type = phi::ArgumentType::kInt,
+        .default_value = [] { return phi::Attribute(0); }},
+    {
+        .name = "place", .type = phi::ArgumentType::kPlace,
+        .default_value = [] { return phi::Attribute(phi::CPUPlace()); }},
 };
 constexpr phi::Result kResults[] = {
     {.name = "out"},
@@ -62,6 +72,10 @@ extern constinit const phi::OpDef kDef = {
     .results = kResults,
     .implementation = phi::WrittenKernels{
         .infer_meta = &InferMeta, .variants = kVariants, .place_parameter = 5},
+    .doc = "Numbers drawn evenly from `min` up to, but never at, `max`, once both "
+        "are rounded to `dtype`.\012A `seed` of 0 draws from the context's "
+        "generator; any other always gives the same tensor.",
+    .declares_cpu = true,
 };
 
 }  // namespace phi::op_defs::uniform
@@ -129,11 +143,21 @@ constexpr phi::Variant kVariants[] = {
 };
 constexpr phi::Parameter kParameters[] = {
     {.name = "shape", .type = phi::ArgumentType::kInt64List},
-    {.name = "mean", .type = phi::ArgumentType::kDouble},
-    {.name = "std", .type = phi::ArgumentType::kDouble},
-    {.name = "seed", .type = phi::ArgumentType::kInt},
-    {.name = "dtype", .type = phi::ArgumentType::kDataType, .sets_dtype = true},
-    {.name = "place", .type = phi::ArgumentType::kPlace},
+    {
+        .name = "mean", .type = phi::ArgumentType::kDouble,
+        .default_value = [] { return phi::Attribute(0.0); }},
+    {
+        .name = "std", .type = phi::ArgumentType::kDouble,
+        .default_value = [] { return phi::Attribute(1.0); }},
+    {
+        .name = "seed", .type = phi::ArgumentType::kInt,
+        .default_value = [] { return phi::Attribute(0); }},
+    {
+        .name = "dtype", .type = phi::ArgumentType::kDataType, .sets_dtype = true,
+        .default_value = [] { return phi::Attribute(phi::DataType::FLOAT32); }},
+    {
+        .name = "place", .type = phi::ArgumentType::kPlace,
+        .default_value = [] { return phi::Attribute(phi::CPUPlace()); }},
 };
 constexpr phi::Result kResults[] = {
     {.name = "out"},
@@ -144,6 +168,10 @@ extern constinit const phi::OpDef kDef = {
     .results = kResults,
     .implementation = phi::WrittenKernels{
         .infer_meta = &InferMeta, .variants = kVariants, .place_parameter = 5},
+    .doc = "Numbers drawn from the normal distribution with `mean` and the "
+        "standard deviation `std`.\012A `seed` of 0 draws from the context's "
+        "generator; any other always gives the same tensor.",
+    .declares_cpu = true,
 };
 
 }  // namespace phi::op_defs::gaussian
@@ -189,6 +217,10 @@ void DropoutKernel(
     bool /*fix_seed*/, phi::DenseTensor* /*out*/, phi::DenseTensor* /*mask*/);
 }
 
+namespace phi::op_defs::dropout_Grad {
+extern const phi::OpDef kDef;
+}
+
 namespace phi::op_defs::dropout {
 
 static void InferMeta(const phi::Frame& frame) {
@@ -217,22 +249,40 @@ constexpr phi::Variant kVariants[] = {
 };
 constexpr phi::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
-    {.name = "seed_tensor", .type = phi::ArgumentType::kOptionalTensor},
-    {.name = "p", .type = phi::ArgumentType::kScalar},
-    {.name = "is_test", .type = phi::ArgumentType::kBool},
-    {.name = "mode", .type = phi::ArgumentType::kString},
-    {.name = "seed", .type = phi::ArgumentType::kInt},
-    {.name = "fix_seed", .type = phi::ArgumentType::kBool},
+    {.name = "seed_tensor", .type = phi::ArgumentType::kOptionalTensor, .is_optional = true},
+    {
+        .name = "p", .type = phi::ArgumentType::kScalar,
+        .default_value = [] { return phi::Attribute(0.5); }},
+    {
+        .name = "is_test", .type = phi::ArgumentType::kBool,
+        .default_value = [] { return phi::Attribute(false); }},
+    {
+        .name = "mode", .type = phi::ArgumentType::kString,
+        .default_value = [] { return phi::Attribute("upscale_in_train"); }},
+    {
+        .name = "seed", .type = phi::ArgumentType::kInt,
+        .default_value = [] { return phi::Attribute(0); }},
+    {
+        .name = "fix_seed", .type = phi::ArgumentType::kBool,
+        .default_value = [] { return phi::Attribute(false); }},
 };
 constexpr phi::Result kResults[] = {
     {.name = "out"},
-    {.name = "mask"},
+    {.name = "mask", .is_intermediate = true},
 };
 extern constinit const phi::OpDef kDef = {
     .name = "dropout",
     .parameters = kParameters,
     .results = kResults,
     .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .doc = "x with each element set to 0 with probability `p`; with `is_test`, "
+        "none is. The mode\012`upscale_in_train` divides the others by 1 - p in "
+        "training. The mode `downgrade_in_infer`, also\012spelled "
+        "`downscale_in_infer`, multiplies by 1 - p under `is_test` instead. The "
+        "seed is the\012integer in `seed_tensor`, or else `seed` if `fix_seed` is "
+        "set, or else 0, which draws from the\012context's generator.",
+    .declares_cpu = true,
+    .gradient = &phi::op_defs::dropout_Grad::kDef,
 };
 
 }  // namespace phi::op_defs::dropout
@@ -260,7 +310,72 @@ phi::Tensor& dropout_out(
   return out;
 }
 
+std::tuple<phi::Tensor, phi::Tensor> dropout_intermediate(
+    const phi::Tensor& x, const std::optional<phi::Tensor>& seed_tensor, const phi::Scalar& p,
+    bool is_test, const std::string& mode, int seed, bool fix_seed) {
+  phi::Tensor out;
+  phi::Tensor mask;
+  phi::Call(
+      op_defs::dropout::kDef, {&x, &seed_tensor, &p, &is_test, &mode, &seed, &fix_seed},
+      {&out, &mask});
+  return {out, mask};
+}
+
 }  // namespace phi
+
+// -------------------------------------------------------------------------------------------------
+// dropout_Grad(Tensor x, Tensor? seed_tensor, Tensor out, Tensor mask, Tensor out_grad, Scalar p
+// = 0.5, bool is_test = false, str mode = "upscale_in_train", int seed = 0, bool fix_seed =
+// false) -> Tensor(x_grad)
+
+namespace phi::op_defs::dropout_grad {
+extern const phi::OpDef kDef;
+}
+
+namespace phi::op_defs::dropout_Grad {
+
+static void Body(const phi::Frame& frame) {
+  const auto& mask = frame.get<phi::Tensor>(3);
+  const auto& out_grad = frame.get<phi::Tensor>(4);
+  const auto& p = frame.get<phi::Scalar>(5);
+  const auto& is_test = frame.get<bool>(6);
+  const auto& mode = frame.get<std::string>(7);
+  const phi::Tensor& A0 = mask;
+  const phi::Tensor& A1 = out_grad;
+  const phi::Scalar& A2 = p;
+  const bool& A3 = is_test;
+  const std::string& A4 = mode;
+  phi::Call(
+      phi::op_defs::dropout_grad::kDef, {&A0, &A1, &A2, &A3, &A4}, {frame.output<phi::Tensor>(0)});
+}
+
+constexpr phi::InputGradient kInputs[] = {
+    {.parameter = 0, .reads = 0b11000},
+};
+constexpr phi::Parameter kParameters[] = {
+    {.name = "x", .type = phi::ArgumentType::kTensor},
+    {.name = "seed_tensor", .type = phi::ArgumentType::kOptionalTensor, .is_optional = true},
+    {.name = "out", .type = phi::ArgumentType::kTensor},
+    {.name = "mask", .type = phi::ArgumentType::kTensor},
+    {.name = "out_grad", .type = phi::ArgumentType::kTensor},
+    {.name = "p", .type = phi::ArgumentType::kScalar},
+    {.name = "is_test", .type = phi::ArgumentType::kBool},
+    {.name = "mode", .type = phi::ArgumentType::kString},
+    {.name = "seed", .type = phi::ArgumentType::kInt},
+    {.name = "fix_seed", .type = phi::ArgumentType::kBool},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "x_grad"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "dropout_grad",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::Gradient{
+        .forward = &phi::op_defs::dropout::kDef, .inputs = kInputs, .body = &Body},
+};
+
+}  // namespace phi::op_defs::dropout_Grad
 
 // -------------------------------------------------------------------------------------------------
 // dropout_grad(Tensor mask, Tensor out_grad, Scalar p = 0.5, bool is_test = false, str mode =
@@ -308,9 +423,15 @@ constexpr phi::Variant kVariants[] = {
 constexpr phi::Parameter kParameters[] = {
     {.name = "mask", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
-    {.name = "p", .type = phi::ArgumentType::kScalar},
-    {.name = "is_test", .type = phi::ArgumentType::kBool},
-    {.name = "mode", .type = phi::ArgumentType::kString},
+    {
+        .name = "p", .type = phi::ArgumentType::kScalar,
+        .default_value = [] { return phi::Attribute(0.5); }},
+    {
+        .name = "is_test", .type = phi::ArgumentType::kBool,
+        .default_value = [] { return phi::Attribute(false); }},
+    {
+        .name = "mode", .type = phi::ArgumentType::kString,
+        .default_value = [] { return phi::Attribute("upscale_in_train"); }},
 };
 constexpr phi::Result kResults[] = {
     {.name = "x_grad"},
@@ -320,6 +441,9 @@ extern constinit const phi::OpDef kDef = {
     .parameters = kParameters,
     .results = kResults,
     .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .doc = "The gradient of `dropout`, from the uint8 `mask` that is 1 where it "
+        "kept an element. With\012`is_test`, the mask is not read.",
+    .declares_cpu = true,
 };
 
 }  // namespace phi::op_defs::dropout_grad

@@ -49,6 +49,10 @@ phi::Tensor& dropout_out(
     const std::optional<phi::Tensor>& seed_tensor = std::nullopt, const phi::Scalar& p = 0.5,
     bool is_test = false, const std::string& mode = "upscale_in_train", int seed = 0,
     bool fix_seed = false);
+std::tuple<phi::Tensor, phi::Tensor> dropout_intermediate(
+    const phi::Tensor& x, const std::optional<phi::Tensor>& seed_tensor = std::nullopt,
+    const phi::Scalar& p = 0.5, bool is_test = false, const std::string& mode = "upscale_in_train",
+    int seed = 0, bool fix_seed = false);
 
 /// The gradient of `dropout`, from the uint8 `mask` that is 1 where it kept an element. With
 /// `is_test`, the mask is not read.

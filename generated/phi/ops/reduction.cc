@@ -3,6 +3,7 @@
 #include "phi/ops/reduction.h"
 
 #include "phi/api/call.h"
+#include "phi/ops/shape.h"
 
 // -------------------------------------------------------------------------------------------------
 // sum(Tensor x, int64_t[] axis = {}, DataType dtype = DataType::UNDEFINED, bool keepdim = false)
@@ -20,6 +21,10 @@ template <typename T, typename DeviceContext>
 void SumKernel(
     const DeviceContext&, const phi::DenseTensor& /*x*/, const std::vector<int64_t>& /*axis*/,
     phi::DenseTensor* /*out*/);
+}
+
+namespace phi::op_defs::sum_Grad {
+extern const phi::OpDef kDef;
 }
 
 namespace phi::op_defs::sum {
@@ -55,9 +60,15 @@ constexpr phi::Variant kVariants[] = {
 };
 constexpr phi::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
-    {.name = "axis", .type = phi::ArgumentType::kInt64List},
-    {.name = "dtype", .type = phi::ArgumentType::kDataType},
-    {.name = "keepdim", .type = phi::ArgumentType::kBool},
+    {
+        .name = "axis", .type = phi::ArgumentType::kInt64List,
+        .default_value = [] { return phi::Attribute(std::vector<phi::Scalar>{}); }},
+    {
+        .name = "dtype", .type = phi::ArgumentType::kDataType,
+        .default_value = [] { return phi::Attribute(phi::DataType::UNDEFINED); }},
+    {
+        .name = "keepdim", .type = phi::ArgumentType::kBool,
+        .default_value = [] { return phi::Attribute(false); }},
 };
 constexpr phi::Result kResults[] = {
     {.name = "out"},
@@ -67,6 +78,11 @@ extern constinit const phi::OpDef kDef = {
     .parameters = kParameters,
     .results = kResults,
     .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .doc = "The sum over the axes in `axis`, or over all if it is empty. x is "
+        "first cast to `dtype` if one\012is given; otherwise bools and integers "
+        "sum to int64.",
+    .declares_cpu = true,
+    .gradient = &phi::op_defs::sum_Grad::kDef,
 };
 
 }  // namespace phi::op_defs::sum
@@ -88,6 +104,52 @@ phi::Tensor& sum_out(
 }
 
 }  // namespace phi
+
+// -------------------------------------------------------------------------------------------------
+// sum_Grad(Tensor x, Tensor out, Tensor out_grad, int64_t[] axis = {}, DataType dtype =
+// DataType::UNDEFINED, bool keepdim = false) -> Tensor(x_grad)
+
+namespace phi::op_defs::sum_grad {
+extern const phi::OpDef kDef;
+}
+
+namespace phi::op_defs::sum_Grad {
+
+static void Body(const phi::Frame& frame) {
+  const auto& x = frame.get<phi::Tensor>(0);
+  const auto& out_grad = frame.get<phi::Tensor>(2);
+  const auto& axis = frame.get<std::vector<int64_t>>(3);
+  const auto& keepdim = frame.get<bool>(5);
+  const phi::Tensor& A0 = x;
+  const phi::Tensor& A1 = out_grad;
+  const std::vector<int64_t>& A2 = axis;
+  const bool& A3 = keepdim;
+  phi::Call(phi::op_defs::sum_grad::kDef, {&A0, &A1, &A2, &A3}, {frame.output<phi::Tensor>(0)});
+}
+
+constexpr phi::InputGradient kInputs[] = {
+    {.parameter = 0, .reads = 0b100},
+};
+constexpr phi::Parameter kParameters[] = {
+    {.name = "x", .type = phi::ArgumentType::kTensor},
+    {.name = "out", .type = phi::ArgumentType::kTensor},
+    {.name = "out_grad", .type = phi::ArgumentType::kTensor},
+    {.name = "axis", .type = phi::ArgumentType::kInt64List},
+    {.name = "dtype", .type = phi::ArgumentType::kDataType},
+    {.name = "keepdim", .type = phi::ArgumentType::kBool},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "x_grad"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "sum_grad",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::Gradient{
+        .forward = &phi::op_defs::sum::kDef, .inputs = kInputs, .body = &Body},
+};
+
+}  // namespace phi::op_defs::sum_Grad
 
 // -------------------------------------------------------------------------------------------------
 // sum_grad(Tensor x, Tensor out_grad, int64_t[] axis = {}, bool keepdim = false) ->
@@ -133,10 +195,14 @@ constexpr phi::Variant kVariants[] = {
   }},
 };
 constexpr phi::Parameter kParameters[] = {
-    {.name = "x", .type = phi::ArgumentType::kTensor},
+    {.name = "x", .type = phi::ArgumentType::kTensor, .metadata_only = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
-    {.name = "axis", .type = phi::ArgumentType::kInt64List},
-    {.name = "keepdim", .type = phi::ArgumentType::kBool},
+    {
+        .name = "axis", .type = phi::ArgumentType::kInt64List,
+        .default_value = [] { return phi::Attribute(std::vector<phi::Scalar>{}); }},
+    {
+        .name = "keepdim", .type = phi::ArgumentType::kBool,
+        .default_value = [] { return phi::Attribute(false); }},
 };
 constexpr phi::Result kResults[] = {
     {.name = "x_grad"},
@@ -146,6 +212,7 @@ extern constinit const phi::OpDef kDef = {
     .parameters = kParameters,
     .results = kResults,
     .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .declares_cpu = true,
 };
 
 }  // namespace phi::op_defs::sum_grad
@@ -185,6 +252,10 @@ template <typename T, typename DeviceContext>
 void ReduceAsKernel(const DeviceContext&, const phi::DenseTensor& /*x*/, phi::DenseTensor* /*out*/);
 }
 
+namespace phi::op_defs::reduce_as_grad {
+extern const phi::OpDef kDef;
+}
+
 namespace phi::op_defs::reduce_as {
 
 static void InferMeta(const phi::Frame& frame) {
@@ -218,7 +289,7 @@ constexpr phi::Variant kVariants[] = {
 };
 constexpr phi::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
-    {.name = "target", .type = phi::ArgumentType::kTensor},
+    {.name = "target", .type = phi::ArgumentType::kTensor, .metadata_only = true},
 };
 constexpr phi::Result kResults[] = {
     {.name = "out"},
@@ -228,6 +299,10 @@ extern constinit const phi::OpDef kDef = {
     .parameters = kParameters,
     .results = kResults,
     .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .doc = "Sums x down to the shape of `target`, which undoes broadcasting. Only "
+        "the shape of `target` is\012read. Bools and integers sum to int64.",
+    .declares_cpu = true,
+    .gradient = &phi::op_defs::reduce_as_grad::kDef,
 };
 
 }  // namespace phi::op_defs::reduce_as
@@ -248,6 +323,54 @@ phi::Tensor& reduce_as_out(phi::Tensor& out, const phi::Tensor& x, const phi::Te
 }  // namespace phi
 
 // -------------------------------------------------------------------------------------------------
+// reduce_as_grad(Tensor x, Tensor target, Tensor out, Tensor out_grad) -> Tensor(x_grad)
+
+namespace phi::op_defs::reduce_as_grad {
+
+static void Body(const phi::Frame& frame) {
+  const auto& x = frame.get<phi::Tensor>(0);
+  const auto& out_grad = frame.get<phi::Tensor>(3);
+  if (auto* Wanted = frame.output<phi::Tensor>(0)) {
+    *Wanted =
+        phi::expand_as(out_grad, static_cast<std::optional<phi::Tensor>>(x), std::vector<int>{});
+  }
+}
+
+constexpr phi::InputGradient kInputs[] = {
+    {.parameter = 0, .reads = 0b1000},
+};
+constexpr phi::Parameter kParameters[] = {
+    {.name = "x", .type = phi::ArgumentType::kTensor},
+    {.name = "target", .type = phi::ArgumentType::kTensor},
+    {.name = "out", .type = phi::ArgumentType::kTensor},
+    {.name = "out_grad", .type = phi::ArgumentType::kTensor},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "x_grad"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "reduce_as_grad",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::Gradient{
+        .forward = &phi::op_defs::reduce_as::kDef, .inputs = kInputs, .body = &Body},
+};
+
+}  // namespace phi::op_defs::reduce_as_grad
+
+namespace phi {
+
+phi::Tensor reduce_as_grad(
+    const phi::Tensor& x, const phi::Tensor& target, const phi::Tensor& out,
+    const phi::Tensor& out_grad) {
+  phi::Tensor x_grad;
+  phi::Call(op_defs::reduce_as_grad::kDef, {&x, &target, &out, &out_grad}, {&x_grad});
+  return x_grad;
+}
+
+}  // namespace phi
+
+// -------------------------------------------------------------------------------------------------
 // mean(Tensor x, int64_t[] axis = {}, bool keepdim = false) -> Tensor(out)
 // kernel: mean
 
@@ -262,6 +385,10 @@ template <typename T, typename DeviceContext>
 void MeanKernel(
     const DeviceContext&, const phi::DenseTensor& /*x*/, const std::vector<int64_t>& /*axis*/,
     phi::DenseTensor* /*out*/);
+}
+
+namespace phi::op_defs::mean_Grad {
+extern const phi::OpDef kDef;
 }
 
 namespace phi::op_defs::mean {
@@ -296,8 +423,12 @@ constexpr phi::Variant kVariants[] = {
 };
 constexpr phi::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
-    {.name = "axis", .type = phi::ArgumentType::kInt64List},
-    {.name = "keepdim", .type = phi::ArgumentType::kBool},
+    {
+        .name = "axis", .type = phi::ArgumentType::kInt64List,
+        .default_value = [] { return phi::Attribute(std::vector<phi::Scalar>{}); }},
+    {
+        .name = "keepdim", .type = phi::ArgumentType::kBool,
+        .default_value = [] { return phi::Attribute(false); }},
 };
 constexpr phi::Result kResults[] = {
     {.name = "out"},
@@ -307,6 +438,11 @@ extern constinit const phi::OpDef kDef = {
     .parameters = kParameters,
     .results = kResults,
     .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .doc = "The mean over the axes in `axis`, or over all if it is empty. That of "
+        "integers truncates towards\012zero, as `divide` does. That of no elements "
+        "is NaN, or an error for integers.",
+    .declares_cpu = true,
+    .gradient = &phi::op_defs::mean_Grad::kDef,
 };
 
 }  // namespace phi::op_defs::mean
@@ -326,6 +462,51 @@ phi::Tensor& mean_out(
 }
 
 }  // namespace phi
+
+// -------------------------------------------------------------------------------------------------
+// mean_Grad(Tensor x, Tensor out, Tensor out_grad, int64_t[] axis = {}, bool keepdim = false) ->
+// Tensor(x_grad)
+
+namespace phi::op_defs::mean_grad {
+extern const phi::OpDef kDef;
+}
+
+namespace phi::op_defs::mean_Grad {
+
+static void Body(const phi::Frame& frame) {
+  const auto& x = frame.get<phi::Tensor>(0);
+  const auto& out_grad = frame.get<phi::Tensor>(2);
+  const auto& axis = frame.get<std::vector<int64_t>>(3);
+  const auto& keepdim = frame.get<bool>(4);
+  const phi::Tensor& A0 = x;
+  const phi::Tensor& A1 = out_grad;
+  const std::vector<int64_t>& A2 = axis;
+  const bool& A3 = keepdim;
+  phi::Call(phi::op_defs::mean_grad::kDef, {&A0, &A1, &A2, &A3}, {frame.output<phi::Tensor>(0)});
+}
+
+constexpr phi::InputGradient kInputs[] = {
+    {.parameter = 0, .reads = 0b100},
+};
+constexpr phi::Parameter kParameters[] = {
+    {.name = "x", .type = phi::ArgumentType::kTensor},
+    {.name = "out", .type = phi::ArgumentType::kTensor},
+    {.name = "out_grad", .type = phi::ArgumentType::kTensor},
+    {.name = "axis", .type = phi::ArgumentType::kInt64List},
+    {.name = "keepdim", .type = phi::ArgumentType::kBool},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "x_grad"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "mean_grad",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::Gradient{
+        .forward = &phi::op_defs::mean::kDef, .inputs = kInputs, .body = &Body},
+};
+
+}  // namespace phi::op_defs::mean_Grad
 
 // -------------------------------------------------------------------------------------------------
 // mean_grad(Tensor x, Tensor out_grad, int64_t[] axis = {}, bool keepdim = false) ->
@@ -371,10 +552,14 @@ constexpr phi::Variant kVariants[] = {
   }},
 };
 constexpr phi::Parameter kParameters[] = {
-    {.name = "x", .type = phi::ArgumentType::kTensor},
+    {.name = "x", .type = phi::ArgumentType::kTensor, .metadata_only = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
-    {.name = "axis", .type = phi::ArgumentType::kInt64List},
-    {.name = "keepdim", .type = phi::ArgumentType::kBool},
+    {
+        .name = "axis", .type = phi::ArgumentType::kInt64List,
+        .default_value = [] { return phi::Attribute(std::vector<phi::Scalar>{}); }},
+    {
+        .name = "keepdim", .type = phi::ArgumentType::kBool,
+        .default_value = [] { return phi::Attribute(false); }},
 };
 constexpr phi::Result kResults[] = {
     {.name = "x_grad"},
@@ -384,6 +569,7 @@ extern constinit const phi::OpDef kDef = {
     .parameters = kParameters,
     .results = kResults,
     .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .declares_cpu = true,
 };
 
 }  // namespace phi::op_defs::mean_grad
@@ -426,6 +612,10 @@ void MaxKernel(
     phi::DenseTensor* /*out*/);
 }
 
+namespace phi::op_defs::max_Grad {
+extern const phi::OpDef kDef;
+}
+
 namespace phi::op_defs::max {
 
 static void InferMeta(const phi::Frame& frame) {
@@ -457,8 +647,12 @@ constexpr phi::Variant kVariants[] = {
 };
 constexpr phi::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
-    {.name = "axis", .type = phi::ArgumentType::kInt64List},
-    {.name = "keepdim", .type = phi::ArgumentType::kBool},
+    {
+        .name = "axis", .type = phi::ArgumentType::kInt64List,
+        .default_value = [] { return phi::Attribute(std::vector<phi::Scalar>{}); }},
+    {
+        .name = "keepdim", .type = phi::ArgumentType::kBool,
+        .default_value = [] { return phi::Attribute(false); }},
 };
 constexpr phi::Result kResults[] = {
     {.name = "out"},
@@ -468,6 +662,11 @@ extern constinit const phi::OpDef kDef = {
     .parameters = kParameters,
     .results = kResults,
     .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .doc = "The greatest element over the axes in `axis`, or over all if it is "
+        "empty; NaN if any is.\012Elements that tie for it share its gradient "
+        "evenly.",
+    .declares_cpu = true,
+    .gradient = &phi::op_defs::max_Grad::kDef,
 };
 
 }  // namespace phi::op_defs::max
@@ -487,6 +686,54 @@ phi::Tensor& max_out(
 }
 
 }  // namespace phi
+
+// -------------------------------------------------------------------------------------------------
+// max_Grad(Tensor x, Tensor out, Tensor out_grad, int64_t[] axis = {}, bool keepdim = false) ->
+// Tensor(x_grad)
+
+namespace phi::op_defs::max_grad {
+extern const phi::OpDef kDef;
+}
+
+namespace phi::op_defs::max_Grad {
+
+static void Body(const phi::Frame& frame) {
+  const auto& x = frame.get<phi::Tensor>(0);
+  const auto& out = frame.get<phi::Tensor>(1);
+  const auto& out_grad = frame.get<phi::Tensor>(2);
+  const auto& axis = frame.get<std::vector<int64_t>>(3);
+  const auto& keepdim = frame.get<bool>(4);
+  const phi::Tensor& A0 = x;
+  const phi::Tensor& A1 = out;
+  const phi::Tensor& A2 = out_grad;
+  const std::vector<int64_t>& A3 = axis;
+  const bool& A4 = keepdim;
+  phi::Call(
+      phi::op_defs::max_grad::kDef, {&A0, &A1, &A2, &A3, &A4}, {frame.output<phi::Tensor>(0)});
+}
+
+constexpr phi::InputGradient kInputs[] = {
+    {.parameter = 0, .reads = 0b111},
+};
+constexpr phi::Parameter kParameters[] = {
+    {.name = "x", .type = phi::ArgumentType::kTensor},
+    {.name = "out", .type = phi::ArgumentType::kTensor},
+    {.name = "out_grad", .type = phi::ArgumentType::kTensor},
+    {.name = "axis", .type = phi::ArgumentType::kInt64List},
+    {.name = "keepdim", .type = phi::ArgumentType::kBool},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "x_grad"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "max_grad",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::Gradient{
+        .forward = &phi::op_defs::max::kDef, .inputs = kInputs, .body = &Body},
+};
+
+}  // namespace phi::op_defs::max_Grad
 
 // -------------------------------------------------------------------------------------------------
 // max_grad(Tensor x, Tensor out, Tensor out_grad, int64_t[] axis = {}, bool keepdim = false) ->
@@ -536,8 +783,12 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
-    {.name = "axis", .type = phi::ArgumentType::kInt64List},
-    {.name = "keepdim", .type = phi::ArgumentType::kBool},
+    {
+        .name = "axis", .type = phi::ArgumentType::kInt64List,
+        .default_value = [] { return phi::Attribute(std::vector<phi::Scalar>{}); }},
+    {
+        .name = "keepdim", .type = phi::ArgumentType::kBool,
+        .default_value = [] { return phi::Attribute(false); }},
 };
 constexpr phi::Result kResults[] = {
     {.name = "x_grad"},
@@ -547,6 +798,7 @@ extern constinit const phi::OpDef kDef = {
     .parameters = kParameters,
     .results = kResults,
     .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .declares_cpu = true,
 };
 
 }  // namespace phi::op_defs::max_grad
@@ -589,6 +841,10 @@ void MinKernel(
     phi::DenseTensor* /*out*/);
 }
 
+namespace phi::op_defs::min_Grad {
+extern const phi::OpDef kDef;
+}
+
 namespace phi::op_defs::min {
 
 static void InferMeta(const phi::Frame& frame) {
@@ -620,8 +876,12 @@ constexpr phi::Variant kVariants[] = {
 };
 constexpr phi::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
-    {.name = "axis", .type = phi::ArgumentType::kInt64List},
-    {.name = "keepdim", .type = phi::ArgumentType::kBool},
+    {
+        .name = "axis", .type = phi::ArgumentType::kInt64List,
+        .default_value = [] { return phi::Attribute(std::vector<phi::Scalar>{}); }},
+    {
+        .name = "keepdim", .type = phi::ArgumentType::kBool,
+        .default_value = [] { return phi::Attribute(false); }},
 };
 constexpr phi::Result kResults[] = {
     {.name = "out"},
@@ -631,6 +891,10 @@ extern constinit const phi::OpDef kDef = {
     .parameters = kParameters,
     .results = kResults,
     .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .doc = "The least element over the axes in `axis`, or over all if it is empty; "
+        "NaN if any is.\012Elements that tie for it share its gradient evenly.",
+    .declares_cpu = true,
+    .gradient = &phi::op_defs::min_Grad::kDef,
 };
 
 }  // namespace phi::op_defs::min
@@ -650,6 +914,54 @@ phi::Tensor& min_out(
 }
 
 }  // namespace phi
+
+// -------------------------------------------------------------------------------------------------
+// min_Grad(Tensor x, Tensor out, Tensor out_grad, int64_t[] axis = {}, bool keepdim = false) ->
+// Tensor(x_grad)
+
+namespace phi::op_defs::min_grad {
+extern const phi::OpDef kDef;
+}
+
+namespace phi::op_defs::min_Grad {
+
+static void Body(const phi::Frame& frame) {
+  const auto& x = frame.get<phi::Tensor>(0);
+  const auto& out = frame.get<phi::Tensor>(1);
+  const auto& out_grad = frame.get<phi::Tensor>(2);
+  const auto& axis = frame.get<std::vector<int64_t>>(3);
+  const auto& keepdim = frame.get<bool>(4);
+  const phi::Tensor& A0 = x;
+  const phi::Tensor& A1 = out;
+  const phi::Tensor& A2 = out_grad;
+  const std::vector<int64_t>& A3 = axis;
+  const bool& A4 = keepdim;
+  phi::Call(
+      phi::op_defs::min_grad::kDef, {&A0, &A1, &A2, &A3, &A4}, {frame.output<phi::Tensor>(0)});
+}
+
+constexpr phi::InputGradient kInputs[] = {
+    {.parameter = 0, .reads = 0b111},
+};
+constexpr phi::Parameter kParameters[] = {
+    {.name = "x", .type = phi::ArgumentType::kTensor},
+    {.name = "out", .type = phi::ArgumentType::kTensor},
+    {.name = "out_grad", .type = phi::ArgumentType::kTensor},
+    {.name = "axis", .type = phi::ArgumentType::kInt64List},
+    {.name = "keepdim", .type = phi::ArgumentType::kBool},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "x_grad"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "min_grad",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::Gradient{
+        .forward = &phi::op_defs::min::kDef, .inputs = kInputs, .body = &Body},
+};
+
+}  // namespace phi::op_defs::min_Grad
 
 // -------------------------------------------------------------------------------------------------
 // min_grad(Tensor x, Tensor out, Tensor out_grad, int64_t[] axis = {}, bool keepdim = false) ->
@@ -699,8 +1011,12 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
-    {.name = "axis", .type = phi::ArgumentType::kInt64List},
-    {.name = "keepdim", .type = phi::ArgumentType::kBool},
+    {
+        .name = "axis", .type = phi::ArgumentType::kInt64List,
+        .default_value = [] { return phi::Attribute(std::vector<phi::Scalar>{}); }},
+    {
+        .name = "keepdim", .type = phi::ArgumentType::kBool,
+        .default_value = [] { return phi::Attribute(false); }},
 };
 constexpr phi::Result kResults[] = {
     {.name = "x_grad"},
@@ -710,6 +1026,7 @@ extern constinit const phi::OpDef kDef = {
     .parameters = kParameters,
     .results = kResults,
     .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .declares_cpu = true,
 };
 
 }  // namespace phi::op_defs::min_grad
@@ -784,10 +1101,18 @@ constexpr phi::Variant kVariants[] = {
 };
 constexpr phi::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
-    {.name = "axis", .type = phi::ArgumentType::kScalar},
-    {.name = "keepdims", .type = phi::ArgumentType::kBool},
-    {.name = "flatten", .type = phi::ArgumentType::kBool},
-    {.name = "dtype", .type = phi::ArgumentType::kDataType},
+    {
+        .name = "axis", .type = phi::ArgumentType::kScalar,
+        .default_value = [] { return phi::Attribute(-1); }},
+    {
+        .name = "keepdims", .type = phi::ArgumentType::kBool,
+        .default_value = [] { return phi::Attribute(false); }},
+    {
+        .name = "flatten", .type = phi::ArgumentType::kBool,
+        .default_value = [] { return phi::Attribute(false); }},
+    {
+        .name = "dtype", .type = phi::ArgumentType::kDataType,
+        .default_value = [] { return phi::Attribute(phi::DataType::INT64); }},
 };
 constexpr phi::Result kResults[] = {
     {.name = "out"},
@@ -797,6 +1122,10 @@ extern constinit const phi::OpDef kDef = {
     .parameters = kParameters,
     .results = kResults,
     .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .doc = "The index of the first greatest element along `axis` or, with "
+        "`flatten`, in all of x in\012row-major order. A NaN counts as the "
+        "greatest.",
+    .declares_cpu = true,
 };
 
 }  // namespace phi::op_defs::argmax

@@ -34,6 +34,11 @@ phi::Tensor& sum_grad_out(
 phi::Tensor reduce_as(const phi::Tensor& x, const phi::Tensor& target);
 phi::Tensor& reduce_as_out(phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& target);
 
+/// The gradient of `reduce_as`, for x.
+phi::Tensor reduce_as_grad(
+    const phi::Tensor& x, const phi::Tensor& target, const phi::Tensor& out,
+    const phi::Tensor& out_grad);
+
 /// The mean over the axes in `axis`, or over all if it is empty. That of integers truncates
 /// towards
 /// zero, as `divide` does. That of no elements is NaN, or an error for integers.

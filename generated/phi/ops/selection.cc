@@ -12,6 +12,10 @@ namespace phi::sparse::op_defs::abs {
 extern const phi::OpDef kDef;
 }
 
+namespace phi::op_defs::abs_grad {
+extern const phi::OpDef kDef;
+}
+
 namespace phi::op_defs::abs {
 
 struct Definition;
@@ -24,7 +28,7 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
 constexpr phi::Result kResults[] = {
-    {.name = "out"},
+    {.name = "out", .updates = 0},
 };
 extern constinit const phi::OpDef kDef = {
     .name = "abs",
@@ -32,7 +36,11 @@ extern constinit const phi::OpDef kDef = {
     .results = kResults,
     .implementation = phi::Formula{
         .find_loop = &phi::cpu::FindFormulaLoop<Definition>, .dtypes = kDataTypes, .cost = 1},
+    .doc = "The magnitude of x.",
+    .declares_cpu = true,
+    .declares_gpu = true,
     .sparse_namesake = &phi::sparse::op_defs::abs::kDef,
+    .gradient = &phi::op_defs::abs_grad::kDef,
 };
 
 }  // namespace phi::op_defs::abs
@@ -58,8 +66,93 @@ phi::Tensor& abs_(phi::Tensor& x) {
 }  // namespace phi
 
 // -------------------------------------------------------------------------------------------------
+// abs_Grad0(Tensor x, Tensor out_grad) -> Tensor(x_grad)
+
+namespace phi::op_defs::abs_Grad0 {
+
+struct Definition;
+constexpr phi::DataTypeSet kDataTypes = {
+    phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
+    phi::DataType::FLOAT64};
+
+constexpr phi::Parameter kParameters[] = {
+    {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
+    {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "x_grad"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "abs_grad",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::Formula{
+        .find_loop = &phi::cpu::FindFormulaLoop<Definition>, .dtypes = kDataTypes, .cost = 1},
+};
+
+}  // namespace phi::op_defs::abs_Grad0
+
+namespace phi {
+
+static phi::Tensor abs_Grad0(const phi::Tensor& x, const phi::Tensor& out_grad) {
+  phi::Tensor x_grad;
+  phi::Call(op_defs::abs_Grad0::kDef, {&x, &out_grad}, {&x_grad});
+  return x_grad;
+}
+
+}  // namespace phi
+
+// -------------------------------------------------------------------------------------------------
+// abs_grad(Tensor x, Tensor out, Tensor out_grad) -> Tensor(x_grad)
+
+namespace phi::op_defs::abs_grad {
+
+static void Body(const phi::Frame& frame) {
+  const auto& x = frame.get<phi::Tensor>(0);
+  const auto& out_grad = frame.get<phi::Tensor>(2);
+  if (auto* Wanted = frame.output<phi::Tensor>(0)) {
+    *Wanted = phi::abs_Grad0(x, out_grad);
+  }
+}
+
+constexpr phi::InputGradient kInputs[] = {
+    {.parameter = 0, .reads = 0b101},
+};
+constexpr phi::Parameter kParameters[] = {
+    {.name = "x", .type = phi::ArgumentType::kTensor},
+    {.name = "out", .type = phi::ArgumentType::kTensor},
+    {.name = "out_grad", .type = phi::ArgumentType::kTensor},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "x_grad"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "abs_grad",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::Gradient{
+        .forward = &phi::op_defs::abs::kDef, .inputs = kInputs, .body = &Body},
+};
+
+}  // namespace phi::op_defs::abs_grad
+
+namespace phi {
+
+phi::Tensor abs_grad(const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad) {
+  phi::Tensor x_grad;
+  phi::Call(op_defs::abs_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
+  return x_grad;
+}
+
+}  // namespace phi
+
+// -------------------------------------------------------------------------------------------------
 // maximum(Tensor x, Tensor y) -> Tensor(out)
 // formula: maximum(x, y)
+
+namespace phi::op_defs::maximum_grad {
+extern const phi::OpDef kDef;
+}
 
 namespace phi::op_defs::maximum {
 
@@ -82,6 +175,10 @@ extern constinit const phi::OpDef kDef = {
     .results = kResults,
     .implementation = phi::Formula{
         .find_loop = &phi::cpu::FindFormulaLoop<Definition>, .dtypes = kDataTypes, .cost = 1},
+    .doc = "The greater of x and y; NaN if either is.",
+    .declares_cpu = true,
+    .declares_gpu = true,
+    .gradient = &phi::op_defs::maximum_grad::kDef,
 };
 
 }  // namespace phi::op_defs::maximum
@@ -102,8 +199,142 @@ phi::Tensor& maximum_out(phi::Tensor& out, const phi::Tensor& x, const phi::Tens
 }  // namespace phi
 
 // -------------------------------------------------------------------------------------------------
+// maximum_Grad0(Tensor x, Tensor y, Tensor out_grad) -> Tensor(x_grad)
+
+namespace phi::op_defs::maximum_Grad0 {
+
+struct Definition;
+constexpr phi::DataTypeSet kDataTypes = {
+    phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
+    phi::DataType::FLOAT64};
+
+constexpr phi::Parameter kParameters[] = {
+    {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
+    {.name = "y", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
+    {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "x_grad"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "maximum_grad",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::Formula{
+        .find_loop = &phi::cpu::FindFormulaLoop<Definition>, .dtypes = kDataTypes, .cost = 1},
+};
+
+}  // namespace phi::op_defs::maximum_Grad0
+
+namespace phi {
+
+static phi::Tensor maximum_Grad0(const phi::Tensor& x, const phi::Tensor& y, const phi::Tensor& out_grad) {
+  phi::Tensor x_grad;
+  phi::Call(op_defs::maximum_Grad0::kDef, {&x, &y, &out_grad}, {&x_grad});
+  return x_grad;
+}
+
+}  // namespace phi
+
+// -------------------------------------------------------------------------------------------------
+// maximum_Grad1(Tensor x, Tensor y, Tensor out_grad) -> Tensor(y_grad)
+
+namespace phi::op_defs::maximum_Grad1 {
+
+struct Definition;
+constexpr phi::DataTypeSet kDataTypes = {
+    phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
+    phi::DataType::FLOAT64};
+
+constexpr phi::Parameter kParameters[] = {
+    {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
+    {.name = "y", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
+    {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "y_grad"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "maximum_grad",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::Formula{
+        .find_loop = &phi::cpu::FindFormulaLoop<Definition>, .dtypes = kDataTypes, .cost = 1},
+};
+
+}  // namespace phi::op_defs::maximum_Grad1
+
+namespace phi {
+
+static phi::Tensor maximum_Grad1(const phi::Tensor& x, const phi::Tensor& y, const phi::Tensor& out_grad) {
+  phi::Tensor y_grad;
+  phi::Call(op_defs::maximum_Grad1::kDef, {&x, &y, &out_grad}, {&y_grad});
+  return y_grad;
+}
+
+}  // namespace phi
+
+// -------------------------------------------------------------------------------------------------
+// maximum_grad(Tensor x, Tensor y, Tensor out, Tensor out_grad) -> Tensor(x_grad), Tensor(y_grad)
+
+namespace phi::op_defs::maximum_grad {
+
+static void Body(const phi::Frame& frame) {
+  const auto& x = frame.get<phi::Tensor>(0);
+  const auto& y = frame.get<phi::Tensor>(1);
+  const auto& out_grad = frame.get<phi::Tensor>(3);
+  if (auto* Wanted = frame.output<phi::Tensor>(0)) {
+    *Wanted = phi::maximum_Grad0(x, y, out_grad);
+  }
+  if (auto* Wanted = frame.output<phi::Tensor>(1)) {
+    *Wanted = phi::maximum_Grad1(x, y, out_grad);
+  }
+}
+
+constexpr phi::InputGradient kInputs[] = {
+    {.parameter = 0, .reads = 0b1011},
+    {.parameter = 1, .reads = 0b1011},
+};
+constexpr phi::Parameter kParameters[] = {
+    {.name = "x", .type = phi::ArgumentType::kTensor},
+    {.name = "y", .type = phi::ArgumentType::kTensor},
+    {.name = "out", .type = phi::ArgumentType::kTensor},
+    {.name = "out_grad", .type = phi::ArgumentType::kTensor},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "x_grad"},
+    {.name = "y_grad"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "maximum_grad",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::Gradient{
+        .forward = &phi::op_defs::maximum::kDef, .inputs = kInputs, .body = &Body},
+};
+
+}  // namespace phi::op_defs::maximum_grad
+
+namespace phi {
+
+std::tuple<phi::Tensor, phi::Tensor> maximum_grad(
+    const phi::Tensor& x, const phi::Tensor& y, const phi::Tensor& out,
+    const phi::Tensor& out_grad) {
+  phi::Tensor x_grad;
+  phi::Tensor y_grad;
+  phi::Call(op_defs::maximum_grad::kDef, {&x, &y, &out, &out_grad}, {&x_grad, &y_grad});
+  return {x_grad, y_grad};
+}
+
+}  // namespace phi
+
+// -------------------------------------------------------------------------------------------------
 // minimum(Tensor x, Tensor y) -> Tensor(out)
 // formula: minimum(x, y)
+
+namespace phi::op_defs::minimum_grad {
+extern const phi::OpDef kDef;
+}
 
 namespace phi::op_defs::minimum {
 
@@ -126,6 +357,10 @@ extern constinit const phi::OpDef kDef = {
     .results = kResults,
     .implementation = phi::Formula{
         .find_loop = &phi::cpu::FindFormulaLoop<Definition>, .dtypes = kDataTypes, .cost = 1},
+    .doc = "The lesser of x and y; NaN if either is.",
+    .declares_cpu = true,
+    .declares_gpu = true,
+    .gradient = &phi::op_defs::minimum_grad::kDef,
 };
 
 }  // namespace phi::op_defs::minimum
@@ -146,8 +381,142 @@ phi::Tensor& minimum_out(phi::Tensor& out, const phi::Tensor& x, const phi::Tens
 }  // namespace phi
 
 // -------------------------------------------------------------------------------------------------
+// minimum_Grad0(Tensor x, Tensor y, Tensor out_grad) -> Tensor(x_grad)
+
+namespace phi::op_defs::minimum_Grad0 {
+
+struct Definition;
+constexpr phi::DataTypeSet kDataTypes = {
+    phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
+    phi::DataType::FLOAT64};
+
+constexpr phi::Parameter kParameters[] = {
+    {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
+    {.name = "y", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
+    {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "x_grad"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "minimum_grad",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::Formula{
+        .find_loop = &phi::cpu::FindFormulaLoop<Definition>, .dtypes = kDataTypes, .cost = 1},
+};
+
+}  // namespace phi::op_defs::minimum_Grad0
+
+namespace phi {
+
+static phi::Tensor minimum_Grad0(const phi::Tensor& x, const phi::Tensor& y, const phi::Tensor& out_grad) {
+  phi::Tensor x_grad;
+  phi::Call(op_defs::minimum_Grad0::kDef, {&x, &y, &out_grad}, {&x_grad});
+  return x_grad;
+}
+
+}  // namespace phi
+
+// -------------------------------------------------------------------------------------------------
+// minimum_Grad1(Tensor x, Tensor y, Tensor out_grad) -> Tensor(y_grad)
+
+namespace phi::op_defs::minimum_Grad1 {
+
+struct Definition;
+constexpr phi::DataTypeSet kDataTypes = {
+    phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
+    phi::DataType::FLOAT64};
+
+constexpr phi::Parameter kParameters[] = {
+    {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
+    {.name = "y", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
+    {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "y_grad"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "minimum_grad",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::Formula{
+        .find_loop = &phi::cpu::FindFormulaLoop<Definition>, .dtypes = kDataTypes, .cost = 1},
+};
+
+}  // namespace phi::op_defs::minimum_Grad1
+
+namespace phi {
+
+static phi::Tensor minimum_Grad1(const phi::Tensor& x, const phi::Tensor& y, const phi::Tensor& out_grad) {
+  phi::Tensor y_grad;
+  phi::Call(op_defs::minimum_Grad1::kDef, {&x, &y, &out_grad}, {&y_grad});
+  return y_grad;
+}
+
+}  // namespace phi
+
+// -------------------------------------------------------------------------------------------------
+// minimum_grad(Tensor x, Tensor y, Tensor out, Tensor out_grad) -> Tensor(x_grad), Tensor(y_grad)
+
+namespace phi::op_defs::minimum_grad {
+
+static void Body(const phi::Frame& frame) {
+  const auto& x = frame.get<phi::Tensor>(0);
+  const auto& y = frame.get<phi::Tensor>(1);
+  const auto& out_grad = frame.get<phi::Tensor>(3);
+  if (auto* Wanted = frame.output<phi::Tensor>(0)) {
+    *Wanted = phi::minimum_Grad0(x, y, out_grad);
+  }
+  if (auto* Wanted = frame.output<phi::Tensor>(1)) {
+    *Wanted = phi::minimum_Grad1(x, y, out_grad);
+  }
+}
+
+constexpr phi::InputGradient kInputs[] = {
+    {.parameter = 0, .reads = 0b1011},
+    {.parameter = 1, .reads = 0b1011},
+};
+constexpr phi::Parameter kParameters[] = {
+    {.name = "x", .type = phi::ArgumentType::kTensor},
+    {.name = "y", .type = phi::ArgumentType::kTensor},
+    {.name = "out", .type = phi::ArgumentType::kTensor},
+    {.name = "out_grad", .type = phi::ArgumentType::kTensor},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "x_grad"},
+    {.name = "y_grad"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "minimum_grad",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::Gradient{
+        .forward = &phi::op_defs::minimum::kDef, .inputs = kInputs, .body = &Body},
+};
+
+}  // namespace phi::op_defs::minimum_grad
+
+namespace phi {
+
+std::tuple<phi::Tensor, phi::Tensor> minimum_grad(
+    const phi::Tensor& x, const phi::Tensor& y, const phi::Tensor& out,
+    const phi::Tensor& out_grad) {
+  phi::Tensor x_grad;
+  phi::Tensor y_grad;
+  phi::Call(op_defs::minimum_grad::kDef, {&x, &y, &out, &out_grad}, {&x_grad, &y_grad});
+  return {x_grad, y_grad};
+}
+
+}  // namespace phi
+
+// -------------------------------------------------------------------------------------------------
 // where(Tensor condition, Tensor x, Tensor y) -> Tensor(out)
 // formula: x if condition else y
+
+namespace phi::op_defs::where_grad {
+extern const phi::OpDef kDef;
+}
 
 namespace phi::op_defs::where {
 
@@ -164,7 +533,7 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "y", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
 constexpr phi::Result kResults[] = {
-    {.name = "out"},
+    {.name = "out", .updates = 1},
 };
 extern constinit const phi::OpDef kDef = {
     .name = "where",
@@ -172,6 +541,10 @@ extern constinit const phi::OpDef kDef = {
     .results = kResults,
     .implementation = phi::Formula{
         .find_loop = &phi::cpu::FindFormulaLoop<Definition>, .dtypes = kDataTypes, .cost = 1},
+    .doc = "x where the bool tensor `condition` is true, and y elsewhere.",
+    .declares_cpu = true,
+    .declares_gpu = true,
+    .gradient = &phi::op_defs::where_grad::kDef,
 };
 
 }  // namespace phi::op_defs::where
@@ -193,6 +566,135 @@ phi::Tensor& where_out(
 phi::Tensor& where_(const phi::Tensor& condition, phi::Tensor& x, const phi::Tensor& y) {
   phi::Call(op_defs::where::kDef, {&condition, &x, &y}, {phi::Output::Into(x, "x")});
   return x;
+}
+
+}  // namespace phi
+
+// -------------------------------------------------------------------------------------------------
+// where_Grad1(Tensor condition, Tensor out_grad) -> Tensor(x_grad)
+
+namespace phi::op_defs::where_Grad1 {
+
+struct Definition;
+constexpr phi::DataTypeSet kDataTypes = {
+    phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
+    phi::DataType::FLOAT64};
+
+constexpr phi::Parameter kParameters[] = {
+    {.name = "condition", .type = phi::ArgumentType::kTensor},
+    {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "x_grad"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "where_grad",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::Formula{
+        .find_loop = &phi::cpu::FindFormulaLoop<Definition>, .dtypes = kDataTypes, .cost = 1},
+};
+
+}  // namespace phi::op_defs::where_Grad1
+
+namespace phi {
+
+static phi::Tensor where_Grad1(const phi::Tensor& condition, const phi::Tensor& out_grad) {
+  phi::Tensor x_grad;
+  phi::Call(op_defs::where_Grad1::kDef, {&condition, &out_grad}, {&x_grad});
+  return x_grad;
+}
+
+}  // namespace phi
+
+// -------------------------------------------------------------------------------------------------
+// where_Grad2(Tensor condition, Tensor out_grad) -> Tensor(y_grad)
+
+namespace phi::op_defs::where_Grad2 {
+
+struct Definition;
+constexpr phi::DataTypeSet kDataTypes = {
+    phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
+    phi::DataType::FLOAT64};
+
+constexpr phi::Parameter kParameters[] = {
+    {.name = "condition", .type = phi::ArgumentType::kTensor},
+    {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "y_grad"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "where_grad",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::Formula{
+        .find_loop = &phi::cpu::FindFormulaLoop<Definition>, .dtypes = kDataTypes, .cost = 1},
+};
+
+}  // namespace phi::op_defs::where_Grad2
+
+namespace phi {
+
+static phi::Tensor where_Grad2(const phi::Tensor& condition, const phi::Tensor& out_grad) {
+  phi::Tensor y_grad;
+  phi::Call(op_defs::where_Grad2::kDef, {&condition, &out_grad}, {&y_grad});
+  return y_grad;
+}
+
+}  // namespace phi
+
+// -------------------------------------------------------------------------------------------------
+// where_grad(Tensor condition, Tensor x, Tensor y, Tensor out, Tensor out_grad) ->
+// Tensor(x_grad), Tensor(y_grad)
+
+namespace phi::op_defs::where_grad {
+
+static void Body(const phi::Frame& frame) {
+  const auto& condition = frame.get<phi::Tensor>(0);
+  const auto& out_grad = frame.get<phi::Tensor>(4);
+  if (auto* Wanted = frame.output<phi::Tensor>(0)) {
+    *Wanted = phi::where_Grad1(condition, out_grad);
+  }
+  if (auto* Wanted = frame.output<phi::Tensor>(1)) {
+    *Wanted = phi::where_Grad2(condition, out_grad);
+  }
+}
+
+constexpr phi::InputGradient kInputs[] = {
+    {.parameter = 1, .reads = 0b10001},
+    {.parameter = 2, .reads = 0b10001},
+};
+constexpr phi::Parameter kParameters[] = {
+    {.name = "condition", .type = phi::ArgumentType::kTensor},
+    {.name = "x", .type = phi::ArgumentType::kTensor},
+    {.name = "y", .type = phi::ArgumentType::kTensor},
+    {.name = "out", .type = phi::ArgumentType::kTensor},
+    {.name = "out_grad", .type = phi::ArgumentType::kTensor},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "x_grad"},
+    {.name = "y_grad"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "where_grad",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::Gradient{
+        .forward = &phi::op_defs::where::kDef, .inputs = kInputs, .body = &Body},
+};
+
+}  // namespace phi::op_defs::where_grad
+
+namespace phi {
+
+std::tuple<phi::Tensor, phi::Tensor> where_grad(
+    const phi::Tensor& condition, const phi::Tensor& x, const phi::Tensor& y,
+    const phi::Tensor& out, const phi::Tensor& out_grad) {
+  phi::Tensor x_grad;
+  phi::Tensor y_grad;
+  phi::Call(op_defs::where_grad::kDef, {&condition, &x, &y, &out, &out_grad}, {&x_grad, &y_grad});
+  return {x_grad, y_grad};
 }
 
 }  // namespace phi

@@ -18,6 +18,10 @@ template <typename T, typename DeviceContext>
 void ReshapeKernel(const DeviceContext&, const phi::DenseTensor& /*x*/, phi::DenseTensor* /*out*/);
 }
 
+namespace phi::op_defs::reshape_grad {
+extern const phi::OpDef kDef;
+}
+
 namespace phi::op_defs::reshape {
 
 static void InferMeta(const phi::Frame& frame) {
@@ -54,13 +58,19 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "shape", .type = phi::ArgumentType::kInt64List},
 };
 constexpr phi::Result kResults[] = {
-    {.name = "out", .is_view = true},
+    {.name = "out", .is_view = true, .updates = 0},
 };
 extern constinit const phi::OpDef kDef = {
     .name = "reshape",
     .parameters = kParameters,
     .results = kResults,
     .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .doc = "The elements of x, in row-major order, under another shape: a view if "
+        "the strides allow, and\012else a copy. One size may be -1, and is then "
+        "inferred. A 0 keeps the size that x has on that\012axis, unless x is "
+        "empty.",
+    .declares_cpu = true,
+    .gradient = &phi::op_defs::reshape_grad::kDef,
 };
 
 }  // namespace phi::op_defs::reshape
@@ -87,6 +97,53 @@ phi::Tensor& reshape_(phi::Tensor& x, const std::vector<int64_t>& shape) {
 }  // namespace phi
 
 // -------------------------------------------------------------------------------------------------
+// reshape_grad(Tensor x, Tensor out, Tensor out_grad, int64_t[] shape) -> Tensor(x_grad)
+
+namespace phi::op_defs::reshape_grad {
+
+static void Body(const phi::Frame& frame) {
+  const auto& x = frame.get<phi::Tensor>(0);
+  const auto& out_grad = frame.get<phi::Tensor>(2);
+  if (auto* Wanted = frame.output<phi::Tensor>(0)) {
+    *Wanted = phi::reshape_as(out_grad, x);
+  }
+}
+
+constexpr phi::InputGradient kInputs[] = {
+    {.parameter = 0, .reads = 0b100},
+};
+constexpr phi::Parameter kParameters[] = {
+    {.name = "x", .type = phi::ArgumentType::kTensor},
+    {.name = "out", .type = phi::ArgumentType::kTensor},
+    {.name = "out_grad", .type = phi::ArgumentType::kTensor},
+    {.name = "shape", .type = phi::ArgumentType::kInt64List},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "x_grad"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "reshape_grad",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::Gradient{
+        .forward = &phi::op_defs::reshape::kDef, .inputs = kInputs, .body = &Body},
+};
+
+}  // namespace phi::op_defs::reshape_grad
+
+namespace phi {
+
+phi::Tensor reshape_grad(
+    const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad,
+    const std::vector<int64_t>& shape) {
+  phi::Tensor x_grad;
+  phi::Call(op_defs::reshape_grad::kDef, {&x, &out, &out_grad, &shape}, {&x_grad});
+  return x_grad;
+}
+
+}  // namespace phi
+
+// -------------------------------------------------------------------------------------------------
 // reshape_as(Tensor x, Tensor target) -> Tensor(out)
 // kernel: reshape
 
@@ -98,6 +155,10 @@ void ReshapeAsInferMeta(
 namespace phi {
 template <typename T, typename DeviceContext>
 void ReshapeKernel(const DeviceContext&, const phi::DenseTensor& /*x*/, phi::DenseTensor* /*out*/);
+}
+
+namespace phi::op_defs::reshape_as_grad {
+extern const phi::OpDef kDef;
 }
 
 namespace phi::op_defs::reshape_as {
@@ -133,7 +194,7 @@ constexpr phi::Variant kVariants[] = {
 };
 constexpr phi::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .as_is = true},
-    {.name = "target", .type = phi::ArgumentType::kTensor, .as_is = true},
+    {.name = "target", .type = phi::ArgumentType::kTensor, .as_is = true, .metadata_only = true},
 };
 constexpr phi::Result kResults[] = {
     {.name = "out", .is_view = true},
@@ -143,6 +204,9 @@ extern constinit const phi::OpDef kDef = {
     .parameters = kParameters,
     .results = kResults,
     .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .doc = "x reshaped to the shape of `target`.",
+    .declares_cpu = true,
+    .gradient = &phi::op_defs::reshape_as_grad::kDef,
 };
 
 }  // namespace phi::op_defs::reshape_as
@@ -163,6 +227,53 @@ phi::Tensor& reshape_as_out(phi::Tensor& out, const phi::Tensor& x, const phi::T
 }  // namespace phi
 
 // -------------------------------------------------------------------------------------------------
+// reshape_as_grad(Tensor x, Tensor target, Tensor out, Tensor out_grad) -> Tensor(x_grad)
+
+namespace phi::op_defs::reshape_as_grad {
+
+static void Body(const phi::Frame& frame) {
+  const auto& x = frame.get<phi::Tensor>(0);
+  const auto& out_grad = frame.get<phi::Tensor>(3);
+  if (auto* Wanted = frame.output<phi::Tensor>(0)) {
+    *Wanted = phi::reshape_as(out_grad, x);
+  }
+}
+
+constexpr phi::InputGradient kInputs[] = {
+    {.parameter = 0, .reads = 0b1000},
+};
+constexpr phi::Parameter kParameters[] = {
+    {.name = "x", .type = phi::ArgumentType::kTensor},
+    {.name = "target", .type = phi::ArgumentType::kTensor},
+    {.name = "out", .type = phi::ArgumentType::kTensor},
+    {.name = "out_grad", .type = phi::ArgumentType::kTensor},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "x_grad"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "reshape_as_grad",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::Gradient{
+        .forward = &phi::op_defs::reshape_as::kDef, .inputs = kInputs, .body = &Body},
+};
+
+}  // namespace phi::op_defs::reshape_as_grad
+
+namespace phi {
+
+phi::Tensor reshape_as_grad(
+    const phi::Tensor& x, const phi::Tensor& target, const phi::Tensor& out,
+    const phi::Tensor& out_grad) {
+  phi::Tensor x_grad;
+  phi::Call(op_defs::reshape_as_grad::kDef, {&x, &target, &out, &out_grad}, {&x_grad});
+  return x_grad;
+}
+
+}  // namespace phi
+
+// -------------------------------------------------------------------------------------------------
 // squeeze(Tensor x, int64_t[] axis = {}) -> Tensor(out)
 // kernel: reshape
 
@@ -174,6 +285,10 @@ void SqueezeInferMeta(
 namespace phi {
 template <typename T, typename DeviceContext>
 void ReshapeKernel(const DeviceContext&, const phi::DenseTensor& /*x*/, phi::DenseTensor* /*out*/);
+}
+
+namespace phi::op_defs::squeeze_grad {
+extern const phi::OpDef kDef;
 }
 
 namespace phi::op_defs::squeeze {
@@ -209,16 +324,23 @@ constexpr phi::Variant kVariants[] = {
 };
 constexpr phi::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .as_is = true},
-    {.name = "axis", .type = phi::ArgumentType::kInt64List},
+    {
+        .name = "axis", .type = phi::ArgumentType::kInt64List,
+        .default_value = [] { return phi::Attribute(std::vector<phi::Scalar>{}); }},
 };
 constexpr phi::Result kResults[] = {
-    {.name = "out", .is_view = true},
+    {.name = "out", .is_view = true, .updates = 0},
 };
 extern constinit const phi::OpDef kDef = {
     .name = "squeeze",
     .parameters = kParameters,
     .results = kResults,
     .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .doc = "A view of x without those of the listed axes that have size 1. An "
+        "empty list means all axes. A\012listed axis whose size is a symbol is "
+        "taken to have size 1.",
+    .declares_cpu = true,
+    .gradient = &phi::op_defs::squeeze_grad::kDef,
 };
 
 }  // namespace phi::op_defs::squeeze
@@ -244,6 +366,53 @@ phi::Tensor& squeeze_(phi::Tensor& x, const std::vector<int64_t>& axis) {
 }  // namespace phi
 
 // -------------------------------------------------------------------------------------------------
+// squeeze_grad(Tensor x, Tensor out, Tensor out_grad, int64_t[] axis = {}) -> Tensor(x_grad)
+
+namespace phi::op_defs::squeeze_grad {
+
+static void Body(const phi::Frame& frame) {
+  const auto& x = frame.get<phi::Tensor>(0);
+  const auto& out_grad = frame.get<phi::Tensor>(2);
+  if (auto* Wanted = frame.output<phi::Tensor>(0)) {
+    *Wanted = phi::reshape_as(out_grad, x);
+  }
+}
+
+constexpr phi::InputGradient kInputs[] = {
+    {.parameter = 0, .reads = 0b100},
+};
+constexpr phi::Parameter kParameters[] = {
+    {.name = "x", .type = phi::ArgumentType::kTensor},
+    {.name = "out", .type = phi::ArgumentType::kTensor},
+    {.name = "out_grad", .type = phi::ArgumentType::kTensor},
+    {.name = "axis", .type = phi::ArgumentType::kInt64List},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "x_grad"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "squeeze_grad",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::Gradient{
+        .forward = &phi::op_defs::squeeze::kDef, .inputs = kInputs, .body = &Body},
+};
+
+}  // namespace phi::op_defs::squeeze_grad
+
+namespace phi {
+
+phi::Tensor squeeze_grad(
+    const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad,
+    const std::vector<int64_t>& axis) {
+  phi::Tensor x_grad;
+  phi::Call(op_defs::squeeze_grad::kDef, {&x, &out, &out_grad, &axis}, {&x_grad});
+  return x_grad;
+}
+
+}  // namespace phi
+
+// -------------------------------------------------------------------------------------------------
 // unsqueeze(Tensor x, int64_t[] axis = {}) -> Tensor(out)
 // kernel: reshape
 
@@ -255,6 +424,10 @@ void UnsqueezeInferMeta(
 namespace phi {
 template <typename T, typename DeviceContext>
 void ReshapeKernel(const DeviceContext&, const phi::DenseTensor& /*x*/, phi::DenseTensor* /*out*/);
+}
+
+namespace phi::op_defs::unsqueeze_grad {
+extern const phi::OpDef kDef;
 }
 
 namespace phi::op_defs::unsqueeze {
@@ -290,16 +463,22 @@ constexpr phi::Variant kVariants[] = {
 };
 constexpr phi::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .as_is = true},
-    {.name = "axis", .type = phi::ArgumentType::kInt64List},
+    {
+        .name = "axis", .type = phi::ArgumentType::kInt64List,
+        .default_value = [] { return phi::Attribute(std::vector<phi::Scalar>{}); }},
 };
 constexpr phi::Result kResults[] = {
-    {.name = "out", .is_view = true},
+    {.name = "out", .is_view = true, .updates = 0},
 };
 extern constinit const phi::OpDef kDef = {
     .name = "unsqueeze",
     .parameters = kParameters,
     .results = kResults,
     .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .doc = "A view of x with axes of size 1 inserted one after the other, so each "
+        "place in `axis` counts the\012axes inserted before it.",
+    .declares_cpu = true,
+    .gradient = &phi::op_defs::unsqueeze_grad::kDef,
 };
 
 }  // namespace phi::op_defs::unsqueeze
@@ -326,6 +505,53 @@ phi::Tensor& unsqueeze_(phi::Tensor& x, const std::vector<int64_t>& axis) {
 }  // namespace phi
 
 // -------------------------------------------------------------------------------------------------
+// unsqueeze_grad(Tensor x, Tensor out, Tensor out_grad, int64_t[] axis = {}) -> Tensor(x_grad)
+
+namespace phi::op_defs::unsqueeze_grad {
+
+static void Body(const phi::Frame& frame) {
+  const auto& x = frame.get<phi::Tensor>(0);
+  const auto& out_grad = frame.get<phi::Tensor>(2);
+  if (auto* Wanted = frame.output<phi::Tensor>(0)) {
+    *Wanted = phi::reshape_as(out_grad, x);
+  }
+}
+
+constexpr phi::InputGradient kInputs[] = {
+    {.parameter = 0, .reads = 0b100},
+};
+constexpr phi::Parameter kParameters[] = {
+    {.name = "x", .type = phi::ArgumentType::kTensor},
+    {.name = "out", .type = phi::ArgumentType::kTensor},
+    {.name = "out_grad", .type = phi::ArgumentType::kTensor},
+    {.name = "axis", .type = phi::ArgumentType::kInt64List},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "x_grad"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "unsqueeze_grad",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::Gradient{
+        .forward = &phi::op_defs::unsqueeze::kDef, .inputs = kInputs, .body = &Body},
+};
+
+}  // namespace phi::op_defs::unsqueeze_grad
+
+namespace phi {
+
+phi::Tensor unsqueeze_grad(
+    const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad,
+    const std::vector<int64_t>& axis) {
+  phi::Tensor x_grad;
+  phi::Call(op_defs::unsqueeze_grad::kDef, {&x, &out, &out_grad, &axis}, {&x_grad});
+  return x_grad;
+}
+
+}  // namespace phi
+
+// -------------------------------------------------------------------------------------------------
 // expand(Tensor x, int64_t[] shape = {}) -> Tensor(out)
 // kernel: expand
 
@@ -337,6 +563,10 @@ void ExpandInferMeta(
 namespace phi {
 template <typename T, typename DeviceContext>
 void ExpandKernel(const DeviceContext&, const phi::DenseTensor& /*x*/, phi::DenseTensor* /*out*/);
+}
+
+namespace phi::op_defs::expand_grad {
+extern const phi::OpDef kDef;
 }
 
 namespace phi::op_defs::expand {
@@ -372,7 +602,9 @@ constexpr phi::Variant kVariants[] = {
 };
 constexpr phi::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .as_is = true},
-    {.name = "shape", .type = phi::ArgumentType::kInt64List},
+    {
+        .name = "shape", .type = phi::ArgumentType::kInt64List,
+        .default_value = [] { return phi::Attribute(std::vector<phi::Scalar>{}); }},
 };
 constexpr phi::Result kResults[] = {
     {.name = "out", .is_view = true},
@@ -382,6 +614,10 @@ extern constinit const phi::OpDef kDef = {
     .parameters = kParameters,
     .results = kResults,
     .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .doc = "A view of x broadcast to `shape`, in which -1 keeps the size that x "
+        "has.",
+    .declares_cpu = true,
+    .gradient = &phi::op_defs::expand_grad::kDef,
 };
 
 }  // namespace phi::op_defs::expand
@@ -402,6 +638,52 @@ phi::Tensor& expand_out(phi::Tensor& out, const phi::Tensor& x, const std::vecto
 }  // namespace phi
 
 // -------------------------------------------------------------------------------------------------
+// expand_grad(Tensor x, Tensor out, Tensor out_grad, int64_t[] shape = {}) -> Tensor(x_grad)
+
+namespace phi::op_defs::expand_grad {
+
+static void Body(const phi::Frame& frame) {
+  const auto& out_grad = frame.get<phi::Tensor>(2);
+  if (auto* Wanted = frame.output<phi::Tensor>(0)) {
+    *Wanted = out_grad;
+  }
+}
+
+constexpr phi::InputGradient kInputs[] = {
+    {.parameter = 0, .reads = 0b100},
+};
+constexpr phi::Parameter kParameters[] = {
+    {.name = "x", .type = phi::ArgumentType::kTensor},
+    {.name = "out", .type = phi::ArgumentType::kTensor},
+    {.name = "out_grad", .type = phi::ArgumentType::kTensor},
+    {.name = "shape", .type = phi::ArgumentType::kInt64List},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "x_grad"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "expand_grad",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::Gradient{
+        .forward = &phi::op_defs::expand::kDef, .inputs = kInputs, .body = &Body},
+};
+
+}  // namespace phi::op_defs::expand_grad
+
+namespace phi {
+
+phi::Tensor expand_grad(
+    const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad,
+    const std::vector<int64_t>& shape) {
+  phi::Tensor x_grad;
+  phi::Call(op_defs::expand_grad::kDef, {&x, &out, &out_grad, &shape}, {&x_grad});
+  return x_grad;
+}
+
+}  // namespace phi
+
+// -------------------------------------------------------------------------------------------------
 // expand_as(Tensor x, Tensor? y, int[] target_shape = {}) -> Tensor(out)
 // kernel: expand
 
@@ -414,6 +696,10 @@ void ExpandAsInferMeta(
 namespace phi {
 template <typename T, typename DeviceContext>
 void ExpandKernel(const DeviceContext&, const phi::DenseTensor& /*x*/, phi::DenseTensor* /*out*/);
+}
+
+namespace phi::op_defs::expand_as_grad {
+extern const phi::OpDef kDef;
 }
 
 namespace phi::op_defs::expand_as {
@@ -449,8 +735,12 @@ constexpr phi::Variant kVariants[] = {
 };
 constexpr phi::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .as_is = true},
-    {.name = "y", .type = phi::ArgumentType::kOptionalTensor, .as_is = true},
-    {.name = "target_shape", .type = phi::ArgumentType::kIntList},
+    {
+        .name = "y", .type = phi::ArgumentType::kOptionalTensor, .as_is = true,
+        .metadata_only = true, .is_optional = true},
+    {
+        .name = "target_shape", .type = phi::ArgumentType::kIntList,
+        .default_value = [] { return phi::Attribute(std::vector<phi::Scalar>{}); }},
 };
 constexpr phi::Result kResults[] = {
     {.name = "out", .is_view = true},
@@ -460,6 +750,10 @@ extern constinit const phi::OpDef kDef = {
     .parameters = kParameters,
     .results = kResults,
     .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .doc = "A view of x broadcast to the shape of y or, without y, to "
+        "`target_shape`.",
+    .declares_cpu = true,
+    .gradient = &phi::op_defs::expand_as_grad::kDef,
 };
 
 }  // namespace phi::op_defs::expand_as
@@ -479,6 +773,54 @@ phi::Tensor& expand_as_out(
     const std::vector<int>& target_shape) {
   phi::Call(op_defs::expand_as::kDef, {&x, &y, &target_shape}, {phi::Output::Into(out, "out")});
   return out;
+}
+
+}  // namespace phi
+
+// -------------------------------------------------------------------------------------------------
+// expand_as_grad(Tensor x, Tensor? y, Tensor out, Tensor out_grad, int[] target_shape = {}) ->
+// Tensor(x_grad)
+
+namespace phi::op_defs::expand_as_grad {
+
+static void Body(const phi::Frame& frame) {
+  const auto& out_grad = frame.get<phi::Tensor>(3);
+  if (auto* Wanted = frame.output<phi::Tensor>(0)) {
+    *Wanted = out_grad;
+  }
+}
+
+constexpr phi::InputGradient kInputs[] = {
+    {.parameter = 0, .reads = 0b1000},
+};
+constexpr phi::Parameter kParameters[] = {
+    {.name = "x", .type = phi::ArgumentType::kTensor},
+    {.name = "y", .type = phi::ArgumentType::kOptionalTensor, .is_optional = true},
+    {.name = "out", .type = phi::ArgumentType::kTensor},
+    {.name = "out_grad", .type = phi::ArgumentType::kTensor},
+    {.name = "target_shape", .type = phi::ArgumentType::kIntList},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "x_grad"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "expand_as_grad",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::Gradient{
+        .forward = &phi::op_defs::expand_as::kDef, .inputs = kInputs, .body = &Body},
+};
+
+}  // namespace phi::op_defs::expand_as_grad
+
+namespace phi {
+
+phi::Tensor expand_as_grad(
+    const phi::Tensor& x, const std::optional<phi::Tensor>& y, const phi::Tensor& out,
+    const phi::Tensor& out_grad, const std::vector<int>& target_shape) {
+  phi::Tensor x_grad;
+  phi::Call(op_defs::expand_as_grad::kDef, {&x, &y, &out, &out_grad, &target_shape}, {&x_grad});
+  return x_grad;
 }
 
 }  // namespace phi
@@ -515,7 +857,7 @@ constexpr phi::Variant kVariants[] = {
   }},
 };
 constexpr phi::Parameter kParameters[] = {
-    {.name = "x", .type = phi::ArgumentType::kTensor, .as_is = true},
+    {.name = "x", .type = phi::ArgumentType::kTensor, .as_is = true, .metadata_only = true},
 };
 constexpr phi::Result kResults[] = {
     {.name = "size"},
@@ -526,6 +868,8 @@ extern constinit const phi::OpDef kDef = {
     .results = kResults,
     .implementation = phi::WrittenKernels{
         .infer_meta = &InferMeta, .variants = kVariants, .default_dtype = phi::DataType::INT64},
+    .doc = "The number of elements of x, as an int64 tensor of rank 0.",
+    .declares_cpu = true,
 };
 
 }  // namespace phi::op_defs::numel
@@ -559,6 +903,10 @@ template <typename T, typename DeviceContext>
 void TransposeKernel(
     const DeviceContext&, const phi::DenseTensor& /*x*/, const std::vector<int>& /*perm*/,
     phi::DenseTensor* /*out*/);
+}
+
+namespace phi::op_defs::transpose_Grad {
+extern const phi::OpDef kDef;
 }
 
 namespace phi::op_defs::transpose {
@@ -597,13 +945,16 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "perm", .type = phi::ArgumentType::kIntList},
 };
 constexpr phi::Result kResults[] = {
-    {.name = "out", .is_view = true},
+    {.name = "out", .is_view = true, .updates = 0},
 };
 extern constinit const phi::OpDef kDef = {
     .name = "transpose",
     .parameters = kParameters,
     .results = kResults,
     .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .doc = "A view of x whose axis i is the axis `perm[i]` of x.",
+    .declares_cpu = true,
+    .gradient = &phi::op_defs::transpose_Grad::kDef,
 };
 
 }  // namespace phi::op_defs::transpose
@@ -627,6 +978,45 @@ phi::Tensor& transpose_(phi::Tensor& x, const std::vector<int>& perm) {
 }
 
 }  // namespace phi
+
+// -------------------------------------------------------------------------------------------------
+// transpose_Grad(Tensor x, Tensor out, Tensor out_grad, int[] perm) -> Tensor(x_grad)
+
+namespace phi::op_defs::transpose_grad {
+extern const phi::OpDef kDef;
+}
+
+namespace phi::op_defs::transpose_Grad {
+
+static void Body(const phi::Frame& frame) {
+  const auto& out_grad = frame.get<phi::Tensor>(2);
+  const auto& perm = frame.get<std::vector<int>>(3);
+  const phi::Tensor& A0 = out_grad;
+  const std::vector<int>& A1 = perm;
+  phi::Call(phi::op_defs::transpose_grad::kDef, {&A0, &A1}, {frame.output<phi::Tensor>(0)});
+}
+
+constexpr phi::InputGradient kInputs[] = {
+    {.parameter = 0, .reads = 0b100},
+};
+constexpr phi::Parameter kParameters[] = {
+    {.name = "x", .type = phi::ArgumentType::kTensor},
+    {.name = "out", .type = phi::ArgumentType::kTensor},
+    {.name = "out_grad", .type = phi::ArgumentType::kTensor},
+    {.name = "perm", .type = phi::ArgumentType::kIntList},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "x_grad"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "transpose_grad",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::Gradient{
+        .forward = &phi::op_defs::transpose::kDef, .inputs = kInputs, .body = &Body},
+};
+
+}  // namespace phi::op_defs::transpose_Grad
 
 // -------------------------------------------------------------------------------------------------
 // transpose_grad(Tensor out_grad, int[] perm) -> Tensor(x_grad)
@@ -688,6 +1078,8 @@ extern constinit const phi::OpDef kDef = {
     .parameters = kParameters,
     .results = kResults,
     .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .doc = "A view of `out_grad` whose axis `perm[i]` is the axis i of `out_grad`.",
+    .declares_cpu = true,
 };
 
 }  // namespace phi::op_defs::transpose_grad

@@ -20,9 +20,19 @@ phi::Tensor reshape(const phi::Tensor& x, const std::vector<int64_t>& shape);
 phi::Tensor& reshape_out(phi::Tensor& out, const phi::Tensor& x, const std::vector<int64_t>& shape);
 phi::Tensor& reshape_(phi::Tensor& x, const std::vector<int64_t>& shape);
 
+/// The gradient of `reshape`, for x.
+phi::Tensor reshape_grad(
+    const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad,
+    const std::vector<int64_t>& shape);
+
 /// x reshaped to the shape of `target`.
 phi::Tensor reshape_as(const phi::Tensor& x, const phi::Tensor& target);
 phi::Tensor& reshape_as_out(phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& target);
+
+/// The gradient of `reshape_as`, for x.
+phi::Tensor reshape_as_grad(
+    const phi::Tensor& x, const phi::Tensor& target, const phi::Tensor& out,
+    const phi::Tensor& out_grad);
 
 /// A view of x without those of the listed axes that have size 1. An empty list means all axes. A
 /// listed axis whose size is a symbol is taken to have size 1.
@@ -30,6 +40,11 @@ phi::Tensor squeeze(const phi::Tensor& x, const std::vector<int64_t>& axis = {})
 phi::Tensor& squeeze_out(
     phi::Tensor& out, const phi::Tensor& x, const std::vector<int64_t>& axis = {});
 phi::Tensor& squeeze_(phi::Tensor& x, const std::vector<int64_t>& axis = {});
+
+/// The gradient of `squeeze`, for x.
+phi::Tensor squeeze_grad(
+    const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad,
+    const std::vector<int64_t>& axis = {});
 
 /// A view of x with axes of size 1 inserted one after the other, so each place in `axis` counts
 /// the
@@ -39,10 +54,20 @@ phi::Tensor& unsqueeze_out(
     phi::Tensor& out, const phi::Tensor& x, const std::vector<int64_t>& axis = {});
 phi::Tensor& unsqueeze_(phi::Tensor& x, const std::vector<int64_t>& axis = {});
 
+/// The gradient of `unsqueeze`, for x.
+phi::Tensor unsqueeze_grad(
+    const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad,
+    const std::vector<int64_t>& axis = {});
+
 /// A view of x broadcast to `shape`, in which -1 keeps the size that x has.
 phi::Tensor expand(const phi::Tensor& x, const std::vector<int64_t>& shape = {});
 phi::Tensor& expand_out(
     phi::Tensor& out, const phi::Tensor& x, const std::vector<int64_t>& shape = {});
+
+/// The gradient of `expand`, for x.
+phi::Tensor expand_grad(
+    const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad,
+    const std::vector<int64_t>& shape = {});
 
 /// A view of x broadcast to the shape of y or, without y, to `target_shape`.
 phi::Tensor expand_as(
@@ -51,6 +76,11 @@ phi::Tensor expand_as(
 phi::Tensor& expand_as_out(
     phi::Tensor& out, const phi::Tensor& x, const std::optional<phi::Tensor>& y = std::nullopt,
     const std::vector<int>& target_shape = {});
+
+/// The gradient of `expand_as`, for x.
+phi::Tensor expand_as_grad(
+    const phi::Tensor& x, const std::optional<phi::Tensor>& y, const phi::Tensor& out,
+    const phi::Tensor& out_grad, const std::vector<int>& target_shape = {});
 
 /// The number of elements of x, as an int64 tensor of rank 0.
 phi::Tensor numel(const phi::Tensor& x);

@@ -24,6 +24,10 @@ void SliceKernel(
     const std::vector<int64_t>& /*decrease_axis*/, phi::DenseTensor* /*out*/);
 }
 
+namespace phi::op_defs::slice_Grad {
+extern const phi::OpDef kDef;
+}
+
 namespace phi::op_defs::slice {
 
 static void InferMeta(const phi::Frame& frame) {
@@ -63,8 +67,12 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "axes", .type = phi::ArgumentType::kInt64List},
     {.name = "starts", .type = phi::ArgumentType::kInt64List},
     {.name = "ends", .type = phi::ArgumentType::kInt64List},
-    {.name = "infer_flags", .type = phi::ArgumentType::kInt64List},
-    {.name = "decrease_axis", .type = phi::ArgumentType::kInt64List},
+    {
+        .name = "infer_flags", .type = phi::ArgumentType::kInt64List,
+        .default_value = [] { return phi::Attribute(std::vector<phi::Scalar>{}); }},
+    {
+        .name = "decrease_axis", .type = phi::ArgumentType::kInt64List,
+        .default_value = [] { return phi::Attribute(std::vector<phi::Scalar>{}); }},
 };
 constexpr phi::Result kResults[] = {
     {.name = "out", .is_view = true},
@@ -74,6 +82,12 @@ extern constinit const phi::OpDef kDef = {
     .parameters = kParameters,
     .results = kResults,
     .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .doc = "A view of `input` from `starts[i]` up to `ends[i]` on each axis "
+        "`axes[i]`. As in Python, negative\012bounds count from the end, and "
+        "bounds beyond an axis stop at it. The axes in `decrease_axis` must\012"
+        "then have size 1, and are dropped. `infer_flags` is ignored.",
+    .declares_cpu = true,
+    .gradient = &phi::op_defs::slice_Grad::kDef,
 };
 
 }  // namespace phi::op_defs::slice
@@ -101,6 +115,62 @@ phi::Tensor& slice_out(
 }
 
 }  // namespace phi
+
+// -------------------------------------------------------------------------------------------------
+// slice_Grad(Tensor input, Tensor out, Tensor out_grad, int64_t[] axes, int64_t[] starts,
+// int64_t[] ends, int64_t[] infer_flags = {}, int64_t[] decrease_axis = {}) -> Tensor(input_grad)
+
+namespace phi::op_defs::slice_grad {
+extern const phi::OpDef kDef;
+}
+
+namespace phi::op_defs::slice_Grad {
+
+static void Body(const phi::Frame& frame) {
+  const auto& input = frame.get<phi::Tensor>(0);
+  const auto& out_grad = frame.get<phi::Tensor>(2);
+  const auto& axes = frame.get<std::vector<int64_t>>(3);
+  const auto& starts = frame.get<std::vector<int64_t>>(4);
+  const auto& ends = frame.get<std::vector<int64_t>>(5);
+  const auto& infer_flags = frame.get<std::vector<int64_t>>(6);
+  const auto& decrease_axis = frame.get<std::vector<int64_t>>(7);
+  const phi::Tensor& A0 = input;
+  const phi::Tensor& A1 = out_grad;
+  const std::vector<int64_t>& A2 = axes;
+  const std::vector<int64_t>& A3 = starts;
+  const std::vector<int64_t>& A4 = ends;
+  const std::vector<int64_t>& A5 = infer_flags;
+  const std::vector<int64_t>& A6 = decrease_axis;
+  phi::Call(
+      phi::op_defs::slice_grad::kDef, {&A0, &A1, &A2, &A3, &A4, &A5, &A6},
+      {frame.output<phi::Tensor>(0)});
+}
+
+constexpr phi::InputGradient kInputs[] = {
+    {.parameter = 0, .reads = 0b100},
+};
+constexpr phi::Parameter kParameters[] = {
+    {.name = "input", .type = phi::ArgumentType::kTensor},
+    {.name = "out", .type = phi::ArgumentType::kTensor},
+    {.name = "out_grad", .type = phi::ArgumentType::kTensor},
+    {.name = "axes", .type = phi::ArgumentType::kInt64List},
+    {.name = "starts", .type = phi::ArgumentType::kInt64List},
+    {.name = "ends", .type = phi::ArgumentType::kInt64List},
+    {.name = "infer_flags", .type = phi::ArgumentType::kInt64List},
+    {.name = "decrease_axis", .type = phi::ArgumentType::kInt64List},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "input_grad"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "slice_grad",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::Gradient{
+        .forward = &phi::op_defs::slice::kDef, .inputs = kInputs, .body = &Body},
+};
+
+}  // namespace phi::op_defs::slice_Grad
 
 // -------------------------------------------------------------------------------------------------
 // slice_grad(Tensor input, Tensor out_grad, int64_t[] axes, int64_t[] starts, int64_t[] ends,
@@ -160,13 +230,17 @@ constexpr phi::Variant kVariants[] = {
   }},
 };
 constexpr phi::Parameter kParameters[] = {
-    {.name = "input", .type = phi::ArgumentType::kTensor, .as_is = true},
+    {.name = "input", .type = phi::ArgumentType::kTensor, .as_is = true, .metadata_only = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .as_is = true},
     {.name = "axes", .type = phi::ArgumentType::kInt64List},
     {.name = "starts", .type = phi::ArgumentType::kInt64List},
     {.name = "ends", .type = phi::ArgumentType::kInt64List},
-    {.name = "infer_flags", .type = phi::ArgumentType::kInt64List},
-    {.name = "decrease_axis", .type = phi::ArgumentType::kInt64List},
+    {
+        .name = "infer_flags", .type = phi::ArgumentType::kInt64List,
+        .default_value = [] { return phi::Attribute(std::vector<phi::Scalar>{}); }},
+    {
+        .name = "decrease_axis", .type = phi::ArgumentType::kInt64List,
+        .default_value = [] { return phi::Attribute(std::vector<phi::Scalar>{}); }},
 };
 constexpr phi::Result kResults[] = {
     {.name = "input_grad"},
@@ -176,6 +250,8 @@ extern constinit const phi::OpDef kDef = {
     .parameters = kParameters,
     .results = kResults,
     .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .doc = "Zeros in the shape of `input`, with `out_grad` in the slice.",
+    .declares_cpu = true,
 };
 
 }  // namespace phi::op_defs::slice_grad
@@ -227,6 +303,10 @@ void StridedSliceKernel(
     const std::vector<int64_t>& /*strides*/, phi::DenseTensor* /*out*/);
 }
 
+namespace phi::op_defs::strided_slice_Grad {
+extern const phi::OpDef kDef;
+}
+
 namespace phi::op_defs::strided_slice {
 
 static void InferMeta(const phi::Frame& frame) {
@@ -276,6 +356,11 @@ extern constinit const phi::OpDef kDef = {
     .parameters = kParameters,
     .results = kResults,
     .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .doc = "A view of x that takes Python's `starts[i]:ends[i]:strides[i]` on each "
+        "axis `axes[i]`. A negative\012stride goes backwards, and reaches the "
+        "first element if the end lies before it.",
+    .declares_cpu = true,
+    .gradient = &phi::op_defs::strided_slice_Grad::kDef,
 };
 
 }  // namespace phi::op_defs::strided_slice
@@ -301,6 +386,59 @@ phi::Tensor& strided_slice_out(
 }
 
 }  // namespace phi
+
+// -------------------------------------------------------------------------------------------------
+// strided_slice_Grad(Tensor x, Tensor out, Tensor out_grad, int[] axes, int64_t[] starts,
+// int64_t[] ends, int64_t[] strides) -> Tensor(x_grad)
+
+namespace phi::op_defs::strided_slice_grad {
+extern const phi::OpDef kDef;
+}
+
+namespace phi::op_defs::strided_slice_Grad {
+
+static void Body(const phi::Frame& frame) {
+  const auto& x = frame.get<phi::Tensor>(0);
+  const auto& out_grad = frame.get<phi::Tensor>(2);
+  const auto& axes = frame.get<std::vector<int>>(3);
+  const auto& starts = frame.get<std::vector<int64_t>>(4);
+  const auto& ends = frame.get<std::vector<int64_t>>(5);
+  const auto& strides = frame.get<std::vector<int64_t>>(6);
+  const phi::Tensor& A0 = x;
+  const phi::Tensor& A1 = out_grad;
+  const std::vector<int>& A2 = axes;
+  const std::vector<int64_t>& A3 = starts;
+  const std::vector<int64_t>& A4 = ends;
+  const std::vector<int64_t>& A5 = strides;
+  phi::Call(
+      phi::op_defs::strided_slice_grad::kDef, {&A0, &A1, &A2, &A3, &A4, &A5},
+      {frame.output<phi::Tensor>(0)});
+}
+
+constexpr phi::InputGradient kInputs[] = {
+    {.parameter = 0, .reads = 0b100},
+};
+constexpr phi::Parameter kParameters[] = {
+    {.name = "x", .type = phi::ArgumentType::kTensor},
+    {.name = "out", .type = phi::ArgumentType::kTensor},
+    {.name = "out_grad", .type = phi::ArgumentType::kTensor},
+    {.name = "axes", .type = phi::ArgumentType::kIntList},
+    {.name = "starts", .type = phi::ArgumentType::kInt64List},
+    {.name = "ends", .type = phi::ArgumentType::kInt64List},
+    {.name = "strides", .type = phi::ArgumentType::kInt64List},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "x_grad"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "strided_slice_grad",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::Gradient{
+        .forward = &phi::op_defs::strided_slice::kDef, .inputs = kInputs, .body = &Body},
+};
+
+}  // namespace phi::op_defs::strided_slice_Grad
 
 // -------------------------------------------------------------------------------------------------
 // strided_slice_grad(Tensor x, Tensor out_grad, int[] axes, int64_t[] starts, int64_t[] ends,
@@ -358,7 +496,7 @@ constexpr phi::Variant kVariants[] = {
   }},
 };
 constexpr phi::Parameter kParameters[] = {
-    {.name = "x", .type = phi::ArgumentType::kTensor, .as_is = true},
+    {.name = "x", .type = phi::ArgumentType::kTensor, .as_is = true, .metadata_only = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .as_is = true},
     {.name = "axes", .type = phi::ArgumentType::kIntList},
     {.name = "starts", .type = phi::ArgumentType::kInt64List},
@@ -373,6 +511,8 @@ extern constinit const phi::OpDef kDef = {
     .parameters = kParameters,
     .results = kResults,
     .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .doc = "Zeros in the shape of x, with `out_grad` in the slice.",
+    .declares_cpu = true,
 };
 
 }  // namespace phi::op_defs::strided_slice_grad

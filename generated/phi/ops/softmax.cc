@@ -18,6 +18,10 @@ void SoftmaxKernel(
     const DeviceContext&, const phi::DenseTensor& /*x*/, int /*axis*/, phi::DenseTensor* /*out*/);
 }
 
+namespace phi::op_defs::softmax_Grad {
+extern const phi::OpDef kDef;
+}
+
 namespace phi::op_defs::softmax {
 
 static void InferMeta(const phi::Frame& frame) {
@@ -42,16 +46,22 @@ constexpr phi::Variant kVariants[] = {
 };
 constexpr phi::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
-    {.name = "axis", .type = phi::ArgumentType::kInt},
+    {
+        .name = "axis", .type = phi::ArgumentType::kInt,
+        .default_value = [] { return phi::Attribute(-1); }},
 };
 constexpr phi::Result kResults[] = {
-    {.name = "out"},
+    {.name = "out", .updates = 0},
 };
 extern constinit const phi::OpDef kDef = {
     .name = "softmax",
     .parameters = kParameters,
     .results = kResults,
     .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .doc = "exp(x), scaled to sum to 1 along `axis`. -inf gives 0. A slice that "
+        "holds NaN or inf, or nothing\012but -inf, gives NaN.",
+    .declares_cpu = true,
+    .gradient = &phi::op_defs::softmax_Grad::kDef,
 };
 
 }  // namespace phi::op_defs::softmax
@@ -75,6 +85,47 @@ phi::Tensor& softmax_(phi::Tensor& x, int axis) {
 }
 
 }  // namespace phi
+
+// -------------------------------------------------------------------------------------------------
+// softmax_Grad(Tensor x, Tensor out, Tensor out_grad, int axis = -1) -> Tensor(x_grad)
+
+namespace phi::op_defs::softmax_grad {
+extern const phi::OpDef kDef;
+}
+
+namespace phi::op_defs::softmax_Grad {
+
+static void Body(const phi::Frame& frame) {
+  const auto& out = frame.get<phi::Tensor>(1);
+  const auto& out_grad = frame.get<phi::Tensor>(2);
+  const auto& axis = frame.get<int>(3);
+  const phi::Tensor& A0 = out;
+  const phi::Tensor& A1 = out_grad;
+  const int& A2 = axis;
+  phi::Call(phi::op_defs::softmax_grad::kDef, {&A0, &A1, &A2}, {frame.output<phi::Tensor>(0)});
+}
+
+constexpr phi::InputGradient kInputs[] = {
+    {.parameter = 0, .reads = 0b110},
+};
+constexpr phi::Parameter kParameters[] = {
+    {.name = "x", .type = phi::ArgumentType::kTensor},
+    {.name = "out", .type = phi::ArgumentType::kTensor},
+    {.name = "out_grad", .type = phi::ArgumentType::kTensor},
+    {.name = "axis", .type = phi::ArgumentType::kInt},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "x_grad"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "softmax_grad",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::Gradient{
+        .forward = &phi::op_defs::softmax::kDef, .inputs = kInputs, .body = &Body},
+};
+
+}  // namespace phi::op_defs::softmax_Grad
 
 // -------------------------------------------------------------------------------------------------
 // softmax_grad(Tensor out, Tensor out_grad, int axis = -1) -> Tensor(x_grad)
@@ -119,7 +170,9 @@ constexpr phi::Variant kVariants[] = {
 constexpr phi::Parameter kParameters[] = {
     {.name = "out", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
-    {.name = "axis", .type = phi::ArgumentType::kInt},
+    {
+        .name = "axis", .type = phi::ArgumentType::kInt,
+        .default_value = [] { return phi::Attribute(-1); }},
 };
 constexpr phi::Result kResults[] = {
     {.name = "x_grad"},
@@ -129,6 +182,7 @@ extern constinit const phi::OpDef kDef = {
     .parameters = kParameters,
     .results = kResults,
     .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .declares_cpu = true,
 };
 
 }  // namespace phi::op_defs::softmax_grad
@@ -164,6 +218,10 @@ void LogSoftmaxKernel(
     const DeviceContext&, const phi::DenseTensor& /*x*/, int /*axis*/, phi::DenseTensor* /*out*/);
 }
 
+namespace phi::op_defs::log_softmax_Grad {
+extern const phi::OpDef kDef;
+}
+
 namespace phi::op_defs::log_softmax {
 
 static void InferMeta(const phi::Frame& frame) {
@@ -188,7 +246,9 @@ constexpr phi::Variant kVariants[] = {
 };
 constexpr phi::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
-    {.name = "axis", .type = phi::ArgumentType::kInt},
+    {
+        .name = "axis", .type = phi::ArgumentType::kInt,
+        .default_value = [] { return phi::Attribute(-1); }},
 };
 constexpr phi::Result kResults[] = {
     {.name = "out"},
@@ -198,6 +258,10 @@ extern constinit const phi::OpDef kDef = {
     .parameters = kParameters,
     .results = kResults,
     .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .doc = "The logarithm of `softmax`, which stays finite where the softmax "
+        "rounds to 0.",
+    .declares_cpu = true,
+    .gradient = &phi::op_defs::log_softmax_Grad::kDef,
 };
 
 }  // namespace phi::op_defs::log_softmax
@@ -216,6 +280,47 @@ phi::Tensor& log_softmax_out(phi::Tensor& out, const phi::Tensor& x, int axis) {
 }
 
 }  // namespace phi
+
+// -------------------------------------------------------------------------------------------------
+// log_softmax_Grad(Tensor x, Tensor out, Tensor out_grad, int axis = -1) -> Tensor(x_grad)
+
+namespace phi::op_defs::log_softmax_grad {
+extern const phi::OpDef kDef;
+}
+
+namespace phi::op_defs::log_softmax_Grad {
+
+static void Body(const phi::Frame& frame) {
+  const auto& out = frame.get<phi::Tensor>(1);
+  const auto& out_grad = frame.get<phi::Tensor>(2);
+  const auto& axis = frame.get<int>(3);
+  const phi::Tensor& A0 = out;
+  const phi::Tensor& A1 = out_grad;
+  const int& A2 = axis;
+  phi::Call(phi::op_defs::log_softmax_grad::kDef, {&A0, &A1, &A2}, {frame.output<phi::Tensor>(0)});
+}
+
+constexpr phi::InputGradient kInputs[] = {
+    {.parameter = 0, .reads = 0b110},
+};
+constexpr phi::Parameter kParameters[] = {
+    {.name = "x", .type = phi::ArgumentType::kTensor},
+    {.name = "out", .type = phi::ArgumentType::kTensor},
+    {.name = "out_grad", .type = phi::ArgumentType::kTensor},
+    {.name = "axis", .type = phi::ArgumentType::kInt},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "x_grad"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "log_softmax_grad",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::Gradient{
+        .forward = &phi::op_defs::log_softmax::kDef, .inputs = kInputs, .body = &Body},
+};
+
+}  // namespace phi::op_defs::log_softmax_Grad
 
 // -------------------------------------------------------------------------------------------------
 // log_softmax_grad(Tensor out, Tensor out_grad, int axis = -1) -> Tensor(x_grad)
@@ -260,7 +365,9 @@ constexpr phi::Variant kVariants[] = {
 constexpr phi::Parameter kParameters[] = {
     {.name = "out", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
-    {.name = "axis", .type = phi::ArgumentType::kInt},
+    {
+        .name = "axis", .type = phi::ArgumentType::kInt,
+        .default_value = [] { return phi::Attribute(-1); }},
 };
 constexpr phi::Result kResults[] = {
     {.name = "x_grad"},
@@ -270,6 +377,7 @@ extern constinit const phi::OpDef kDef = {
     .parameters = kParameters,
     .results = kResults,
     .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .declares_cpu = true,
 };
 
 }  // namespace phi::op_defs::log_softmax_grad
@@ -312,6 +420,10 @@ void CrossEntropyWithSoftmaxKernel(
     phi::DenseTensor* /*softmax*/, phi::DenseTensor* /*loss*/);
 }
 
+namespace phi::op_defs::cross_entropy_with_softmax_Grad {
+extern const phi::OpDef kDef;
+}
+
 namespace phi::op_defs::cross_entropy_with_softmax {
 
 static void InferMeta(const phi::Frame& frame) {
@@ -339,14 +451,24 @@ constexpr phi::Variant kVariants[] = {
 constexpr phi::Parameter kParameters[] = {
     {.name = "input", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "label", .type = phi::ArgumentType::kTensor},
-    {.name = "soft_label", .type = phi::ArgumentType::kBool},
-    {.name = "use_softmax", .type = phi::ArgumentType::kBool},
-    {.name = "numeric_stable_mode", .type = phi::ArgumentType::kBool},
-    {.name = "ignore_index", .type = phi::ArgumentType::kInt},
-    {.name = "axis", .type = phi::ArgumentType::kInt},
+    {
+        .name = "soft_label", .type = phi::ArgumentType::kBool,
+        .default_value = [] { return phi::Attribute(false); }},
+    {
+        .name = "use_softmax", .type = phi::ArgumentType::kBool,
+        .default_value = [] { return phi::Attribute(true); }},
+    {
+        .name = "numeric_stable_mode", .type = phi::ArgumentType::kBool,
+        .default_value = [] { return phi::Attribute(true); }},
+    {
+        .name = "ignore_index", .type = phi::ArgumentType::kInt,
+        .default_value = [] { return phi::Attribute(-100); }},
+    {
+        .name = "axis", .type = phi::ArgumentType::kInt,
+        .default_value = [] { return phi::Attribute(-1); }},
 };
 constexpr phi::Result kResults[] = {
-    {.name = "softmax"},
+    {.name = "softmax", .updates = 0},
     {.name = "loss"},
 };
 extern constinit const phi::OpDef kDef = {
@@ -354,6 +476,15 @@ extern constinit const phi::OpDef kDef = {
     .parameters = kParameters,
     .results = kResults,
     .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .doc = "The softmax of the scores `input` along `axis`, and its cross entropy "
+        "with `label`. The loss has\012the shape of `input` with 1 along `axis`. "
+        "So has `label`, which holds classes; where it is\012`ignore_index`, the "
+        "loss and its gradient are 0. With `soft_label`, it has the shape of "
+        "`input`\012and holds each class's weight. Without `use_softmax`, `input` "
+        "holds probabilities, and\012`softmax` is a copy of them. The stable form "
+        "is used whatever `numeric_stable_mode` says.",
+    .declares_cpu = true,
+    .gradient = &phi::op_defs::cross_entropy_with_softmax_Grad::kDef,
 };
 
 }  // namespace phi::op_defs::cross_entropy_with_softmax
@@ -394,6 +525,69 @@ std::tuple<phi::Tensor&, phi::Tensor> cross_entropy_with_softmax_(
 }
 
 }  // namespace phi
+
+// -------------------------------------------------------------------------------------------------
+// cross_entropy_with_softmax_Grad(Tensor input, Tensor label, Tensor softmax, Tensor loss, Tensor
+// softmax_grad, Tensor loss_grad, bool soft_label = false, bool use_softmax = true, bool
+// numeric_stable_mode = true, int ignore_index = -100, int axis = -1) -> Tensor(input_grad)
+
+namespace phi::op_defs::cross_entropy_with_softmax_grad {
+extern const phi::OpDef kDef;
+}
+
+namespace phi::op_defs::cross_entropy_with_softmax_Grad {
+
+static void Body(const phi::Frame& frame) {
+  const auto& label = frame.get<phi::Tensor>(1);
+  const auto& softmax = frame.get<phi::Tensor>(2);
+  const auto& loss_grad = frame.get<phi::Tensor>(5);
+  const auto& soft_label = frame.get<bool>(6);
+  const auto& use_softmax = frame.get<bool>(7);
+  const auto& numeric_stable_mode = frame.get<bool>(8);
+  const auto& ignore_index = frame.get<int>(9);
+  const auto& axis = frame.get<int>(10);
+  const phi::Tensor& A0 = label;
+  const phi::Tensor& A1 = softmax;
+  const phi::Tensor& A2 = loss_grad;
+  const bool& A3 = soft_label;
+  const bool& A4 = use_softmax;
+  const bool& A5 = numeric_stable_mode;
+  const int& A6 = ignore_index;
+  const int& A7 = axis;
+  phi::Call(
+      phi::op_defs::cross_entropy_with_softmax_grad::kDef, {&A0, &A1, &A2, &A3, &A4, &A5, &A6, &A7},
+      {frame.output<phi::Tensor>(0)});
+}
+
+constexpr phi::InputGradient kInputs[] = {
+    {.parameter = 0, .reads = 0b100110},
+};
+constexpr phi::Parameter kParameters[] = {
+    {.name = "input", .type = phi::ArgumentType::kTensor},
+    {.name = "label", .type = phi::ArgumentType::kTensor},
+    {.name = "softmax", .type = phi::ArgumentType::kTensor},
+    {.name = "loss", .type = phi::ArgumentType::kTensor},
+    {.name = "softmax_grad", .type = phi::ArgumentType::kTensor},
+    {.name = "loss_grad", .type = phi::ArgumentType::kTensor},
+    {.name = "soft_label", .type = phi::ArgumentType::kBool},
+    {.name = "use_softmax", .type = phi::ArgumentType::kBool},
+    {.name = "numeric_stable_mode", .type = phi::ArgumentType::kBool},
+    {.name = "ignore_index", .type = phi::ArgumentType::kInt},
+    {.name = "axis", .type = phi::ArgumentType::kInt},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "input_grad"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "cross_entropy_with_softmax_grad",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::Gradient{
+        .forward = &phi::op_defs::cross_entropy_with_softmax::kDef, .inputs = kInputs,
+        .body = &Body},
+};
+
+}  // namespace phi::op_defs::cross_entropy_with_softmax_Grad
 
 // -------------------------------------------------------------------------------------------------
 // cross_entropy_with_softmax_grad(Tensor label, Tensor softmax, Tensor loss_grad, bool soft_label
@@ -444,11 +638,21 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "label", .type = phi::ArgumentType::kTensor},
     {.name = "softmax", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "loss_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
-    {.name = "soft_label", .type = phi::ArgumentType::kBool},
-    {.name = "use_softmax", .type = phi::ArgumentType::kBool},
-    {.name = "numeric_stable_mode", .type = phi::ArgumentType::kBool},
-    {.name = "ignore_index", .type = phi::ArgumentType::kInt},
-    {.name = "axis", .type = phi::ArgumentType::kInt},
+    {
+        .name = "soft_label", .type = phi::ArgumentType::kBool,
+        .default_value = [] { return phi::Attribute(false); }},
+    {
+        .name = "use_softmax", .type = phi::ArgumentType::kBool,
+        .default_value = [] { return phi::Attribute(true); }},
+    {
+        .name = "numeric_stable_mode", .type = phi::ArgumentType::kBool,
+        .default_value = [] { return phi::Attribute(true); }},
+    {
+        .name = "ignore_index", .type = phi::ArgumentType::kInt,
+        .default_value = [] { return phi::Attribute(-100); }},
+    {
+        .name = "axis", .type = phi::ArgumentType::kInt,
+        .default_value = [] { return phi::Attribute(-1); }},
 };
 constexpr phi::Result kResults[] = {
     {.name = "input_grad"},
@@ -458,6 +662,7 @@ extern constinit const phi::OpDef kDef = {
     .parameters = kParameters,
     .results = kResults,
     .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .declares_cpu = true,
 };
 
 }  // namespace phi::op_defs::cross_entropy_with_softmax_grad

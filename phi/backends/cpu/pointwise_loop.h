@@ -11,7 +11,7 @@
 namespace phi::cpu {
 
 /// The most tensors, and the most attributes, that a formula takes.
-inline constexpr int kMaxFormulaOperands = 8;
+inline constexpr int kMaxFormulaOperands = 10;
 
 /// Computes `count` elements. `out` may be exactly one of the inputs, and overlaps none otherwise.
 using PointwiseLoop = void (*)(void* out, const void* const* inputs, const Scalar* attributes,

@@ -160,4 +160,9 @@ void MatmulKernel(const DeviceContext& ctx, const DenseTensor& x, const DenseTen
   if constexpr (Half<T>) cpu::Copy(ctx, result, out);
 }
 
+template <typename T, typename DeviceContext>
+void MatrixTransposeKernel(const DeviceContext& /*ctx*/, const DenseTensor& x, DenseTensor* out) {
+  out->ViewOf(x, MatrixTransposed(x).strides());
+}
+
 }  // namespace phi

@@ -24,6 +24,10 @@ void ValuesCsrKernel(
     const DeviceContext&, const phi::SparseCsrTensor& /*x*/, phi::DenseTensor* /*out*/);
 }
 
+namespace phi::sparse::op_defs::values_Grad {
+extern const phi::OpDef kDef;
+}
+
 namespace phi::sparse::op_defs::values {
 
 static void InferMeta(const phi::Frame& frame) {
@@ -85,6 +89,9 @@ extern constinit const phi::OpDef kDef = {
     .parameters = kParameters,
     .results = kResults,
     .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .doc = "A writable view of the stored values, in stored order.",
+    .declares_cpu = true,
+    .gradient = &phi::sparse::op_defs::values_Grad::kDef,
 };
 
 }  // namespace phi::sparse::op_defs::values
@@ -100,6 +107,136 @@ phi::Tensor values(const phi::Tensor& x) {
 phi::Tensor& values_out(phi::Tensor& out, const phi::Tensor& x) {
   phi::Call(op_defs::values::kDef, {&x}, {phi::Output::Into(out, "out")});
   return out;
+}
+
+}  // namespace phi::sparse
+
+// -------------------------------------------------------------------------------------------------
+// values_Grad(Tensor x, Tensor out, Tensor out_grad) -> Tensor(x_grad)
+
+namespace phi::sparse::op_defs::values_grad {
+extern const phi::OpDef kDef;
+}
+
+namespace phi::sparse::op_defs::values_Grad {
+
+static void Body(const phi::Frame& frame) {
+  const auto& x = frame.get<phi::Tensor>(0);
+  const auto& out_grad = frame.get<phi::Tensor>(2);
+  const phi::Tensor& A0 = x;
+  const phi::Tensor& A1 = out_grad;
+  phi::Call(phi::sparse::op_defs::values_grad::kDef, {&A0, &A1}, {frame.output<phi::Tensor>(0)});
+}
+
+constexpr phi::InputGradient kInputs[] = {
+    {.parameter = 0, .reads = 0b100},
+};
+constexpr phi::Parameter kParameters[] = {
+    {.name = "x", .type = phi::ArgumentType::kTensor},
+    {.name = "out", .type = phi::ArgumentType::kTensor},
+    {.name = "out_grad", .type = phi::ArgumentType::kTensor},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "x_grad"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "sparse.values_grad",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::Gradient{
+        .forward = &phi::sparse::op_defs::values::kDef, .inputs = kInputs, .body = &Body},
+};
+
+}  // namespace phi::sparse::op_defs::values_Grad
+
+// -------------------------------------------------------------------------------------------------
+// values_grad(Tensor x, Tensor out_grad) -> Tensor(x_grad)
+// kernel: values_coo_grad, values_csr_grad
+
+namespace phi::sparse {
+void WithValuesInferMeta(
+    const phi::MetaTensor& /*x*/, const phi::MetaTensor& /*out_grad*/, phi::MetaTensor* /*x_grad*/);
+}
+
+namespace phi::sparse {
+template <typename T, typename DeviceContext>
+void ValuesCooGradKernel(
+    const DeviceContext&, const phi::SparseCooTensor& /*x*/, const phi::DenseTensor& /*out_grad*/,
+    phi::SparseCooTensor* /*x_grad*/);
+}
+
+namespace phi::sparse {
+template <typename T, typename DeviceContext>
+void ValuesCsrGradKernel(
+    const DeviceContext&, const phi::SparseCsrTensor& /*x*/, const phi::DenseTensor& /*out_grad*/,
+    phi::SparseCsrTensor* /*x_grad*/);
+}
+
+namespace phi::sparse::op_defs::values_grad {
+
+static void InferMeta(const phi::Frame& frame) {
+  ::phi::sparse::WithValuesInferMeta(
+      frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1),
+      frame.output<phi::MetaTensor>(0));
+}
+
+template <typename T, typename DeviceContext>
+static void RunVariant0(const phi::Frame& frame) {
+  ::phi::sparse::ValuesCooGradKernel<T, DeviceContext>(
+      frame.context<DeviceContext>(), frame.get<phi::SparseCooTensor>(0),
+      frame.get<phi::DenseTensor>(1), frame.output<phi::SparseCooTensor>(0));
+}
+
+template <typename T, typename DeviceContext>
+static void RunVariant1(const phi::Frame& frame) {
+  ::phi::sparse::ValuesCsrGradKernel<T, DeviceContext>(
+      frame.context<DeviceContext>(), frame.get<phi::SparseCsrTensor>(0),
+      frame.get<phi::DenseTensor>(1), frame.output<phi::SparseCsrTensor>(0));
+}
+
+constexpr phi::Variant kVariants[] = {
+  {{phi::Format::COO, phi::Format::DENSE}, {phi::Format::COO}, {
+    {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<phi::float16, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<phi::bfloat16, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant0<float, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant0<double, phi::CPUContext>},
+  }},
+  {{phi::Format::CSR, phi::Format::DENSE}, {phi::Format::CSR}, {
+    {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant1<phi::float16, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant1<phi::bfloat16, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant1<float, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant1<double, phi::CPUContext>},
+  }},
+};
+constexpr phi::Parameter kParameters[] = {
+    {.name = "x", .type = phi::ArgumentType::kTensor, .as_is = true, .metadata_only = true},
+    {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .as_is = true},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "x_grad"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "sparse.values_grad",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .declares_cpu = true,
+};
+
+}  // namespace phi::sparse::op_defs::values_grad
+
+namespace phi::sparse {
+
+phi::Tensor values_grad(const phi::Tensor& x, const phi::Tensor& out_grad) {
+  phi::Tensor x_grad;
+  phi::Call(op_defs::values_grad::kDef, {&x, &out_grad}, {&x_grad});
+  return x_grad;
+}
+
+phi::Tensor& values_grad_out(
+    phi::Tensor& x_grad, const phi::Tensor& x, const phi::Tensor& out_grad) {
+  phi::Call(op_defs::values_grad::kDef, {&x, &out_grad}, {phi::Output::Into(x_grad, "x_grad")});
+  return x_grad;
 }
 
 }  // namespace phi::sparse
@@ -148,7 +285,9 @@ constexpr phi::Variant kVariants[] = {
   }},
 };
 constexpr phi::Parameter kParameters[] = {
-    {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .as_is = true},
+    {
+        .name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .as_is = true,
+        .metadata_only = true},
 };
 constexpr phi::Result kResults[] = {
     {.name = "out", .is_view = true},
@@ -158,6 +297,9 @@ extern constinit const phi::OpDef kDef = {
     .parameters = kParameters,
     .results = kResults,
     .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .doc = "A read-only view of a COO tensor's indices, of shape [sparse_dim, "
+        "nnz].",
+    .declares_cpu = true,
 };
 
 }  // namespace phi::sparse::op_defs::indices
@@ -221,7 +363,9 @@ constexpr phi::Variant kVariants[] = {
   }},
 };
 constexpr phi::Parameter kParameters[] = {
-    {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .as_is = true},
+    {
+        .name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .as_is = true,
+        .metadata_only = true},
 };
 constexpr phi::Result kResults[] = {
     {.name = "out", .is_view = true},
@@ -231,6 +375,8 @@ extern constinit const phi::OpDef kDef = {
     .parameters = kParameters,
     .results = kResults,
     .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .doc = "A read-only view of a CSR tensor's row offsets.",
+    .declares_cpu = true,
 };
 
 }  // namespace phi::sparse::op_defs::crows
@@ -294,7 +440,9 @@ constexpr phi::Variant kVariants[] = {
   }},
 };
 constexpr phi::Parameter kParameters[] = {
-    {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .as_is = true},
+    {
+        .name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .as_is = true,
+        .metadata_only = true},
 };
 constexpr phi::Result kResults[] = {
     {.name = "out", .is_view = true},
@@ -304,6 +452,8 @@ extern constinit const phi::OpDef kDef = {
     .parameters = kParameters,
     .results = kResults,
     .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .doc = "A read-only view of a CSR tensor's column indices.",
+    .declares_cpu = true,
 };
 
 }  // namespace phi::sparse::op_defs::cols

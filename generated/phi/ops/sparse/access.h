@@ -17,6 +17,10 @@ namespace phi::sparse {
 phi::Tensor values(const phi::Tensor& x);
 phi::Tensor& values_out(phi::Tensor& out, const phi::Tensor& x);
 
+phi::Tensor values_grad(const phi::Tensor& x, const phi::Tensor& out_grad);
+phi::Tensor& values_grad_out(
+    phi::Tensor& x_grad, const phi::Tensor& x, const phi::Tensor& out_grad);
+
 /// A read-only view of a COO tensor's indices, of shape [sparse_dim, nnz].
 phi::Tensor indices(const phi::Tensor& x);
 phi::Tensor& indices_out(phi::Tensor& out, const phi::Tensor& x);

@@ -24,6 +24,10 @@ void CoalesceCsrKernel(
     const DeviceContext&, const phi::SparseCsrTensor& /*x*/, phi::SparseCsrTensor* /*out*/);
 }
 
+namespace phi::sparse::op_defs::coalesce_grad {
+extern const phi::OpDef kDef;
+}
+
 namespace phi::sparse::op_defs::coalesce {
 
 static void InferMeta(const phi::Frame& frame) {
@@ -85,6 +89,11 @@ extern constinit const phi::OpDef kDef = {
     .parameters = kParameters,
     .results = kResults,
     .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .doc = "x with its entries in row-major order and its duplicates summed. If it "
+        "is so already, as a CSR\012tensor always is, the result shares its "
+        "values.",
+    .declares_cpu = true,
+    .gradient = &phi::sparse::op_defs::coalesce_grad::kDef,
 };
 
 }  // namespace phi::sparse::op_defs::coalesce
@@ -100,6 +109,50 @@ phi::Tensor coalesce(const phi::Tensor& x) {
 phi::Tensor& coalesce_out(phi::Tensor& out, const phi::Tensor& x) {
   phi::Call(op_defs::coalesce::kDef, {&x}, {phi::Output::Into(out, "out")});
   return out;
+}
+
+}  // namespace phi::sparse
+
+// -------------------------------------------------------------------------------------------------
+// coalesce_grad(Tensor x, Tensor out, Tensor out_grad) -> Tensor(x_grad)
+
+namespace phi::sparse::op_defs::coalesce_grad {
+
+static void Body(const phi::Frame& frame) {
+  const auto& out_grad = frame.get<phi::Tensor>(2);
+  if (auto* Wanted = frame.output<phi::Tensor>(0)) {
+    *Wanted = out_grad;
+  }
+}
+
+constexpr phi::InputGradient kInputs[] = {
+    {.parameter = 0, .reads = 0b100},
+};
+constexpr phi::Parameter kParameters[] = {
+    {.name = "x", .type = phi::ArgumentType::kTensor},
+    {.name = "out", .type = phi::ArgumentType::kTensor},
+    {.name = "out_grad", .type = phi::ArgumentType::kTensor},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "x_grad"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "sparse.coalesce_grad",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::Gradient{
+        .forward = &phi::sparse::op_defs::coalesce::kDef, .inputs = kInputs, .body = &Body},
+};
+
+}  // namespace phi::sparse::op_defs::coalesce_grad
+
+namespace phi::sparse {
+
+phi::Tensor coalesce_grad(
+    const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad) {
+  phi::Tensor x_grad;
+  phi::Call(op_defs::coalesce_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
+  return x_grad;
 }
 
 }  // namespace phi::sparse
@@ -122,6 +175,10 @@ namespace phi::sparse {
 template <typename T, typename DeviceContext>
 void CsrToDenseKernel(
     const DeviceContext&, const phi::SparseCsrTensor& /*x*/, phi::DenseTensor* /*out*/);
+}
+
+namespace phi::sparse::op_defs::to_dense_grad {
+extern const phi::OpDef kDef;
 }
 
 namespace phi::sparse::op_defs::to_dense {
@@ -185,6 +242,9 @@ extern constinit const phi::OpDef kDef = {
     .parameters = kParameters,
     .results = kResults,
     .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .doc = "The dense tensor that x stands for, with its layout.",
+    .declares_cpu = true,
+    .gradient = &phi::sparse::op_defs::to_dense_grad::kDef,
 };
 
 }  // namespace phi::sparse::op_defs::to_dense
@@ -200,6 +260,50 @@ phi::Tensor to_dense(const phi::Tensor& x) {
 phi::Tensor& to_dense_out(phi::Tensor& out, const phi::Tensor& x) {
   phi::Call(op_defs::to_dense::kDef, {&x}, {phi::Output::Into(out, "out")});
   return out;
+}
+
+}  // namespace phi::sparse
+
+// -------------------------------------------------------------------------------------------------
+// to_dense_grad(Tensor x, Tensor out, Tensor out_grad) -> Tensor(x_grad)
+
+namespace phi::sparse::op_defs::to_dense_grad {
+
+static void Body(const phi::Frame& frame) {
+  const auto& out_grad = frame.get<phi::Tensor>(2);
+  if (auto* Wanted = frame.output<phi::Tensor>(0)) {
+    *Wanted = out_grad;
+  }
+}
+
+constexpr phi::InputGradient kInputs[] = {
+    {.parameter = 0, .reads = 0b100},
+};
+constexpr phi::Parameter kParameters[] = {
+    {.name = "x", .type = phi::ArgumentType::kTensor},
+    {.name = "out", .type = phi::ArgumentType::kTensor},
+    {.name = "out_grad", .type = phi::ArgumentType::kTensor},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "x_grad"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "sparse.to_dense_grad",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::Gradient{
+        .forward = &phi::sparse::op_defs::to_dense::kDef, .inputs = kInputs, .body = &Body},
+};
+
+}  // namespace phi::sparse::op_defs::to_dense_grad
+
+namespace phi::sparse {
+
+phi::Tensor to_dense_grad(
+    const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad) {
+  phi::Tensor x_grad;
+  phi::Call(op_defs::to_dense_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
+  return x_grad;
 }
 
 }  // namespace phi::sparse
@@ -229,6 +333,10 @@ namespace phi::sparse {
 template <typename T, typename DeviceContext>
 void CooToCooKernel(
     const DeviceContext&, const phi::SparseCooTensor& /*x*/, phi::SparseCooTensor* /*out*/);
+}
+
+namespace phi::sparse::op_defs::to_sparse_coo_grad {
+extern const phi::OpDef kDef;
 }
 
 namespace phi::sparse::op_defs::to_sparse_coo {
@@ -305,7 +413,9 @@ constexpr phi::Variant kVariants[] = {
 };
 constexpr phi::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
-    {.name = "sparse_dim", .type = phi::ArgumentType::kInt64},
+    {
+        .name = "sparse_dim", .type = phi::ArgumentType::kInt64,
+        .default_value = [] { return phi::Attribute(-1); }},
 };
 constexpr phi::Result kResults[] = {
     {.name = "out"},
@@ -315,6 +425,11 @@ extern constinit const phi::OpDef kDef = {
     .parameters = kParameters,
     .results = kResults,
     .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .doc = "A coalesced COO copy of x whose first `sparse_dim` axes are sparse; -1 "
+        "means all of a dense x, and\012those that a sparse x has. Of a dense x it "
+        "stores, under int64 indices, each block that holds\012anything but zeros.",
+    .declares_cpu = true,
+    .gradient = &phi::sparse::op_defs::to_sparse_coo_grad::kDef,
 };
 
 }  // namespace phi::sparse::op_defs::to_sparse_coo
@@ -330,6 +445,53 @@ phi::Tensor to_sparse_coo(const phi::Tensor& x, int64_t sparse_dim) {
 phi::Tensor& to_sparse_coo_out(phi::Tensor& out, const phi::Tensor& x, int64_t sparse_dim) {
   phi::Call(op_defs::to_sparse_coo::kDef, {&x, &sparse_dim}, {phi::Output::Into(out, "out")});
   return out;
+}
+
+}  // namespace phi::sparse
+
+// -------------------------------------------------------------------------------------------------
+// to_sparse_coo_grad(Tensor x, Tensor out, Tensor out_grad, int64_t sparse_dim = -1) ->
+// Tensor(x_grad)
+
+namespace phi::sparse::op_defs::to_sparse_coo_grad {
+
+static void Body(const phi::Frame& frame) {
+  const auto& x = frame.get<phi::Tensor>(0);
+  const auto& out_grad = frame.get<phi::Tensor>(2);
+  if (auto* Wanted = frame.output<phi::Tensor>(0)) {
+    *Wanted = (x.is_sparse() ? out_grad : phi::sparse::to_dense(out_grad));
+  }
+}
+
+constexpr phi::InputGradient kInputs[] = {
+    {.parameter = 0, .reads = 0b100},
+};
+constexpr phi::Parameter kParameters[] = {
+    {.name = "x", .type = phi::ArgumentType::kTensor},
+    {.name = "out", .type = phi::ArgumentType::kTensor},
+    {.name = "out_grad", .type = phi::ArgumentType::kTensor},
+    {.name = "sparse_dim", .type = phi::ArgumentType::kInt64},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "x_grad"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "sparse.to_sparse_coo_grad",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::Gradient{
+        .forward = &phi::sparse::op_defs::to_sparse_coo::kDef, .inputs = kInputs, .body = &Body},
+};
+
+}  // namespace phi::sparse::op_defs::to_sparse_coo_grad
+
+namespace phi::sparse {
+
+phi::Tensor to_sparse_coo_grad(
+    const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad, int64_t sparse_dim) {
+  phi::Tensor x_grad;
+  phi::Call(op_defs::to_sparse_coo_grad::kDef, {&x, &out, &out_grad, &sparse_dim}, {&x_grad});
+  return x_grad;
 }
 
 }  // namespace phi::sparse
@@ -358,6 +520,10 @@ namespace phi::sparse {
 template <typename T, typename DeviceContext>
 void CsrToCsrKernel(
     const DeviceContext&, const phi::SparseCsrTensor& /*x*/, phi::SparseCsrTensor* /*out*/);
+}
+
+namespace phi::sparse::op_defs::to_sparse_csr_grad {
+extern const phi::OpDef kDef;
 }
 
 namespace phi::sparse::op_defs::to_sparse_csr {
@@ -443,6 +609,10 @@ extern constinit const phi::OpDef kDef = {
     .parameters = kParameters,
     .results = kResults,
     .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .doc = "A CSR copy of x, which has rank 2 or 3. Of a dense x it stores, under "
+        "int64 indices, all but the\012zeros.",
+    .declares_cpu = true,
+    .gradient = &phi::sparse::op_defs::to_sparse_csr_grad::kDef,
 };
 
 }  // namespace phi::sparse::op_defs::to_sparse_csr
@@ -458,6 +628,51 @@ phi::Tensor to_sparse_csr(const phi::Tensor& x) {
 phi::Tensor& to_sparse_csr_out(phi::Tensor& out, const phi::Tensor& x) {
   phi::Call(op_defs::to_sparse_csr::kDef, {&x}, {phi::Output::Into(out, "out")});
   return out;
+}
+
+}  // namespace phi::sparse
+
+// -------------------------------------------------------------------------------------------------
+// to_sparse_csr_grad(Tensor x, Tensor out, Tensor out_grad) -> Tensor(x_grad)
+
+namespace phi::sparse::op_defs::to_sparse_csr_grad {
+
+static void Body(const phi::Frame& frame) {
+  const auto& x = frame.get<phi::Tensor>(0);
+  const auto& out_grad = frame.get<phi::Tensor>(2);
+  if (auto* Wanted = frame.output<phi::Tensor>(0)) {
+    *Wanted = (x.is_sparse() ? out_grad : phi::sparse::to_dense(out_grad));
+  }
+}
+
+constexpr phi::InputGradient kInputs[] = {
+    {.parameter = 0, .reads = 0b100},
+};
+constexpr phi::Parameter kParameters[] = {
+    {.name = "x", .type = phi::ArgumentType::kTensor},
+    {.name = "out", .type = phi::ArgumentType::kTensor},
+    {.name = "out_grad", .type = phi::ArgumentType::kTensor},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "x_grad"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "sparse.to_sparse_csr_grad",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::Gradient{
+        .forward = &phi::sparse::op_defs::to_sparse_csr::kDef, .inputs = kInputs, .body = &Body},
+};
+
+}  // namespace phi::sparse::op_defs::to_sparse_csr_grad
+
+namespace phi::sparse {
+
+phi::Tensor to_sparse_csr_grad(
+    const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad) {
+  phi::Tensor x_grad;
+  phi::Call(op_defs::to_sparse_csr_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
+  return x_grad;
 }
 
 }  // namespace phi::sparse

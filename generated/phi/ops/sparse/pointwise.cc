@@ -14,6 +14,10 @@
 // abs(Tensor x) -> Tensor(out)
 // values: abs
 
+namespace phi::sparse::op_defs::abs_grad {
+extern const phi::OpDef kDef;
+}
+
 namespace phi::sparse::op_defs::abs {
 
 static void Body(const phi::Frame& frame) {
@@ -26,14 +30,17 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
 };
 constexpr phi::Result kResults[] = {
-    {.name = "out"},
+    {.name = "out", .updates = 0},
 };
 extern constinit const phi::OpDef kDef = {
     .name = "sparse.abs",
     .parameters = kParameters,
     .results = kResults,
     .implementation = phi::Composite{&Body},
+    .doc = "The `abs` of each stored value. Zeros that it makes stay stored.",
+    .declares_cpu = true,
     .same_as_dense = true,
+    .gradient = &phi::sparse::op_defs::abs_grad::kDef,
 };
 
 }  // namespace phi::sparse::op_defs::abs
@@ -59,8 +66,47 @@ phi::Tensor& abs_(phi::Tensor& x) {
 }  // namespace phi::sparse
 
 // -------------------------------------------------------------------------------------------------
+// abs_grad(Tensor x, Tensor out, Tensor out_grad) -> Tensor(x_grad)
+
+namespace phi::sparse::op_defs::abs_grad {
+
+constexpr phi::InputGradient kInputs[] = {
+    {.parameter = 0, .reads = 0b111},
+};
+constexpr phi::Parameter kParameters[] = {
+    {.name = "x", .type = phi::ArgumentType::kTensor},
+    {.name = "out", .type = phi::ArgumentType::kTensor},
+    {.name = "out_grad", .type = phi::ArgumentType::kTensor},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "x_grad"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "sparse.abs_grad",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::Gradient{.forward = &phi::sparse::op_defs::abs::kDef, .inputs = kInputs},
+};
+
+}  // namespace phi::sparse::op_defs::abs_grad
+
+namespace phi::sparse {
+
+phi::Tensor abs_grad(const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad) {
+  phi::Tensor x_grad;
+  phi::Call(op_defs::abs_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
+  return x_grad;
+}
+
+}  // namespace phi::sparse
+
+// -------------------------------------------------------------------------------------------------
 // relu(Tensor x) -> Tensor(out)
 // values: relu
+
+namespace phi::sparse::op_defs::relu_grad {
+extern const phi::OpDef kDef;
+}
 
 namespace phi::sparse::op_defs::relu {
 
@@ -74,14 +120,17 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
 };
 constexpr phi::Result kResults[] = {
-    {.name = "out"},
+    {.name = "out", .updates = 0},
 };
 extern constinit const phi::OpDef kDef = {
     .name = "sparse.relu",
     .parameters = kParameters,
     .results = kResults,
     .implementation = phi::Composite{&Body},
+    .doc = "The `relu` of each stored value. Zeros that it makes stay stored.",
+    .declares_cpu = true,
     .same_as_dense = true,
+    .gradient = &phi::sparse::op_defs::relu_grad::kDef,
 };
 
 }  // namespace phi::sparse::op_defs::relu
@@ -107,8 +156,47 @@ phi::Tensor& relu_(phi::Tensor& x) {
 }  // namespace phi::sparse
 
 // -------------------------------------------------------------------------------------------------
+// relu_grad(Tensor x, Tensor out, Tensor out_grad) -> Tensor(x_grad)
+
+namespace phi::sparse::op_defs::relu_grad {
+
+constexpr phi::InputGradient kInputs[] = {
+    {.parameter = 0, .reads = 0b111},
+};
+constexpr phi::Parameter kParameters[] = {
+    {.name = "x", .type = phi::ArgumentType::kTensor},
+    {.name = "out", .type = phi::ArgumentType::kTensor},
+    {.name = "out_grad", .type = phi::ArgumentType::kTensor},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "x_grad"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "sparse.relu_grad",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::Gradient{.forward = &phi::sparse::op_defs::relu::kDef, .inputs = kInputs},
+};
+
+}  // namespace phi::sparse::op_defs::relu_grad
+
+namespace phi::sparse {
+
+phi::Tensor relu_grad(const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad) {
+  phi::Tensor x_grad;
+  phi::Call(op_defs::relu_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
+  return x_grad;
+}
+
+}  // namespace phi::sparse
+
+// -------------------------------------------------------------------------------------------------
 // tanh(Tensor x) -> Tensor(out)
 // values: tanh
+
+namespace phi::sparse::op_defs::tanh_grad {
+extern const phi::OpDef kDef;
+}
 
 namespace phi::sparse::op_defs::tanh {
 
@@ -122,14 +210,17 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
 };
 constexpr phi::Result kResults[] = {
-    {.name = "out"},
+    {.name = "out", .updates = 0},
 };
 extern constinit const phi::OpDef kDef = {
     .name = "sparse.tanh",
     .parameters = kParameters,
     .results = kResults,
     .implementation = phi::Composite{&Body},
+    .doc = "The `tanh` of each stored value. Zeros that it makes stay stored.",
+    .declares_cpu = true,
     .same_as_dense = true,
+    .gradient = &phi::sparse::op_defs::tanh_grad::kDef,
 };
 
 }  // namespace phi::sparse::op_defs::tanh
@@ -150,6 +241,41 @@ phi::Tensor& tanh_out(phi::Tensor& out, const phi::Tensor& x) {
 phi::Tensor& tanh_(phi::Tensor& x) {
   phi::Call(op_defs::tanh::kDef, {&x}, {phi::Output::Into(x, "x")});
   return x;
+}
+
+}  // namespace phi::sparse
+
+// -------------------------------------------------------------------------------------------------
+// tanh_grad(Tensor x, Tensor out, Tensor out_grad) -> Tensor(x_grad)
+
+namespace phi::sparse::op_defs::tanh_grad {
+
+constexpr phi::InputGradient kInputs[] = {
+    {.parameter = 0, .reads = 0b111},
+};
+constexpr phi::Parameter kParameters[] = {
+    {.name = "x", .type = phi::ArgumentType::kTensor},
+    {.name = "out", .type = phi::ArgumentType::kTensor},
+    {.name = "out_grad", .type = phi::ArgumentType::kTensor},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "x_grad"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "sparse.tanh_grad",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::Gradient{.forward = &phi::sparse::op_defs::tanh::kDef, .inputs = kInputs},
+};
+
+}  // namespace phi::sparse::op_defs::tanh_grad
+
+namespace phi::sparse {
+
+phi::Tensor tanh_grad(const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad) {
+  phi::Tensor x_grad;
+  phi::Call(op_defs::tanh_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
+  return x_grad;
 }
 
 }  // namespace phi::sparse

@@ -3,6 +3,8 @@
 #include "phi/ops/sparse/products.h"
 
 #include "phi/api/call.h"
+#include "phi/ops/linear_algebra.h"
+#include "phi/ops/shape.h"
 
 // -------------------------------------------------------------------------------------------------
 // matmul(Tensor x, Tensor y, bool transpose_x = false, bool transpose_y = false) -> Tensor(out)
@@ -26,6 +28,10 @@ template <typename T, typename DeviceContext>
 void MatmulCooDenseKernel(
     const DeviceContext&, const phi::SparseCooTensor& /*x*/, const phi::DenseTensor& /*y*/,
     bool /*transpose_x*/, bool /*transpose_y*/, phi::DenseTensor* /*out*/);
+}
+
+namespace phi::sparse::op_defs::matmul_grad {
+extern const phi::OpDef kDef;
 }
 
 namespace phi::sparse::op_defs::matmul {
@@ -65,8 +71,12 @@ constexpr phi::Variant kVariants[] = {
 constexpr phi::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "y", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
-    {.name = "transpose_x", .type = phi::ArgumentType::kBool},
-    {.name = "transpose_y", .type = phi::ArgumentType::kBool},
+    {
+        .name = "transpose_x", .type = phi::ArgumentType::kBool,
+        .default_value = [] { return phi::Attribute(false); }},
+    {
+        .name = "transpose_y", .type = phi::ArgumentType::kBool,
+        .default_value = [] { return phi::Attribute(false); }},
 };
 constexpr phi::Result kResults[] = {
     {.name = "out"},
@@ -76,7 +86,12 @@ extern constinit const phi::OpDef kDef = {
     .parameters = kParameters,
     .results = kResults,
     .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .doc = "A sparse matrix, or a batch of them, times a dense tensor, by the "
+        "rules of the dense `matmul`. An\012absent entry contributes nothing, even "
+        "against inf or NaN.",
+    .declares_cpu = true,
     .same_as_dense = true,
+    .gradient = &phi::sparse::op_defs::matmul_grad::kDef,
 };
 
 }  // namespace phi::sparse::op_defs::matmul
@@ -95,6 +110,69 @@ phi::Tensor& matmul_out(
   phi::Call(
       op_defs::matmul::kDef, {&x, &y, &transpose_x, &transpose_y}, {phi::Output::Into(out, "out")});
   return out;
+}
+
+}  // namespace phi::sparse
+
+// -------------------------------------------------------------------------------------------------
+// matmul_grad(Tensor x, Tensor y, Tensor out, Tensor out_grad, bool transpose_x = false, bool
+// transpose_y = false) -> Tensor(x_grad), Tensor(y_grad)
+
+namespace phi::sparse::op_defs::matmul_grad {
+
+static void Body(const phi::Frame& frame) {
+  const auto& x = frame.get<phi::Tensor>(0);
+  const auto& y = frame.get<phi::Tensor>(1);
+  const auto& out_grad = frame.get<phi::Tensor>(3);
+  const auto& transpose_x = frame.get<bool>(4);
+  const auto& transpose_y = frame.get<bool>(5);
+  if (auto* Wanted = frame.output<phi::Tensor>(0)) {
+    *Wanted =
+        (((static_cast<int64_t>(y.rank()) == int64_t{1}) && transpose_x) ? phi::sparse::masked_matmul(phi::unsqueeze(y, std::vector<int64_t>{-1}), phi::unsqueeze(out_grad, std::vector<int64_t>{-2}), x, false, false) : ((static_cast<int64_t>(y.rank()) == int64_t{1}) ? phi::sparse::masked_matmul(phi::unsqueeze(out_grad, std::vector<int64_t>{-1}), phi::unsqueeze(y, std::vector<int64_t>{0}), x, false, false) : (transpose_x ? phi::sparse::masked_matmul(y, out_grad, x, transpose_y, true) : phi::sparse::masked_matmul(out_grad, y, x, false, (!(transpose_y))))));
+  }
+  if (auto* Wanted = frame.output<phi::Tensor>(1)) {
+    *Wanted =
+        ((static_cast<int64_t>(y.rank()) == int64_t{1}) ? phi::squeeze(phi::sparse::matmul(x, phi::unsqueeze(out_grad, std::vector<int64_t>{-1}), (!(transpose_x)), false), std::vector<int64_t>{-1}) : (transpose_y ? phi::matrix_transpose(phi::sparse::matmul(x, out_grad, (!(transpose_x)), false)) : phi::sparse::matmul(x, out_grad, (!(transpose_x)), false)));
+  }
+}
+
+constexpr phi::InputGradient kInputs[] = {
+    {.parameter = 0, .reads = 0b1010},
+    {.parameter = 1, .reads = 0b1001},
+};
+constexpr phi::Parameter kParameters[] = {
+    {.name = "x", .type = phi::ArgumentType::kTensor},
+    {.name = "y", .type = phi::ArgumentType::kTensor},
+    {.name = "out", .type = phi::ArgumentType::kTensor},
+    {.name = "out_grad", .type = phi::ArgumentType::kTensor},
+    {.name = "transpose_x", .type = phi::ArgumentType::kBool},
+    {.name = "transpose_y", .type = phi::ArgumentType::kBool},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "x_grad"},
+    {.name = "y_grad"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "sparse.matmul_grad",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::Gradient{
+        .forward = &phi::sparse::op_defs::matmul::kDef, .inputs = kInputs, .body = &Body},
+};
+
+}  // namespace phi::sparse::op_defs::matmul_grad
+
+namespace phi::sparse {
+
+std::tuple<phi::Tensor, phi::Tensor> matmul_grad(
+    const phi::Tensor& x, const phi::Tensor& y, const phi::Tensor& out, const phi::Tensor& out_grad,
+    bool transpose_x, bool transpose_y) {
+  phi::Tensor x_grad;
+  phi::Tensor y_grad;
+  phi::Call(
+      op_defs::matmul_grad::kDef, {&x, &y, &out, &out_grad, &transpose_x, &transpose_y},
+      {&x_grad, &y_grad});
+  return {x_grad, y_grad};
 }
 
 }  // namespace phi::sparse
@@ -120,6 +198,10 @@ template <typename T, typename DeviceContext>
 void MvCooKernel(
     const DeviceContext&, const phi::SparseCooTensor& /*x*/, const phi::DenseTensor& /*vec*/,
     phi::DenseTensor* /*out*/);
+}
+
+namespace phi::sparse::op_defs::mv_grad {
+extern const phi::OpDef kDef;
 }
 
 namespace phi::sparse::op_defs::mv {
@@ -166,6 +248,9 @@ extern constinit const phi::OpDef kDef = {
     .parameters = kParameters,
     .results = kResults,
     .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .doc = "A sparse matrix, or a batch of them, times one dense vector.",
+    .declares_cpu = true,
+    .gradient = &phi::sparse::op_defs::mv_grad::kDef,
 };
 
 }  // namespace phi::sparse::op_defs::mv
@@ -181,6 +266,239 @@ phi::Tensor mv(const phi::Tensor& x, const phi::Tensor& vec) {
 phi::Tensor& mv_out(phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& vec) {
   phi::Call(op_defs::mv::kDef, {&x, &vec}, {phi::Output::Into(out, "out")});
   return out;
+}
+
+}  // namespace phi::sparse
+
+// -------------------------------------------------------------------------------------------------
+// mv_grad(Tensor x, Tensor vec, Tensor out, Tensor out_grad) -> Tensor(x_grad), Tensor(vec_grad)
+
+namespace phi::sparse::op_defs::mv_grad {
+
+static void Body(const phi::Frame& frame) {
+  const auto& x = frame.get<phi::Tensor>(0);
+  const auto& vec = frame.get<phi::Tensor>(1);
+  const auto& out_grad = frame.get<phi::Tensor>(3);
+  if (auto* Wanted = frame.output<phi::Tensor>(0)) {
+    *Wanted =
+        phi::sparse::masked_matmul(phi::unsqueeze(out_grad, std::vector<int64_t>{-1}), phi::unsqueeze(vec, std::vector<int64_t>{0}), x, false, false);
+  }
+  if (auto* Wanted = frame.output<phi::Tensor>(1)) {
+    *Wanted =
+        phi::squeeze(phi::sparse::matmul(x, phi::unsqueeze(out_grad, std::vector<int64_t>{-1}), true, false), std::vector<int64_t>{-1});
+  }
+}
+
+constexpr phi::InputGradient kInputs[] = {
+    {.parameter = 0, .reads = 0b1010},
+    {.parameter = 1, .reads = 0b1001},
+};
+constexpr phi::Parameter kParameters[] = {
+    {.name = "x", .type = phi::ArgumentType::kTensor},
+    {.name = "vec", .type = phi::ArgumentType::kTensor},
+    {.name = "out", .type = phi::ArgumentType::kTensor},
+    {.name = "out_grad", .type = phi::ArgumentType::kTensor},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "x_grad"},
+    {.name = "vec_grad"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "sparse.mv_grad",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::Gradient{
+        .forward = &phi::sparse::op_defs::mv::kDef, .inputs = kInputs, .body = &Body},
+};
+
+}  // namespace phi::sparse::op_defs::mv_grad
+
+namespace phi::sparse {
+
+std::tuple<phi::Tensor, phi::Tensor> mv_grad(
+    const phi::Tensor& x, const phi::Tensor& vec, const phi::Tensor& out,
+    const phi::Tensor& out_grad) {
+  phi::Tensor x_grad;
+  phi::Tensor vec_grad;
+  phi::Call(op_defs::mv_grad::kDef, {&x, &vec, &out, &out_grad}, {&x_grad, &vec_grad});
+  return {x_grad, vec_grad};
+}
+
+}  // namespace phi::sparse
+
+// -------------------------------------------------------------------------------------------------
+// masked_matmul(Tensor x, Tensor y, Tensor mask, bool transpose_x = false, bool transpose_y =
+// false) -> Tensor(out)
+// kernel: masked_matmul_csr, masked_matmul_coo
+
+namespace phi::sparse {
+void MaskedMatmulInferMeta(
+    const phi::MetaTensor& /*x*/, const phi::MetaTensor& /*y*/, const phi::MetaTensor& /*mask*/,
+    bool /*transpose_x*/, bool /*transpose_y*/, phi::MetaTensor* /*out*/);
+}
+
+namespace phi::sparse {
+template <typename T, typename DeviceContext>
+void MaskedMatmulCsrKernel(
+    const DeviceContext&, const phi::DenseTensor& /*x*/, const phi::DenseTensor& /*y*/,
+    bool /*transpose_x*/, bool /*transpose_y*/, phi::SparseCsrTensor* /*out*/);
+}
+
+namespace phi::sparse {
+template <typename T, typename DeviceContext>
+void MaskedMatmulCooKernel(
+    const DeviceContext&, const phi::DenseTensor& /*x*/, const phi::DenseTensor& /*y*/,
+    bool /*transpose_x*/, bool /*transpose_y*/, phi::SparseCooTensor* /*out*/);
+}
+
+namespace phi::sparse::op_defs::masked_matmul_grad {
+extern const phi::OpDef kDef;
+}
+
+namespace phi::sparse::op_defs::masked_matmul {
+
+static void InferMeta(const phi::Frame& frame) {
+  ::phi::sparse::MaskedMatmulInferMeta(
+      frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<phi::MetaTensor>(2),
+      frame.get<bool>(3), frame.get<bool>(4), frame.output<phi::MetaTensor>(0));
+}
+
+template <typename T, typename DeviceContext>
+static void RunVariant0(const phi::Frame& frame) {
+  ::phi::sparse::MaskedMatmulCsrKernel<T, DeviceContext>(
+      frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
+      frame.get<phi::DenseTensor>(1), frame.get<bool>(3), frame.get<bool>(4),
+      frame.output<phi::SparseCsrTensor>(0));
+}
+
+template <typename T, typename DeviceContext>
+static void RunVariant1(const phi::Frame& frame) {
+  ::phi::sparse::MaskedMatmulCooKernel<T, DeviceContext>(
+      frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
+      frame.get<phi::DenseTensor>(1), frame.get<bool>(3), frame.get<bool>(4),
+      frame.output<phi::SparseCooTensor>(0));
+}
+
+constexpr phi::Variant kVariants[] = {
+  {{phi::Format::DENSE, phi::Format::DENSE, phi::Format::CSR}, {phi::Format::CSR}, {
+    {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant0<float, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant0<double, phi::CPUContext>},
+  }},
+  {{phi::Format::DENSE, phi::Format::DENSE, phi::Format::COO}, {phi::Format::COO}, {
+    {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant1<float, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant1<double, phi::CPUContext>},
+  }},
+};
+constexpr phi::Parameter kParameters[] = {
+    {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .as_is = true},
+    {.name = "y", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .as_is = true},
+    {.name = "mask", .type = phi::ArgumentType::kTensor, .metadata_only = true},
+    {
+        .name = "transpose_x", .type = phi::ArgumentType::kBool,
+        .default_value = [] { return phi::Attribute(false); }},
+    {
+        .name = "transpose_y", .type = phi::ArgumentType::kBool,
+        .default_value = [] { return phi::Attribute(false); }},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "out"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "sparse.masked_matmul",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .doc = "The dense product of x and y, computed only at the stored places of "
+        "`mask`, whose values do not\012matter. Leading axes broadcast, and the "
+        "products along those that `mask` lacks are summed. It is\012fastest with "
+        "`transpose_y`, or with a y that is a transposed view.",
+    .declares_cpu = true,
+    .gradient = &phi::sparse::op_defs::masked_matmul_grad::kDef,
+};
+
+}  // namespace phi::sparse::op_defs::masked_matmul
+
+namespace phi::sparse {
+
+phi::Tensor masked_matmul(
+    const phi::Tensor& x, const phi::Tensor& y, const phi::Tensor& mask, bool transpose_x,
+    bool transpose_y) {
+  phi::Tensor out;
+  phi::Call(op_defs::masked_matmul::kDef, {&x, &y, &mask, &transpose_x, &transpose_y}, {&out});
+  return out;
+}
+
+phi::Tensor& masked_matmul_out(
+    phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& y, const phi::Tensor& mask,
+    bool transpose_x, bool transpose_y) {
+  phi::Call(
+      op_defs::masked_matmul::kDef, {&x, &y, &mask, &transpose_x, &transpose_y},
+      {phi::Output::Into(out, "out")});
+  return out;
+}
+
+}  // namespace phi::sparse
+
+// -------------------------------------------------------------------------------------------------
+// masked_matmul_grad(Tensor x, Tensor y, Tensor mask, Tensor out, Tensor out_grad, bool
+// transpose_x = false, bool transpose_y = false) -> Tensor(x_grad), Tensor(y_grad)
+
+namespace phi::sparse::op_defs::masked_matmul_grad {
+
+static void Body(const phi::Frame& frame) {
+  const auto& x = frame.get<phi::Tensor>(0);
+  const auto& y = frame.get<phi::Tensor>(1);
+  const auto& out_grad = frame.get<phi::Tensor>(4);
+  const auto& transpose_x = frame.get<bool>(5);
+  const auto& transpose_y = frame.get<bool>(6);
+  if (auto* Wanted = frame.output<phi::Tensor>(0)) {
+    *Wanted =
+        (transpose_x ? phi::matrix_transpose(phi::sparse::matmul(out_grad, y, false, (!(transpose_y)))) : phi::sparse::matmul(out_grad, y, false, (!(transpose_y))));
+  }
+  if (auto* Wanted = frame.output<phi::Tensor>(1)) {
+    *Wanted =
+        (transpose_y ? phi::sparse::matmul(out_grad, x, true, transpose_x) : phi::matrix_transpose(phi::sparse::matmul(out_grad, x, true, transpose_x)));
+  }
+}
+
+constexpr phi::InputGradient kInputs[] = {
+    {.parameter = 0, .reads = 0b10010},
+    {.parameter = 1, .reads = 0b10001},
+};
+constexpr phi::Parameter kParameters[] = {
+    {.name = "x", .type = phi::ArgumentType::kTensor},
+    {.name = "y", .type = phi::ArgumentType::kTensor},
+    {.name = "mask", .type = phi::ArgumentType::kTensor},
+    {.name = "out", .type = phi::ArgumentType::kTensor},
+    {.name = "out_grad", .type = phi::ArgumentType::kTensor},
+    {.name = "transpose_x", .type = phi::ArgumentType::kBool},
+    {.name = "transpose_y", .type = phi::ArgumentType::kBool},
+};
+constexpr phi::Result kResults[] = {
+    {.name = "x_grad"},
+    {.name = "y_grad"},
+};
+extern constinit const phi::OpDef kDef = {
+    .name = "sparse.masked_matmul_grad",
+    .parameters = kParameters,
+    .results = kResults,
+    .implementation = phi::Gradient{
+        .forward = &phi::sparse::op_defs::masked_matmul::kDef, .inputs = kInputs, .body = &Body},
+};
+
+}  // namespace phi::sparse::op_defs::masked_matmul_grad
+
+namespace phi::sparse {
+
+std::tuple<phi::Tensor, phi::Tensor> masked_matmul_grad(
+    const phi::Tensor& x, const phi::Tensor& y, const phi::Tensor& mask, const phi::Tensor& out,
+    const phi::Tensor& out_grad, bool transpose_x, bool transpose_y) {
+  phi::Tensor x_grad;
+  phi::Tensor y_grad;
+  phi::Call(
+      op_defs::masked_matmul_grad::kDef,
+      {&x, &y, &mask, &out, &out_grad, &transpose_x, &transpose_y}, {&x_grad, &y_grad});
+  return {x_grad, y_grad};
 }
 
 }  // namespace phi::sparse

@@ -22,8 +22,35 @@ phi::Tensor& matmul_out(
     phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& y, bool transpose_x = false,
     bool transpose_y = false);
 
+/// The gradient of `matmul`, for x, y.
+std::tuple<phi::Tensor, phi::Tensor> matmul_grad(
+    const phi::Tensor& x, const phi::Tensor& y, const phi::Tensor& out, const phi::Tensor& out_grad,
+    bool transpose_x = false, bool transpose_y = false);
+
 /// A sparse matrix, or a batch of them, times one dense vector.
 phi::Tensor mv(const phi::Tensor& x, const phi::Tensor& vec);
 phi::Tensor& mv_out(phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& vec);
+
+/// The gradient of `mv`, for x, vec.
+std::tuple<phi::Tensor, phi::Tensor> mv_grad(
+    const phi::Tensor& x, const phi::Tensor& vec, const phi::Tensor& out,
+    const phi::Tensor& out_grad);
+
+/// The dense product of x and y, computed only at the stored places of `mask`, whose values do
+/// not
+/// matter. Leading axes broadcast, and the products along those that `mask` lacks are summed. It
+/// is
+/// fastest with `transpose_y`, or with a y that is a transposed view.
+phi::Tensor masked_matmul(
+    const phi::Tensor& x, const phi::Tensor& y, const phi::Tensor& mask, bool transpose_x = false,
+    bool transpose_y = false);
+phi::Tensor& masked_matmul_out(
+    phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& y, const phi::Tensor& mask,
+    bool transpose_x = false, bool transpose_y = false);
+
+/// The gradient of `masked_matmul`, for x, y.
+std::tuple<phi::Tensor, phi::Tensor> masked_matmul_grad(
+    const phi::Tensor& x, const phi::Tensor& y, const phi::Tensor& mask, const phi::Tensor& out,
+    const phi::Tensor& out_grad, bool transpose_x = false, bool transpose_y = false);
 
 }  // namespace phi::sparse

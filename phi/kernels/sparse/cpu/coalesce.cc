@@ -1,5 +1,6 @@
 #include "phi/kernels/sparse/cpu/coalesce.h"
 
+#include <algorithm>
 #include <concepts>
 #include <memory>
 #include <type_traits>
@@ -50,6 +51,13 @@ Merge PlanMerge(const CPUContext& ctx, const CooPattern& given) {
   return {order, starts, std::make_shared<CooPattern>(given.dims(), std::move(merged), true)};
 }
 
+std::shared_ptr<const Merge> MergeOf(const CPUContext& ctx, const SparseCooTensor& x) {
+  return x.pattern().cache().GetOrBuild<Merge>([&] {
+    return VisitIndexType(
+        x.index_dtype(), [&]<typename Index>(Index) { return PlanMerge<Index>(ctx, x.pattern()); });
+  });
+}
+
 // Any number of duplicates may meet, so floating sums are kept in double precision.
 template <typename T>
 using Sum =
@@ -78,10 +86,7 @@ void SumDuplicates(const CPUContext& ctx, const Merge& merge, const T* values, i
 
 SparseCooTensor Coalesce(const CPUContext& ctx, const SparseCooTensor& x) {
   if (x.coalesced()) return x;
-  const auto merge = x.pattern().cache().GetOrBuild<Merge>([&] {
-    return VisitIndexType(
-        x.index_dtype(), [&]<typename Index>(Index) { return PlanMerge<Index>(ctx, x.pattern()); });
-  });
+  const auto merge = MergeOf(ctx, x);
   DenseTensor sums = ctx.Empty(x.ValuesShape(merge->pattern->nnz()), x.dtype());
   if (sums.numel() > 0) {
     VisitDataType(x.dtype(), [&]<typename T>(T) {
@@ -92,6 +97,34 @@ SparseCooTensor Coalesce(const CPUContext& ctx, const SparseCooTensor& x) {
   SparseCooTensor result = x;
   result.SetEntries(merge->pattern, std::move(sums));
   return result;
+}
+
+std::shared_ptr<const SparsePattern> CoalescedPattern(const CPUContext& ctx,
+                                                      const SparseCooTensor& x) {
+  return x.coalesced() ? x.meta().pattern : MergeOf(ctx, x)->pattern;
+}
+
+DenseTensor SpreadOverEntries(const CPUContext& ctx, const SparseCooTensor& x,
+                              const DenseTensor& values, Duplicates duplicates) {
+  if (x.coalesced()) return values;
+  const auto merge = MergeOf(ctx, x);
+  Shape dims = values.dims();
+  dims[0] = x.nnz();
+  DenseTensor spread = ctx.Empty(dims, values.dtype());
+  const int64_t bytes = dims.slice(1, dims.size()).numel() * SizeOf(values.dtype());
+  parallel_for(ctx, merge->pattern->nnz(), kGrain, [&](int64_t begin, int64_t end) {
+    for (int64_t i = begin; i < end; ++i) {
+      for (int64_t at = merge->starts[i]; at < merge->starts[i + 1]; ++at) {
+        std::byte* target = spread.bytes() + merge->order[at] * bytes;
+        if (at == merge->starts[i] || duplicates == Duplicates::kEachHoldsAll) {
+          std::copy_n(values.bytes() + i * bytes, bytes, target);
+        } else {
+          std::fill_n(target, bytes, std::byte{0});
+        }
+      }
+    }
+  });
+  return spread;
 }
 
 template <typename T, typename DeviceContext>

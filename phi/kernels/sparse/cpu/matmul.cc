@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <utility>
 
 #include "phi/kernel.h"
 #include "phi/kernels/cpu/batch.h"
@@ -118,12 +117,7 @@ void Product(const CPUContext& ctx, const SparseCsrTensor& x, const DenseTensor&
 }
 
 DenseTensor TransposedCopy(const CPUContext& ctx, const DenseTensor& y) {
-  if (y.rank() == 1) return y;
-  Shape dims = y.dims();
-  Shape strides = y.strides();
-  std::swap(dims[y.rank() - 2], dims[y.rank() - 1]);
-  std::swap(strides[y.rank() - 2], strides[y.rank() - 1]);
-  return cpu::Contiguous(ctx, y.Strided(dims, strides), y.dtype());
+  return y.rank() == 1 ? y : cpu::Contiguous(ctx, MatrixTransposed(y), y.dtype());
 }
 
 }  // namespace

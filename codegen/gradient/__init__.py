@@ -1,0 +1,1 @@
+"""Gives each differentiable op its gradient, as one more op."""

@@ -1,0 +1,175 @@
+// Generated from the op specs. Do not edit.
+
+#include <array>
+
+#include "phi/api/registry.h"
+
+namespace phi::op_defs::add { extern const phi::OpDef kDef; }
+namespace phi::op_defs::subtract { extern const phi::OpDef kDef; }
+namespace phi::op_defs::multiply { extern const phi::OpDef kDef; }
+namespace phi::op_defs::divide { extern const phi::OpDef kDef; }
+namespace phi::op_defs::negative { extern const phi::OpDef kDef; }
+namespace phi::op_defs::scale { extern const phi::OpDef kDef; }
+namespace phi::op_defs::square { extern const phi::OpDef kDef; }
+namespace phi::op_defs::abs { extern const phi::OpDef kDef; }
+namespace phi::op_defs::maximum { extern const phi::OpDef kDef; }
+namespace phi::op_defs::minimum { extern const phi::OpDef kDef; }
+namespace phi::op_defs::where { extern const phi::OpDef kDef; }
+namespace phi::op_defs::equal { extern const phi::OpDef kDef; }
+namespace phi::op_defs::not_equal { extern const phi::OpDef kDef; }
+namespace phi::op_defs::less_than { extern const phi::OpDef kDef; }
+namespace phi::op_defs::less_equal { extern const phi::OpDef kDef; }
+namespace phi::op_defs::greater_than { extern const phi::OpDef kDef; }
+namespace phi::op_defs::greater_equal { extern const phi::OpDef kDef; }
+namespace phi::op_defs::sqrt { extern const phi::OpDef kDef; }
+namespace phi::op_defs::exp { extern const phi::OpDef kDef; }
+namespace phi::op_defs::log { extern const phi::OpDef kDef; }
+namespace phi::op_defs::tanh { extern const phi::OpDef kDef; }
+namespace phi::op_defs::sigmoid { extern const phi::OpDef kDef; }
+namespace phi::op_defs::relu { extern const phi::OpDef kDef; }
+namespace phi::op_defs::silu { extern const phi::OpDef kDef; }
+namespace phi::op_defs::full { extern const phi::OpDef kDef; }
+namespace phi::op_defs::zeros { extern const phi::OpDef kDef; }
+namespace phi::op_defs::ones { extern const phi::OpDef kDef; }
+namespace phi::op_defs::full_like { extern const phi::OpDef kDef; }
+namespace phi::op_defs::zeros_like { extern const phi::OpDef kDef; }
+namespace phi::op_defs::assign { extern const phi::OpDef kDef; }
+namespace phi::op_defs::cast { extern const phi::OpDef kDef; }
+namespace phi::op_defs::reshape { extern const phi::OpDef kDef; }
+namespace phi::op_defs::reshape_as { extern const phi::OpDef kDef; }
+namespace phi::op_defs::squeeze { extern const phi::OpDef kDef; }
+namespace phi::op_defs::unsqueeze { extern const phi::OpDef kDef; }
+namespace phi::op_defs::expand { extern const phi::OpDef kDef; }
+namespace phi::op_defs::expand_as { extern const phi::OpDef kDef; }
+namespace phi::op_defs::numel { extern const phi::OpDef kDef; }
+namespace phi::op_defs::transpose { extern const phi::OpDef kDef; }
+namespace phi::op_defs::slice { extern const phi::OpDef kDef; }
+namespace phi::op_defs::strided_slice { extern const phi::OpDef kDef; }
+namespace phi::op_defs::concat { extern const phi::OpDef kDef; }
+namespace phi::op_defs::split { extern const phi::OpDef kDef; }
+namespace phi::op_defs::gather { extern const phi::OpDef kDef; }
+namespace phi::op_defs::embedding { extern const phi::OpDef kDef; }
+namespace phi::op_defs::matmul { extern const phi::OpDef kDef; }
+namespace phi::op_defs::matrix_transpose { extern const phi::OpDef kDef; }
+namespace phi::op_defs::linear { extern const phi::OpDef kDef; }
+namespace phi::op_defs::sum { extern const phi::OpDef kDef; }
+namespace phi::op_defs::reduce_as { extern const phi::OpDef kDef; }
+namespace phi::op_defs::mean { extern const phi::OpDef kDef; }
+namespace phi::op_defs::max { extern const phi::OpDef kDef; }
+namespace phi::op_defs::min { extern const phi::OpDef kDef; }
+namespace phi::op_defs::argmax { extern const phi::OpDef kDef; }
+namespace phi::op_defs::softmax { extern const phi::OpDef kDef; }
+namespace phi::op_defs::log_softmax { extern const phi::OpDef kDef; }
+namespace phi::op_defs::cross_entropy_with_softmax { extern const phi::OpDef kDef; }
+namespace phi::op_defs::uniform { extern const phi::OpDef kDef; }
+namespace phi::op_defs::gaussian { extern const phi::OpDef kDef; }
+namespace phi::op_defs::dropout { extern const phi::OpDef kDef; }
+namespace phi::op_defs::sgd_ { extern const phi::OpDef kDef; }
+namespace phi::op_defs::adam_ { extern const phi::OpDef kDef; }
+namespace phi::sparse::op_defs::sparse_coo_tensor { extern const phi::OpDef kDef; }
+namespace phi::sparse::op_defs::sparse_csr_tensor { extern const phi::OpDef kDef; }
+namespace phi::sparse::op_defs::with_values { extern const phi::OpDef kDef; }
+namespace phi::sparse::op_defs::mask_as { extern const phi::OpDef kDef; }
+namespace phi::sparse::op_defs::values { extern const phi::OpDef kDef; }
+namespace phi::sparse::op_defs::indices { extern const phi::OpDef kDef; }
+namespace phi::sparse::op_defs::crows { extern const phi::OpDef kDef; }
+namespace phi::sparse::op_defs::cols { extern const phi::OpDef kDef; }
+namespace phi::sparse::op_defs::coalesce { extern const phi::OpDef kDef; }
+namespace phi::sparse::op_defs::to_dense { extern const phi::OpDef kDef; }
+namespace phi::sparse::op_defs::to_sparse_coo { extern const phi::OpDef kDef; }
+namespace phi::sparse::op_defs::to_sparse_csr { extern const phi::OpDef kDef; }
+namespace phi::sparse::op_defs::abs { extern const phi::OpDef kDef; }
+namespace phi::sparse::op_defs::relu { extern const phi::OpDef kDef; }
+namespace phi::sparse::op_defs::tanh { extern const phi::OpDef kDef; }
+namespace phi::sparse::op_defs::matmul { extern const phi::OpDef kDef; }
+namespace phi::sparse::op_defs::mv { extern const phi::OpDef kDef; }
+namespace phi::sparse::op_defs::masked_matmul { extern const phi::OpDef kDef; }
+
+namespace phi {
+
+constexpr std::array<const phi::OpDef*, 80> kOps = {
+    &phi::op_defs::add::kDef,
+    &phi::op_defs::subtract::kDef,
+    &phi::op_defs::multiply::kDef,
+    &phi::op_defs::divide::kDef,
+    &phi::op_defs::negative::kDef,
+    &phi::op_defs::scale::kDef,
+    &phi::op_defs::square::kDef,
+    &phi::op_defs::abs::kDef,
+    &phi::op_defs::maximum::kDef,
+    &phi::op_defs::minimum::kDef,
+    &phi::op_defs::where::kDef,
+    &phi::op_defs::equal::kDef,
+    &phi::op_defs::not_equal::kDef,
+    &phi::op_defs::less_than::kDef,
+    &phi::op_defs::less_equal::kDef,
+    &phi::op_defs::greater_than::kDef,
+    &phi::op_defs::greater_equal::kDef,
+    &phi::op_defs::sqrt::kDef,
+    &phi::op_defs::exp::kDef,
+    &phi::op_defs::log::kDef,
+    &phi::op_defs::tanh::kDef,
+    &phi::op_defs::sigmoid::kDef,
+    &phi::op_defs::relu::kDef,
+    &phi::op_defs::silu::kDef,
+    &phi::op_defs::full::kDef,
+    &phi::op_defs::zeros::kDef,
+    &phi::op_defs::ones::kDef,
+    &phi::op_defs::full_like::kDef,
+    &phi::op_defs::zeros_like::kDef,
+    &phi::op_defs::assign::kDef,
+    &phi::op_defs::cast::kDef,
+    &phi::op_defs::reshape::kDef,
+    &phi::op_defs::reshape_as::kDef,
+    &phi::op_defs::squeeze::kDef,
+    &phi::op_defs::unsqueeze::kDef,
+    &phi::op_defs::expand::kDef,
+    &phi::op_defs::expand_as::kDef,
+    &phi::op_defs::numel::kDef,
+    &phi::op_defs::transpose::kDef,
+    &phi::op_defs::slice::kDef,
+    &phi::op_defs::strided_slice::kDef,
+    &phi::op_defs::concat::kDef,
+    &phi::op_defs::split::kDef,
+    &phi::op_defs::gather::kDef,
+    &phi::op_defs::embedding::kDef,
+    &phi::op_defs::matmul::kDef,
+    &phi::op_defs::matrix_transpose::kDef,
+    &phi::op_defs::linear::kDef,
+    &phi::op_defs::sum::kDef,
+    &phi::op_defs::reduce_as::kDef,
+    &phi::op_defs::mean::kDef,
+    &phi::op_defs::max::kDef,
+    &phi::op_defs::min::kDef,
+    &phi::op_defs::argmax::kDef,
+    &phi::op_defs::softmax::kDef,
+    &phi::op_defs::log_softmax::kDef,
+    &phi::op_defs::cross_entropy_with_softmax::kDef,
+    &phi::op_defs::uniform::kDef,
+    &phi::op_defs::gaussian::kDef,
+    &phi::op_defs::dropout::kDef,
+    &phi::op_defs::sgd_::kDef,
+    &phi::op_defs::adam_::kDef,
+    &phi::sparse::op_defs::sparse_coo_tensor::kDef,
+    &phi::sparse::op_defs::sparse_csr_tensor::kDef,
+    &phi::sparse::op_defs::with_values::kDef,
+    &phi::sparse::op_defs::mask_as::kDef,
+    &phi::sparse::op_defs::values::kDef,
+    &phi::sparse::op_defs::indices::kDef,
+    &phi::sparse::op_defs::crows::kDef,
+    &phi::sparse::op_defs::cols::kDef,
+    &phi::sparse::op_defs::coalesce::kDef,
+    &phi::sparse::op_defs::to_dense::kDef,
+    &phi::sparse::op_defs::to_sparse_coo::kDef,
+    &phi::sparse::op_defs::to_sparse_csr::kDef,
+    &phi::sparse::op_defs::abs::kDef,
+    &phi::sparse::op_defs::relu::kDef,
+    &phi::sparse::op_defs::tanh::kDef,
+    &phi::sparse::op_defs::matmul::kDef,
+    &phi::sparse::op_defs::mv::kDef,
+    &phi::sparse::op_defs::masked_matmul::kDef,
+};
+
+std::span<const OpDef* const> AllOps() { return kOps; }
+
+}  // namespace phi

@@ -1,0 +1,45 @@
+// Numbers that are passed where an op takes a tensor.
+
+#include <utility>
+
+#include "phi/api/call.h"
+#include "phi/api/context.h"
+#include "phi/api/new_tensor.h"
+
+namespace phi {
+namespace {
+
+// Whether arithmetic on `dtype` could use more of `number` than an element keeps.
+bool Loses(DataType dtype, const Scalar& number) {
+  return VisitDataType(dtype, [&]<typename T>(T) {
+    if constexpr (Half<T>) return static_cast<float>(number.to<T>()) != number.to<float>();
+    if constexpr (std::integral<T>) return Convert<int64_t>(number.to<T>()) != number.to<int64_t>();
+    return false;
+  });
+}
+
+NewTensor RankZero(const Scalar& number, DataType dtype) {
+  NewTensor result;
+  result.meta().dtype = dtype;
+  Context::current().cpu().Alloc(&result.dense());
+  VisitDataType(dtype, [&]<typename T>(T) { *result.dense().data<T>() = number.to<T>(); });
+  return result;
+}
+
+}  // namespace
+
+Tensor NumberFor(const Tensor& partner, const Scalar& number) {
+  const DataType dtype = PromoteTypes(partner.dtype(), number.kind());
+  NewTensor result = RankZero(number, dtype);
+  if (Loses(dtype, number)) result.set_exact_number(number);
+  return std::move(result).Finish();
+}
+
+Tensor ComparandFor(const Tensor& partner, const Scalar& number) {
+  // Against halves, the number is rounded as they were, so that `x == 0.1` can hold.
+  const DataType dtype = PromoteTypes(partner.dtype(), number.kind());
+  return RankZero(number, !IsHalf(dtype) && Loses(dtype, number) ? DataType::INT64 : dtype)
+      .Finish();
+}
+
+}  // namespace phi

@@ -1,0 +1,76 @@
+#include <algorithm>
+
+#include "phi/kernel.h"
+#include "phi/kernels/cpu/batch.h"
+#include "phi/kernels/sparse/cpu/patterns.h"
+#include "phi/kernels/sparse/cpu/sddmm.h"
+
+namespace phi::sparse {
+namespace {
+
+constexpr int64_t kGrain = 65536;  // Multiply-adds that are worth handing to another thread.
+
+Shape BatchOf(const Shape& dims) { return dims.slice(0, dims.size() - 2); }
+
+// The rows of `x` and of `y` are contiguous, and meet in the dot products.
+template <typename T, typename Index>
+void Sample(const CPUContext& ctx, const DenseTensor& x, const DenseTensor& y,
+            const CsrPattern& mask, T* out) {
+  const Shape mask_batch = BatchOf(mask.dims());
+  const Shape batch =
+      Broadcast(Broadcast(Dims(BatchOf(x.dims())), Dims(BatchOf(y.dims()))), Dims(mask_batch))
+          .sizes();
+  const cpu::BatchOffsets x_offsets(batch, BatchOf(x.dims()), x.strides());
+  const cpu::BatchOffsets y_offsets(batch, BatchOf(y.dims()), y.strides());
+  const cpu::BatchOffsets mask_items(batch, mask_batch, {1});
+  const auto matrices = MatricesOf<Index>(mask);
+  const int64_t depth = x.dims().back();
+  const auto run = VisitIsa([](auto isa) { return &SddmmRows<isa, T, Index>; });
+
+  // Where several products fall on one matrix of the mask, each is added to it in turn.
+  const bool sums = batch.numel() != mask.num_matrices();
+  const Buffer<T> terms = ctx.Scratch<T>(sums ? mask.nnz() : 0);
+  if (sums) std::fill_n(out, mask.nnz(), T{0});
+  for (int64_t item = 0; item < batch.numel(); ++item) {
+    const CsrMatrix<Index>& matrix = matrices[mask_items[item]];
+    T* values = out + matrix.first;
+    const Sddmm<T, Index> product{matrix, x.data<T>() + x_offsets[item],
+                                  y.data<T>() + y_offsets[item], sums ? terms.data() : values,
+                                  depth};
+    ForRowRanges(ctx, matrix, 2, CeilDiv(kGrain, depth + 16), [&](int64_t begin, int64_t end) {
+      run(product, begin, end);
+      for (int64_t i = matrix.crows[begin]; sums && i < matrix.crows[end]; ++i)
+        values[i] += terms[i];
+    });
+  }
+}
+
+template <typename T>
+void MaskedMatmul(const CPUContext& ctx, const DenseTensor& x, const DenseTensor& y,
+                  const CsrPattern& mask, bool transpose_x, bool transpose_y, DenseTensor* values) {
+  if (mask.nnz() == 0 || x.numel() == 0 || y.numel() == 0) return cpu::Fill(ctx, 0, values);
+  const DenseTensor left =
+      cpu::Contiguous(ctx, transpose_x ? MatrixTransposed(x) : x, kDataTypeOf<T>);
+  const DenseTensor right =
+      cpu::Contiguous(ctx, transpose_y ? y : MatrixTransposed(y), kDataTypeOf<T>);
+  VisitIndexType(mask.index_dtype(), [&]<typename Index>(Index) {
+    Sample<T, Index>(ctx, left, right, mask, values->data<T>());
+  });
+}
+
+}  // namespace
+
+template <typename T, typename DeviceContext>
+void MaskedMatmulCsrKernel(const DeviceContext& ctx, const DenseTensor& x, const DenseTensor& y,
+                           bool transpose_x, bool transpose_y, SparseCsrTensor* out) {
+  MaskedMatmul<T>(ctx, x, y, out->pattern(), transpose_x, transpose_y, out->mutable_values());
+}
+
+template <typename T, typename DeviceContext>
+void MaskedMatmulCooKernel(const DeviceContext& ctx, const DenseTensor& x, const DenseTensor& y,
+                           bool transpose_x, bool transpose_y, SparseCooTensor* out) {
+  MaskedMatmul<T>(ctx, x, y, *CsrPatternOf(ctx, out->pattern()), transpose_x, transpose_y,
+                  out->mutable_values());
+}
+
+}  // namespace phi::sparse
