@@ -51,17 +51,12 @@ std::vector<Delivery> PlanDeliveries(const Invocation& call, std::span<PendingRe
   return deliveries;
 }
 
-// Strided views may interleave, as the columns of a matrix do, and share no element.
-bool CertainlyOverlap(const DenseTensor& a, const DenseTensor& b) {
-  return MayOverlap(a, b) && ((a.is_contiguous() && b.is_contiguous()) || IsSameView(a, b));
-}
-
 // Sees to it that writing the earlier target spoils neither the later result nor its target.
 void KeepApart(const Delivery& earlier, const Delivery& later) {
   if (earlier.result.is_sparse()) return;
   const auto& written = earlier.target.as<DenseTensor>();
-  if (!later.result.is_sparse() && CertainlyOverlap(written, later.target.as<DenseTensor>())) {
-    Fail(earlier.name, " and ", later.name, " overlap; each result needs memory of its own");
+  if (!later.result.is_sparse()) {
+    CheckApart(written, earlier.name, later.target.as<DenseTensor>(), later.name);
   }
   if (MayOverlap(written, later.result.elements())) later.result = later.result.clone();
 }

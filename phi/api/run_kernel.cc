@@ -204,6 +204,7 @@ class KernelCall {
     const Output& output = call_.outputs[i];
     if (output.is_target() && slot.tensor.meta().dims.is_concrete()) {
       CheckTarget(output.tensor(), output.target_name(), slot.tensor.meta(), choice_.place);
+      if (!slot.tensor.is_sparse()) CheckApartFromEarlier(i);
       if (!result.is_view && !slot.tensor.is_sparse() && CanWriteDirectly(i)) {
         const auto& target = output.tensor().as<DenseTensor>();
         return slot.tensor.dense().ViewOf(target, target.strides());
@@ -221,6 +222,18 @@ class KernelCall {
     if (item >= originals.size() || originals[item].is_sparse()) return;
     const auto& original = originals[item].as<DenseTensor>();
     if (original.dims() == stand_in->dims()) cpu::Copy(ctx_, original, stand_in);
+  }
+
+  // Delivery would refuse these too, but by then the kernel may have written a third target.
+  void CheckApartFromEarlier(size_t i) const {
+    const Output& output = call_.outputs[i];
+    for (size_t j = 0; j < i; ++j) {
+      const Output& earlier = call_.outputs[j];
+      if (!earlier.is_target() || outputs_[j].list || kernel_outputs_[j] == nullptr) continue;
+      if (!earlier.tensor().defined() || earlier.tensor().is_sparse()) continue;
+      CheckApart(earlier.tensor().as<DenseTensor>(), earlier.target_name(),
+                 output.tensor().as<DenseTensor>(), output.target_name());
+    }
   }
 
   bool CanWriteDirectly(size_t i) {

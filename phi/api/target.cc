@@ -70,6 +70,14 @@ void CheckTarget(const Tensor& target, std::string_view name, const TensorMeta& 
   CheckWritable(target.as<DenseTensor>(), name);
 }
 
+void CheckApart(const DenseTensor& a, std::string_view a_name, const DenseTensor& b,
+                std::string_view b_name) {
+  // Strided views may interleave, as the columns of a matrix do, and share no element.
+  if (MayOverlap(a, b) && ((a.is_contiguous() && b.is_contiguous()) || IsSameView(a, b))) {
+    Fail(a_name, " and ", b_name, " overlap; each result needs memory of its own");
+  }
+}
+
 void MarkWritten(Tensor& target, const DenseTensorMeta& result) {
   const auto& written = target.as<DenseTensor>();
   written.storage()->BumpVersion();

@@ -12,6 +12,10 @@ namespace phi {
 void CheckTarget(const Tensor& target, std::string_view name, const TensorMeta& result,
                  Place place);
 
+/// An error if two targets of one call certainly share an element.
+void CheckApart(const DenseTensor& a, std::string_view a_name, const DenseTensor& b,
+                std::string_view b_name);
+
 /// Records that the elements of the dense `target` were written, and gives the handle the layout
 /// and LoD of what they now are.
 void MarkWritten(Tensor& target, const DenseTensorMeta& result);
