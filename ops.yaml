@@ -903,7 +903,7 @@
   optional: master_param, master_param_out
   inplace: (param -> param_out), (master_param -> master_param_out)
   infer_meta: {func: SgdInferMeta}
-  kernel: {func: sgd, param: [param, learning_rate, grad, master_param], data_type: param}
+  kernel: {func: sgd, param: [learning_rate, grad], data_type: param}
   dtypes: floating
   example: |
     w = phi.ones([2])
@@ -938,8 +938,7 @@
       master_param, skip_update, beta1, beta2, epsilon, multi_precision, amsgrad]
   kernel:
     func: adam
-    param: [param, grad, learning_rate, moment1, moment2, moment2_max, beta1_pow, beta2_pow,
-      master_param, skip_update, beta1, beta2, epsilon, use_global_beta_pow]
+    param: [grad, learning_rate, skip_update, beta1, beta2, epsilon, use_global_beta_pow]
     data_type: param
   dtypes: floating
   example: |

@@ -8,49 +8,41 @@
 #include "phi/kernel.h"
 
 template void phi::SgdKernel<phi::float16, phi::CPUContext>(
-    const phi::CPUContext&, const phi::DenseTensor&, const phi::DenseTensor&,
-    const phi::DenseTensor&, const phi::DenseTensor*, phi::DenseTensor*, phi::DenseTensor*);
+    const phi::CPUContext&, const phi::DenseTensor&, const phi::DenseTensor&, phi::DenseTensor*,
+    phi::DenseTensor*);
 
 template void phi::SgdKernel<phi::bfloat16, phi::CPUContext>(
-    const phi::CPUContext&, const phi::DenseTensor&, const phi::DenseTensor&,
-    const phi::DenseTensor&, const phi::DenseTensor*, phi::DenseTensor*, phi::DenseTensor*);
+    const phi::CPUContext&, const phi::DenseTensor&, const phi::DenseTensor&, phi::DenseTensor*,
+    phi::DenseTensor*);
 
 template void phi::SgdKernel<float, phi::CPUContext>(
-    const phi::CPUContext&, const phi::DenseTensor&, const phi::DenseTensor&,
-    const phi::DenseTensor&, const phi::DenseTensor*, phi::DenseTensor*, phi::DenseTensor*);
+    const phi::CPUContext&, const phi::DenseTensor&, const phi::DenseTensor&, phi::DenseTensor*,
+    phi::DenseTensor*);
 
 template void phi::SgdKernel<double, phi::CPUContext>(
-    const phi::CPUContext&, const phi::DenseTensor&, const phi::DenseTensor&,
-    const phi::DenseTensor&, const phi::DenseTensor*, phi::DenseTensor*, phi::DenseTensor*);
+    const phi::CPUContext&, const phi::DenseTensor&, const phi::DenseTensor&, phi::DenseTensor*,
+    phi::DenseTensor*);
 
 template void phi::AdamKernel<phi::float16, phi::CPUContext>(
     const phi::CPUContext&, const phi::DenseTensor&, const phi::DenseTensor&,
-    const phi::DenseTensor&, const phi::DenseTensor&, const phi::DenseTensor&,
-    const phi::DenseTensor*, const phi::DenseTensor&, const phi::DenseTensor&,
-    const phi::DenseTensor*, const phi::DenseTensor*, const phi::Scalar&, const phi::Scalar&,
-    const phi::Scalar&, bool, phi::DenseTensor*, phi::DenseTensor*, phi::DenseTensor*,
-    phi::DenseTensor*, phi::DenseTensor*, phi::DenseTensor*, phi::DenseTensor*);
+    const phi::DenseTensor*, const phi::Scalar&, const phi::Scalar&, const phi::Scalar&, bool,
+    phi::DenseTensor*, phi::DenseTensor*, phi::DenseTensor*, phi::DenseTensor*, phi::DenseTensor*,
+    phi::DenseTensor*, phi::DenseTensor*);
 
 template void phi::AdamKernel<phi::bfloat16, phi::CPUContext>(
     const phi::CPUContext&, const phi::DenseTensor&, const phi::DenseTensor&,
-    const phi::DenseTensor&, const phi::DenseTensor&, const phi::DenseTensor&,
-    const phi::DenseTensor*, const phi::DenseTensor&, const phi::DenseTensor&,
-    const phi::DenseTensor*, const phi::DenseTensor*, const phi::Scalar&, const phi::Scalar&,
-    const phi::Scalar&, bool, phi::DenseTensor*, phi::DenseTensor*, phi::DenseTensor*,
-    phi::DenseTensor*, phi::DenseTensor*, phi::DenseTensor*, phi::DenseTensor*);
+    const phi::DenseTensor*, const phi::Scalar&, const phi::Scalar&, const phi::Scalar&, bool,
+    phi::DenseTensor*, phi::DenseTensor*, phi::DenseTensor*, phi::DenseTensor*, phi::DenseTensor*,
+    phi::DenseTensor*, phi::DenseTensor*);
 
 template void phi::AdamKernel<float, phi::CPUContext>(
     const phi::CPUContext&, const phi::DenseTensor&, const phi::DenseTensor&,
-    const phi::DenseTensor&, const phi::DenseTensor&, const phi::DenseTensor&,
-    const phi::DenseTensor*, const phi::DenseTensor&, const phi::DenseTensor&,
-    const phi::DenseTensor*, const phi::DenseTensor*, const phi::Scalar&, const phi::Scalar&,
-    const phi::Scalar&, bool, phi::DenseTensor*, phi::DenseTensor*, phi::DenseTensor*,
-    phi::DenseTensor*, phi::DenseTensor*, phi::DenseTensor*, phi::DenseTensor*);
+    const phi::DenseTensor*, const phi::Scalar&, const phi::Scalar&, const phi::Scalar&, bool,
+    phi::DenseTensor*, phi::DenseTensor*, phi::DenseTensor*, phi::DenseTensor*, phi::DenseTensor*,
+    phi::DenseTensor*, phi::DenseTensor*);
 
 template void phi::AdamKernel<double, phi::CPUContext>(
     const phi::CPUContext&, const phi::DenseTensor&, const phi::DenseTensor&,
-    const phi::DenseTensor&, const phi::DenseTensor&, const phi::DenseTensor&,
-    const phi::DenseTensor*, const phi::DenseTensor&, const phi::DenseTensor&,
-    const phi::DenseTensor*, const phi::DenseTensor*, const phi::Scalar&, const phi::Scalar&,
-    const phi::Scalar&, bool, phi::DenseTensor*, phi::DenseTensor*, phi::DenseTensor*,
-    phi::DenseTensor*, phi::DenseTensor*, phi::DenseTensor*, phi::DenseTensor*);
+    const phi::DenseTensor*, const phi::Scalar&, const phi::Scalar&, const phi::Scalar&, bool,
+    phi::DenseTensor*, phi::DenseTensor*, phi::DenseTensor*, phi::DenseTensor*, phi::DenseTensor*,
+    phi::DenseTensor*, phi::DenseTensor*);

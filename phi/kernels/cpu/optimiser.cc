@@ -1,3 +1,5 @@
+// The outputs of an op that works only in place arrive holding the tensors that they update.
+
 #include "phi/kernels/cpu/optimiser.h"
 
 #include <cmath>
@@ -11,12 +13,6 @@ namespace {
 
 constexpr int64_t kSgdGrain = 32;
 constexpr int64_t kAdamGrain = 8;
-
-/// Makes `out`, if it is wanted, hold `input`, so that a step can work in place. Usually the two
-/// are one tensor already; they differ when the caller's is strided, or overlaps another input.
-void CarryOver(const CPUContext& ctx, const DenseTensor* input, DenseTensor* out) {
-  if (out != nullptr && out->bytes() != input->bytes()) cpu::Copy(ctx, *input, out);
-}
 
 template <typename T>
 T OnlyElement(const DenseTensor& x) {
@@ -73,46 +69,32 @@ double BiasCorrection(const DenseTensor& beta_pow, std::string_view name) {
 }  // namespace
 
 template <typename T, typename DeviceContext>
-void SgdKernel(const DeviceContext& ctx, const DenseTensor& param, const DenseTensor& learning_rate,
-               const DenseTensor& grad, const DenseTensor* master_param, DenseTensor* param_out,
-               DenseTensor* master_param_out) {
-  CarryOver(ctx, &param, param_out);
-  CarryOver(ctx, master_param, master_param_out);
-  StepSgd(ctx, OnlyElement<Compute<T>>(learning_rate), grad, param_out, master_param_out);
+void SgdKernel(const DeviceContext& ctx, const DenseTensor& learning_rate, const DenseTensor& grad,
+               DenseTensor* param, DenseTensor* master_param) {
+  StepSgd(ctx, OnlyElement<Compute<T>>(learning_rate), grad, param, master_param);
 }
 
 template <typename T, typename DeviceContext>
-void AdamKernel(const DeviceContext& ctx, const DenseTensor& param, const DenseTensor& grad,
-                const DenseTensor& learning_rate, const DenseTensor& moment1,
-                const DenseTensor& moment2, const DenseTensor* moment2_max,
-                const DenseTensor& beta1_pow, const DenseTensor& beta2_pow,
-                const DenseTensor* master_param, const DenseTensor* skip_update,
-                const Scalar& beta1, const Scalar& beta2, const Scalar& epsilon,
-                bool use_global_beta_pow, DenseTensor* param_out, DenseTensor* moment1_out,
-                DenseTensor* moment2_out, DenseTensor* moment2_max_out, DenseTensor* beta1_pow_out,
-                DenseTensor* beta2_pow_out, DenseTensor* master_param_out) {
+void AdamKernel(const DeviceContext& ctx, const DenseTensor& grad, const DenseTensor& learning_rate,
+                const DenseTensor* skip_update, const Scalar& beta1, const Scalar& beta2,
+                const Scalar& epsilon, bool use_global_beta_pow, DenseTensor* param,
+                DenseTensor* moment1, DenseTensor* moment2, DenseTensor* moment2_max,
+                DenseTensor* beta1_pow, DenseTensor* beta2_pow, DenseTensor* master_param) {
   using C = Compute<T>;
-  CarryOver(ctx, &param, param_out);
-  CarryOver(ctx, &moment1, moment1_out);
-  CarryOver(ctx, &moment2, moment2_out);
-  CarryOver(ctx, moment2_max, moment2_max_out);
-  CarryOver(ctx, &beta1_pow, beta1_pow_out);
-  CarryOver(ctx, &beta2_pow, beta2_pow_out);
-  CarryOver(ctx, master_param, master_param_out);
   if (skip_update != nullptr && OnlyElement<bool>(*skip_update)) return;
 
-  const double correction1 = BiasCorrection(beta1_pow, "beta1_pow");
-  const double correction2 = std::sqrt(BiasCorrection(beta2_pow, "beta2_pow"));
+  const double correction1 = BiasCorrection(*beta1_pow, "beta1_pow");
+  const double correction2 = std::sqrt(BiasCorrection(*beta2_pow, "beta2_pow"));
   const cpu::AdamStep<C> step{
       .beta1 = beta1.to<C>(),
       .beta2 = beta2.to<C>(),
       .step_size = static_cast<C>(OnlyElement<double>(learning_rate) * correction2 / correction1),
       .epsilon = static_cast<C>(epsilon.to<double>() * correction2)};
-  StepAdam(ctx, step, grad, param_out, master_param_out, moment1_out->data<C>(),
-           moment2_out->data<C>(), moment2_max_out ? moment2_max_out->data<C>() : nullptr);
+  StepAdam(ctx, step, grad, param, master_param, moment1->data<C>(), moment2->data<C>(),
+           moment2_max != nullptr ? moment2_max->data<C>() : nullptr);
   if (!use_global_beta_pow) {
-    *beta1_pow_out->data<C>() *= step.beta1;
-    *beta2_pow_out->data<C>() *= step.beta2;
+    *beta1_pow->data<C>() *= step.beta1;
+    *beta2_pow->data<C>() *= step.beta2;
   }
 }
 
