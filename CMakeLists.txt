@@ -8,6 +8,7 @@ endif()
 
 option(BUILD_SHARED_LIBS "Build shared libraries" ${PROJECT_IS_TOP_LEVEL})
 option(PHI_BUILD_TESTS "Build the tests" OFF)
+option(PHI_BUILD_PYTHON "Build the Python package, which needs nanobind, into python/phiops" OFF)
 option(PHI_BUILD_BENCHMARKS "Build the benchmarks, which need the peers that tools/bench installs" OFF)
 option(PHI_REFRESH_GENERATED "Keep generated/ in the source tree up to date" OFF)
 option(PHI_WARNINGS_AS_ERRORS "Fail on compiler warnings" OFF)
@@ -53,6 +54,9 @@ target_precompile_headers(phi PRIVATE ${PHI_STANDARD_HEADERS})
 
 include(cmake/PhiInstall.cmake)
 
+if(PHI_BUILD_PYTHON)
+  add_subdirectory(python)
+endif()
 if(PHI_BUILD_TESTS)
   enable_testing()
   add_subdirectory(tests)

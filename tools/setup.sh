@@ -31,6 +31,7 @@ _is_present() {
     libhwy-dev) _has_header hwy/base.h ;;
     nlohmann-json3-dev) _has_header nlohmann/json_fwd.hpp ;;
     zlib1g-dev) _has_header zlib.h ;;
+    python3-dev) false ;;
     python3-venv) _has_module ensurepip ;;
     python3-*) _has_module "${1#python3-}" ;;
     *) _has_command "$1" ;;

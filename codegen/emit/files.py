@@ -13,7 +13,7 @@ from codegen.check.definitions import Definitions
 from codegen.check.project import LIBRARY_NAMESPACE, Project
 from codegen.check.terms import OpCall, Term
 from codegen.check.written import Written
-from codegen.emit import kernels, reference
+from codegen.emit import kernels, reference, stubs
 from codegen.emit.functions import qualified_definition
 from codegen.emit.op_def import op_sources
 from codegen.model import Op
@@ -54,7 +54,18 @@ def generate(project: Project) -> Generated:
     for source, lines in demands.items():
         path = _instances_path(project.namespace, source, files)
         files[path] = _render("instances.cc", source=source, lines=lines)
+    if project.namespace == LIBRARY_NAMESPACE:
+        files |= _python_stubs(project)
     return Generated(files, list(demands))
+
+
+def _python_stubs(project: Project) -> dict[str, str]:
+    return {
+        f"python/{module}.pyi": _render(
+            "ops.pyi", stubs=stubs.stubs(op for op in project.ops if op.is_sparse == is_sparse)
+        )
+        for module, is_sparse in (("_ops", False), ("sparse", True))
+    }
 
 
 def _shard(op: Op, project: Project) -> str:

@@ -20,9 +20,8 @@ void SgdInferMeta(
 namespace phi {
 template <typename T, typename DeviceContext>
 void SgdKernel(
-    const DeviceContext&, const phi::DenseTensor& /*param*/,
-    const phi::DenseTensor& /*learning_rate*/, const phi::DenseTensor& /*grad*/,
-    const phi::DenseTensor* /*master_param*/, phi::DenseTensor* /*param_out*/,
+    const DeviceContext&, const phi::DenseTensor& /*learning_rate*/,
+    const phi::DenseTensor& /*grad*/, phi::DenseTensor* /*param_out*/,
     phi::DenseTensor* /*master_param_out*/);
 }
 
@@ -38,9 +37,8 @@ static void InferMeta(const phi::Frame& frame) {
 template <typename T, typename DeviceContext>
 static void RunVariant0(const phi::Frame& frame) {
   ::phi::SgdKernel<T, DeviceContext>(
-      frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
-      frame.get<phi::DenseTensor>(1), frame.get<phi::DenseTensor>(2),
-      frame.get_if<phi::DenseTensor>(3), frame.output<phi::DenseTensor>(0),
+      frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(1),
+      frame.get<phi::DenseTensor>(2), frame.output<phi::DenseTensor>(0),
       frame.output<phi::DenseTensor>(1));
 }
 
@@ -119,11 +117,8 @@ void AdamInferMeta(
 namespace phi {
 template <typename T, typename DeviceContext>
 void AdamKernel(
-    const DeviceContext&, const phi::DenseTensor& /*param*/, const phi::DenseTensor& /*grad*/,
-    const phi::DenseTensor& /*learning_rate*/, const phi::DenseTensor& /*moment1*/,
-    const phi::DenseTensor& /*moment2*/, const phi::DenseTensor* /*moment2_max*/,
-    const phi::DenseTensor& /*beta1_pow*/, const phi::DenseTensor& /*beta2_pow*/,
-    const phi::DenseTensor* /*master_param*/, const phi::DenseTensor* /*skip_update*/,
+    const DeviceContext&, const phi::DenseTensor& /*grad*/,
+    const phi::DenseTensor& /*learning_rate*/, const phi::DenseTensor* /*skip_update*/,
     const phi::Scalar& /*beta1*/, const phi::Scalar& /*beta2*/, const phi::Scalar& /*epsilon*/,
     bool /*use_global_beta_pow*/, phi::DenseTensor* /*param_out*/,
     phi::DenseTensor* /*moment1_out*/, phi::DenseTensor* /*moment2_out*/,
@@ -149,16 +144,13 @@ static void InferMeta(const phi::Frame& frame) {
 template <typename T, typename DeviceContext>
 static void RunVariant0(const phi::Frame& frame) {
   ::phi::AdamKernel<T, DeviceContext>(
-      frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
-      frame.get<phi::DenseTensor>(1), frame.get<phi::DenseTensor>(2),
-      frame.get<phi::DenseTensor>(3), frame.get<phi::DenseTensor>(4),
-      frame.get_if<phi::DenseTensor>(5), frame.get<phi::DenseTensor>(6),
-      frame.get<phi::DenseTensor>(7), frame.get_if<phi::DenseTensor>(8),
-      frame.get_if<phi::DenseTensor>(9), frame.get<phi::Scalar>(10), frame.get<phi::Scalar>(11),
-      frame.get<phi::Scalar>(12), frame.get<bool>(16), frame.output<phi::DenseTensor>(0),
-      frame.output<phi::DenseTensor>(1), frame.output<phi::DenseTensor>(2),
-      frame.output<phi::DenseTensor>(3), frame.output<phi::DenseTensor>(4),
-      frame.output<phi::DenseTensor>(5), frame.output<phi::DenseTensor>(6));
+      frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(1),
+      frame.get<phi::DenseTensor>(2), frame.get_if<phi::DenseTensor>(9), frame.get<phi::Scalar>(10),
+      frame.get<phi::Scalar>(11), frame.get<phi::Scalar>(12), frame.get<bool>(16),
+      frame.output<phi::DenseTensor>(0), frame.output<phi::DenseTensor>(1),
+      frame.output<phi::DenseTensor>(2), frame.output<phi::DenseTensor>(3),
+      frame.output<phi::DenseTensor>(4), frame.output<phi::DenseTensor>(5),
+      frame.output<phi::DenseTensor>(6));
 }
 
 constexpr phi::Variant kVariants[] = {

@@ -1,0 +1,110 @@
+#include "python/extension/dlpack.h"
+
+#include <nanobind/ndarray.h>
+#include <nanobind/stl/optional.h>
+#include <nanobind/stl/pair.h>
+
+#include <algorithm>
+#include <memory>
+#include <vector>
+
+#include "phi/api/from_memory.h"
+#include "phi/ops/creation.h"
+#include "python/extension/tensor_object.h"
+
+namespace phi::python {
+namespace {
+
+using nb::literals::operator""_a;
+
+nb::dlpack::dtype ToDlpack(DataType dtype) {
+  using enum nb::dlpack::dtype_code;
+  constexpr nb::dlpack::dtype_code kByKind[] = {Bool, Int, Float, Complex};
+  nb::dlpack::dtype_code code = kByKind[static_cast<int>(KindOf(dtype))];
+  if (dtype == DataType::UINT8) code = UInt;
+  if (dtype == DataType::BFLOAT16) code = Bfloat;
+  return {static_cast<uint8_t>(code), static_cast<uint8_t>(8 * SizeOf(dtype)), 1};
+}
+
+DataType FromDlpack(nb::dlpack::dtype theirs) {
+  for (size_t i = 1; i < kNumDataTypes; ++i) {
+    if (ToDlpack(static_cast<DataType>(i)) == theirs) return static_cast<DataType>(i);
+  }
+  Fail("phi has no dtype for DLPack's type code ", int{theirs.code}, " with ", int{theirs.bits},
+       " bits");
+}
+
+template <typename Array>
+Tensor BorrowArray(const Array& array) {
+  if (array.device_type() != nb::device::cpu::value) {
+    Fail("this build of phi has no back end for DLPack's device type ", array.device_type());
+  }
+  const Shape shape(std::span(array.shape_ptr(), array.ndim()));
+  const Shape strides(std::span(array.stride_ptr(), array.ndim()));
+  // The deleter only holds the array. Its last copy takes the GIL to go, on whichever thread.
+  return from_blob(array.data(), shape, strides, FromDlpack(array.dtype()), CPUPlace(),
+                   [array](void* /*data*/) {});
+}
+
+Tensor Borrow(nb::handle source) {
+  if (nb::ndarray<> array; nb::try_cast(source, array, false)) return BorrowArray(array);
+  if (nb::ndarray<nb::ro> array; nb::try_cast(source, array, false)) return BorrowArray(array);
+  Fail("it is not a DLPack tensor, or has been consumed");
+}
+
+template <typename... Options>
+nb::object LendAs(const Tensor& x) {
+  // A handle of its own: the one in the Python object may be rebound.
+  auto kept = std::make_unique<Tensor>(x);
+  const nb::capsule owner(kept.get(),
+                          [](void* kept) noexcept { delete static_cast<Tensor*>(kept); });
+  const auto& dense = kept.release()->as<DenseTensor>();
+  const std::vector<size_t> shape(dense.dims().begin(), dense.dims().end());
+  return nb::ndarray<Options...>(const_cast<std::byte*>(dense.bytes()), shape.size(), shape.data(),
+                                 owner, dense.strides().data(), ToDlpack(x.dtype()))
+      .cast();
+}
+
+using Pair = std::pair<int, int>;
+
+nb::object ToCapsule(Tensor x, nb::handle stream, std::optional<Pair> max_version,
+                     nb::handle dl_device, std::optional<bool> copy) {
+  RequireDenseElements(x, "__dlpack__");
+  // A capsule before version 1 cannot say "read-only", and PyTorch aborts on a negative stride.
+  const bool loses_flag = x.is_read_only() && (!max_version || max_version->first < 1);
+  const bool runs_backwards = std::ranges::any_of(x.strides(), [](int64_t s) { return s < 0; });
+  if (loses_flag && copy == false) {
+    throw nb::buffer_error("__dlpack__: a read-only tensor needs max_version (1, 0), or a copy");
+  }
+  if (copy.value_or(loses_flag || runs_backwards)) x = x.clone();
+  const nb::object lender =
+      x.is_read_only() ? LendAs<nb::array_api, nb::ro>(x) : LendAs<nb::array_api>(x);
+  return lender.attr("__dlpack__")("stream"_a = stream, "max_version"_a = max_version,
+                                   "dl_device"_a = dl_device);
+}
+
+}  // namespace
+
+void RequireDenseElements(const Tensor& x, std::string_view function) {
+  if (x.is_placeholder()) Fail(function, ": the tensor is a placeholder, and has no elements");
+  if (x.is_sparse()) {
+    Fail(function, ": the tensor is ", x.format(),
+         ", and a dense one is needed; see to_scipy, sparse.to_dense and sparse.values");
+  }
+}
+
+nb::object ToNumPy(const Tensor& x, std::string_view function) {
+  RequireDenseElements(x, function);
+  if (x.dtype() == DataType::BFLOAT16) return LendAs<nb::numpy, nb::ro>(cast(x, DataType::FLOAT32));
+  return x.is_read_only() ? LendAs<nb::numpy, nb::ro>(x) : LendAs<nb::numpy>(x);
+}
+
+void BindDlpack(nb::module_& module, nb::class_<Tensor>& type) {
+  module.def("borrow", &Borrow, "A tensor over a NumPy array or a DLPack capsule.");
+  type.def("__dlpack__", &ToCapsule, nb::kw_only(), "stream"_a = nb::none(),
+           "max_version"_a = nb::none(), "dl_device"_a = nb::none(), "copy"_a = nb::none())
+      .def("__dlpack_device__",
+           [](const Tensor& /*x*/) { return Pair(nb::device::cpu::value, 0); });
+}
+
+}  // namespace phi::python

@@ -1,0 +1,138 @@
+// `phiops._core`: the parts that the other files bind, with settings, files and loading.
+
+#include <dlfcn.h>
+#include <nanobind/stl/string.h>
+#include <nanobind/stl/string_view.h>
+
+#include <cstring>
+#include <memory>
+#include <utility>
+#include <vector>
+
+#include "phi/api/context.h"
+#include "phi/backends/cpu/isa.h"
+#include "phi/io/matrix_market.h"
+#include "python/extension/attributes.h"
+#include "python/extension/by_name.h"
+#include "python/extension/function.h"
+#include "python/extension/tensor_object.h"
+
+namespace phi::python {
+namespace {
+
+using nb::literals::operator""_a;
+
+void SetNumThreads(nb::handle value) {
+  const int64_t count = ToInteger(value, {"set_num_threads", "num_threads"});
+  if (!std::in_range<int>(count)) Fail("set_num_threads: num_threads is ", count, ", out of range");
+  const ReleasedGil released;
+  set_num_threads(static_cast<int>(count));
+}
+
+void Seed(nb::handle value) {
+  uint64_t bits = 0;
+  if (!nb::try_cast(value, bits, false)) bits = ToInteger(value, {"seed", "value"});
+  seed(bits);
+}
+
+nb::list IsaNames() {
+  nb::list names;
+  for (const Isa isa : supported_isas()) names.append(ToString(isa));
+  return names;
+}
+
+void BindSettings(nb::module_& module) {
+  module.def("get_num_threads", &get_num_threads, "How many threads a kernel may use.")
+      .def("set_num_threads", &SetNumThreads, "num_threads"_a.none(),
+           "Sets how many threads a kernel may use.")
+      .def("supported_isas", &IsaNames, "The instruction sets that can run here, the best last.")
+      .def(
+          "get_isa", [] { return ToString(get_isa()); }, "The instruction set that kernels use.")
+      .def(
+          "set_isa",
+          [](nb::handle isa) { set_isa(ToChoice(isa, supported_isas(), {"set_isa", "isa"})); },
+          "isa"_a.none(), "Makes kernels use one of `supported_isas()`.")
+      .def("seed", &Seed, "value"_a.none(),
+           "Restarts the generator that random ops draw from when their own seed is 0.");
+}
+
+std::string ToPath(nb::handle value, std::string_view function) {
+  PyObject* encoded = nullptr;
+  if (PyUnicode_FSConverter(value.ptr(), static_cast<void*>(&encoded)) == 0) {
+    const nb::python_error error;
+    const Subject subject{function, "path"};
+    if (error.matches(PyExc_TypeError)) subject.FailExpected("a string or a path", value);
+    Fail(subject.text(), " cannot name a file: ", nb::str(error.value()).c_str());
+  }
+  return nb::steal<nb::bytes>(encoded).c_str();
+}
+
+Tensor ReadMatrixMarket(nb::handle path, nb::handle dtype) {
+  constexpr std::string_view kName = "read_matrix_market";
+  const std::string file = ToPath(path, kName);
+  const DataType type = dtype.is_none() ? DataType::UNDEFINED : ToDataType(dtype, {kName, "dtype"});
+  const ReleasedGil released;
+  return io::read_matrix_market(file, type);
+}
+
+void WriteMatrixMarket(nb::handle path, nb::handle matrix) {
+  constexpr std::string_view kName = "write_matrix_market";
+  const std::string file = ToPath(path, kName);
+  const Tensor x = ToTensor(matrix, {kName, "matrix"});
+  const ReleasedGil released;
+  io::write_matrix_market(file, x);
+}
+
+void BindFiles(nb::module_& module) {
+  module
+      .def("read_matrix_market", &ReadMatrixMarket, "path"_a.none(), "dtype"_a = nb::none(),
+           "A Matrix Market file, plain or gzipped: COO, or dense for an array.")
+      .def("write_matrix_market", &WriteMatrixMarket, "path"_a.none(), "matrix"_a.none(),
+           "Writes a dense or sparse matrix as a Matrix Market file.");
+}
+
+// The library stays loaded: the registry points into it.
+void RegisterLibrary(nb::handle path) {
+  void* library = dlopen(ToPath(path, "load_ops").c_str(), RTLD_NOW | RTLD_LOCAL);
+  void* entry = library == nullptr ? nullptr : dlsym(library, "phi_register_ops");
+  if (entry == nullptr) Fail("load_ops: ", dlerror());
+  reinterpret_cast<void (*)()>(entry)();
+}
+
+class PoisoningAllocator : public Allocator {
+ public:
+  void* allocate(size_t bytes) override {
+    void* block = default_allocator()->allocate(bytes);
+    return block == nullptr ? nullptr : std::memset(block, 0xFF, bytes);
+  }
+  void deallocate(void* block, size_t bytes) noexcept override {
+    default_allocator()->deallocate(block, bytes);
+  }
+};
+
+void PoisonMemory(bool on) {
+  thread_local std::unique_ptr<ContextGuard> guard;
+  guard.reset();
+  if (on) {
+    guard = std::make_unique<ContextGuard>(
+        Context({.allocator = std::make_shared<PoisoningAllocator>()}));
+  }
+}
+
+}  // namespace
+}  // namespace phi::python
+
+NB_MODULE(_core, module) {
+  using namespace phi::python;  // NOLINT(google-build-using-namespace)
+  // Tensors that a daemon thread or another extension still holds at exit are no leak of ours.
+  nb::set_leak_warnings(false);
+  module.attr("__version__") = PHI_VERSION;
+  BindErrors(module);
+  BindDataType(module);
+  BindTensor(module);
+  BindFunction(module);
+  BindByName(module);
+  BindSettings(module);
+  BindFiles(module);
+  module.def("register_library", &RegisterLibrary).def("poison_memory", &PoisonMemory);
+}
