@@ -9,9 +9,10 @@ from benchmarks.timing import Settings
 
 def main() -> None:
     suites: dict[str, Callable[[Settings], None]] = {
-        "spmv": lambda settings: sparse_products.run(settings, 1, options.matrix),
-        "spmm16": lambda settings: sparse_products.run(settings, 16, options.matrix),
-        "spmm128": lambda settings: sparse_products.run(settings, 128, options.matrix),
+        "spmv": lambda settings: sparse_products.run_product(settings, 1, options.matrix),
+        "spmm16": lambda settings: sparse_products.run_product(settings, 16, options.matrix),
+        "spmm128": lambda settings: sparse_products.run_product(settings, 128, options.matrix),
+        "sddmm64": lambda settings: sparse_products.run_sampled(settings, 64, options.matrix),
         "call": call_overhead.run,
         "build": build_time.run,
     }

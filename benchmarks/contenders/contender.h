@@ -32,6 +32,10 @@ struct Work {
 
 Work PrepareProduct(const Product& product);
 
+/// For each entry (i, j) of the matrix, the dot product of row i of `left` and row j of `dense`.
+/// Here `out` has an element for each entry. A library without such an op gives no `run`.
+Work PrepareSampled(const Product& product, std::span<float> left);
+
 /// out = x + y. A library without such an op gives no `run`.
 Work PrepareAdd(std::span<float> x, std::span<float> y, std::span<float> out);
 

@@ -1,6 +1,7 @@
 // Times one contender on the arrays in a folder, and leaves its result there to be checked.
 //
 //   contender FOLDER product COLUMNS WIDTH    reads crows, cols, values and dense
+//   contender FOLDER sampled COLUMNS WIDTH    reads those and left
 //   contender FOLDER add                      reads x and y
 //
 // Prints the seconds that the first call took, and the median of the later ones.
@@ -88,7 +89,9 @@ int main(int argc, char** argv) {
     const auto crows = Read<int32_t>(folder / "crows");
     const auto rows = static_cast<int32_t>(crows.size() - 1);
     const int32_t width = std::stoi(args.at(3));
-    out = Allocate<float>(static_cast<size_t>(rows) * width);
+    const bool sampled = args.at(1) == "sampled";
+    const auto left = sampled ? Read<float>(folder / "left") : std::span<float>();
+    out = Allocate<float>(sampled ? crows.back() : static_cast<size_t>(rows) * width);
     const bench::Product product{rows,
                                  std::stoi(args.at(2)),
                                  width,
@@ -97,7 +100,9 @@ int main(int argc, char** argv) {
                                  Read<float>(folder / "values"),
                                  Read<float>(folder / "dense"),
                                  out};
-    prepare = [=] { return bench::PrepareProduct(product); };
+    prepare = [=] {
+      return sampled ? bench::PrepareSampled(product, left) : bench::PrepareProduct(product);
+    };
   }
 
   // A copy that is thrown away loads the library and starts its threads. What is timed as the first

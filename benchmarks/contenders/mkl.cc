@@ -47,6 +47,8 @@ Work PrepareProduct(const Product& p) {
   return {optimise, run, [run] { run(1); }};
 }
 
+Work PrepareSampled(const Product& /*product*/, std::span<float> /*left*/) { return {}; }
+
 Work PrepareAdd(std::span<float> /*x*/, std::span<float> /*y*/, std::span<float> /*out*/) {
   return {};
 }

@@ -26,20 +26,31 @@ Work Repeat(Op op, std::span<float> out) {
               },
           .fetch =
               [op, out] {
-                const phi::Tensor result = op();
+                const phi::Tensor result(op().elements());
                 Borrow(out, result.shape()).copy_(result);
               }};
+}
+
+phi::Tensor MatrixOf(const Product& p) {
+  return phi::sparse::sparse_csr_tensor(Borrow(p.crows), Borrow(p.cols), Borrow(p.values),
+                                        {p.rows, p.columns});
 }
 
 }  // namespace
 
 Work PrepareProduct(const Product& p) {
-  const phi::Tensor a = phi::sparse::sparse_csr_tensor(Borrow(p.crows), Borrow(p.cols),
-                                                       Borrow(p.values), {p.rows, p.columns});
+  const phi::Tensor a = MatrixOf(p);
   if (p.width == 1)
     return Repeat([a, x = Borrow(p.dense)] { return phi::sparse::mv(a, x); }, p.out);
   const phi::Tensor x = Borrow(p.dense, {p.columns, p.width});
   return Repeat([a, x] { return phi::sparse::matmul(a, x); }, p.out);
+}
+
+Work PrepareSampled(const Product& p, std::span<float> left) {
+  const phi::Tensor x = Borrow(left, {p.rows, p.width});
+  const phi::Tensor y = phi::matrix_transpose(Borrow(p.dense, {p.columns, p.width}));
+  return Repeat([x, y, mask = MatrixOf(p)] { return phi::sparse::masked_matmul(x, y, mask); },
+                p.out);
 }
 
 Work PrepareAdd(std::span<float> x, std::span<float> y, std::span<float> out) {

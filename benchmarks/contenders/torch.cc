@@ -1,11 +1,12 @@
 // libtorch in inference mode, with int32 indices. Products write into the caller's memory, which
-// spares it the page faults of a new result; `add` allocates, as phi's does.
+// spares it the page faults of a new result; `add` and the sampled product allocate, as phi's do.
 
 #include <ATen/ops/add.h>
 #include <ATen/ops/addmm.h>
 #include <ATen/ops/addmv.h>
 #include <ATen/ops/from_blob.h>
 #include <ATen/ops/sparse_csr_tensor.h>
+#include <ATen/ops/sparse_sampled_addmm.h>
 #include <c10/core/InferenceMode.h>
 
 #include "contender.h"
@@ -20,12 +21,15 @@ at::Tensor Borrow(std::span<T> array) {
   return at::from_blob(array.data(), {std::ssize(array)}, at::dtype<T>());
 }
 
+at::Tensor MatrixOf(const Product& p) {
+  return at::sparse_csr_tensor(Borrow(p.crows), Borrow(p.cols), Borrow(p.values),
+                               {p.rows, p.columns}, at::dtype<float>().layout(at::kSparseCsr));
+}
+
 }  // namespace
 
 Work PrepareProduct(const Product& p) {
-  const at::Tensor a =
-      at::sparse_csr_tensor(Borrow(p.crows), Borrow(p.cols), Borrow(p.values), {p.rows, p.columns},
-                            at::dtype<float>().layout(at::kSparseCsr));
+  const at::Tensor a = MatrixOf(p);
   const at::Tensor x = p.width == 1 ? Borrow(p.dense) : Borrow(p.dense).view({-1, p.width});
   const at::Tensor target = p.width == 1 ? Borrow(p.out) : Borrow(p.out).view({-1, p.width});
   const auto run = [a, x, target](int64_t count) {
@@ -34,6 +38,18 @@ Work PrepareProduct(const Product& p) {
     }
   };
   return {nullptr, run, [run] { run(1); }};
+}
+
+Work PrepareSampled(const Product& p, std::span<float> left) {
+  const at::Tensor x = Borrow(left).view({-1, p.width});
+  const at::Tensor y = Borrow(p.dense).view({-1, p.width}).t();
+  const auto sample = [x, y, mask = MatrixOf(p)] {
+    return at::sparse_sampled_addmm(mask, x, y, 0, 1);
+  };
+  const auto run = [sample](int64_t count) {
+    for (; count > 0; --count) sample();
+  };
+  return {nullptr, run, [sample, p] { Borrow(p.out).copy_(sample().values()); }};
 }
 
 Work PrepareAdd(std::span<float> x, std::span<float> y, std::span<float> out) {

@@ -86,7 +86,7 @@ def test_an_argument_that_is_only_tested_is_a_condition(gen):
 
 def test_the_longest_formula_is_emitted(gen):
     files = gen.files(gen.entry(formula="x" + " + x" * 999))
-    assert files["my/ops/ops.simd.cc"].count("Add(") == 999
+    assert files["my/ops/ops.simd.cc"].count("Add(") == 2 * 999  # With its gradient.
 
 
 @pytest.mark.parametrize(
