@@ -102,6 +102,8 @@ void SqueezeInferMeta(const MetaTensor& x, const IntArray& axis, MetaTensor* out
 void UnsqueezeInferMeta(const MetaTensor& x, const IntArray& axis, MetaTensor* out) {
   Dims dims = x.dims();
   for (const int64_t item : axis) {
+    Require(item >= -dims.size() - 1 && item <= dims.size(), "axis holds ", item,
+            ", and the new axis must be from ", -dims.size() - 1, " to ", dims.size());
     const int place = NormalizeAxis(item, dims.size() + 1);
     Dims longer = dims.slice(0, place);
     longer.push_back(1);
