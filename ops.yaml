@@ -220,7 +220,6 @@
   output: Tensor(out)
   infer_meta: {func: CreateLikeInferMeta, param: [x, dtype]}
   kernel: {func: full, param: [value], data_type: dtype > x, backend: place > x}
-  data_transform: {skip_transform: x}
   no_need_buffer: x
   dtypes: all
   example: |
@@ -292,7 +291,6 @@
   output: Tensor(out)
   infer_meta: {func: ReshapeAsInferMeta}
   kernel: {func: reshape, param: [x], data_type: x}
-  data_transform: {skip_transform: target}
   no_need_buffer: target
   dtypes: all
   view: (x -> out)
@@ -353,7 +351,6 @@
   output: Tensor(out)
   infer_meta: {func: ExpandAsInferMeta}
   kernel: {func: expand, param: [x], data_type: x}
-  data_transform: {skip_transform: y}
   no_need_buffer: y
   dtypes: all
   view: (x -> out)
@@ -368,7 +365,6 @@
   output: Tensor(size)
   infer_meta: {func: NumelInferMeta}
   kernel: {func: numel, data_type: DataType::INT64}
-  data_transform: {skip_transform: x}
   no_need_buffer: x
   dtypes: [int64]
   example: |
@@ -425,7 +421,7 @@
     func: slice_grad
     param: [out_grad, axes, starts, ends, decrease_axis]
     data_type: out_grad
-  data_transform: {skip_transform: [input, out_grad]}
+  data_transform: {skip_transform: out_grad}
   no_need_buffer: input
   dtypes: all
 
@@ -453,7 +449,7 @@
     func: strided_slice_grad
     param: [out_grad, axes, starts, ends, strides]
     data_type: out_grad
-  data_transform: {skip_transform: [x, out_grad]}
+  data_transform: {skip_transform: out_grad}
   no_need_buffer: x
   dtypes: all
 
@@ -479,7 +475,7 @@
   output: Tensor[](x_grad)
   infer_meta: {func: ConcatGradInferMeta}
   kernel: {func: split, param: [out_grad, axis], data_type: out_grad}
-  data_transform: {skip_transform: [x, out_grad]}
+  data_transform: {skip_transform: out_grad}
   no_need_buffer: x
   dtypes: all
 
@@ -521,7 +517,6 @@
   output: Tensor(x_grad)
   infer_meta: {func: GatherGradInferMeta}
   kernel: {func: gather_grad, param: [index, out_grad, axis], data_type: out_grad}
-  data_transform: {skip_transform: x}
   no_need_buffer: x
   dtypes: floating
 
@@ -555,7 +550,6 @@
   output: Tensor(weight_grad)
   infer_meta: {func: EmbeddingGradInferMeta}
   kernel: {func: embedding_dense_grad, param: [x, out_grad, padding_idx], data_type: out_grad}
-  data_transform: {skip_transform: weight}
   no_need_buffer: weight
   dtypes: floating
 
@@ -568,7 +562,6 @@
     func: embedding_sparse_grad{dense, dense, dense -> sparse_coo}
     param: [x, out_grad, padding_idx]
     data_type: out_grad
-  data_transform: {skip_transform: weight}
   no_need_buffer: weight
   dtypes: floating
 

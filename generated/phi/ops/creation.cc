@@ -246,9 +246,7 @@ constexpr phi::Variant kVariants[] = {
   }},
 };
 constexpr phi::Parameter kParameters[] = {
-    {
-        .name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .as_is = true,
-        .metadata_only = true},
+    {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .metadata_only = true},
     {.name = "value", .type = phi::ArgumentType::kScalar},
     {
         .name = "dtype", .type = phi::ArgumentType::kDataType, .sets_dtype = true,

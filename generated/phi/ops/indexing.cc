@@ -182,7 +182,7 @@ constexpr phi::Variant kVariants[] = {
   }},
 };
 constexpr phi::Parameter kParameters[] = {
-    {.name = "x", .type = phi::ArgumentType::kTensor, .as_is = true, .metadata_only = true},
+    {.name = "x", .type = phi::ArgumentType::kTensor, .metadata_only = true},
     {.name = "index", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {
@@ -486,7 +486,7 @@ constexpr phi::Variant kVariants[] = {
 };
 constexpr phi::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
-    {.name = "weight", .type = phi::ArgumentType::kTensor, .as_is = true, .metadata_only = true},
+    {.name = "weight", .type = phi::ArgumentType::kTensor, .metadata_only = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {
         .name = "padding_idx", .type = phi::ArgumentType::kInt64,
@@ -571,7 +571,7 @@ constexpr phi::Variant kVariants[] = {
 };
 constexpr phi::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
-    {.name = "weight", .type = phi::ArgumentType::kTensor, .as_is = true, .metadata_only = true},
+    {.name = "weight", .type = phi::ArgumentType::kTensor, .metadata_only = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {
         .name = "padding_idx", .type = phi::ArgumentType::kInt64,

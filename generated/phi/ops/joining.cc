@@ -187,7 +187,7 @@ constexpr phi::Variant kVariants[] = {
   }},
 };
 constexpr phi::Parameter kParameters[] = {
-    {.name = "x", .type = phi::ArgumentType::kTensorList, .as_is = true, .metadata_only = true},
+    {.name = "x", .type = phi::ArgumentType::kTensorList, .metadata_only = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .as_is = true},
     {
         .name = "axis", .type = phi::ArgumentType::kScalar,

@@ -194,7 +194,7 @@ constexpr phi::Variant kVariants[] = {
 };
 constexpr phi::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .as_is = true},
-    {.name = "target", .type = phi::ArgumentType::kTensor, .as_is = true, .metadata_only = true},
+    {.name = "target", .type = phi::ArgumentType::kTensor, .metadata_only = true},
 };
 constexpr phi::Result kResults[] = {
     {.name = "out", .is_view = true},
@@ -736,8 +736,8 @@ constexpr phi::Variant kVariants[] = {
 constexpr phi::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .as_is = true},
     {
-        .name = "y", .type = phi::ArgumentType::kOptionalTensor, .as_is = true,
-        .metadata_only = true, .is_optional = true},
+        .name = "y", .type = phi::ArgumentType::kOptionalTensor, .metadata_only = true,
+        .is_optional = true},
     {
         .name = "target_shape", .type = phi::ArgumentType::kIntList,
         .default_value = [] { return phi::Attribute(std::vector<phi::Scalar>{}); }},
@@ -857,7 +857,7 @@ constexpr phi::Variant kVariants[] = {
   }},
 };
 constexpr phi::Parameter kParameters[] = {
-    {.name = "x", .type = phi::ArgumentType::kTensor, .as_is = true, .metadata_only = true},
+    {.name = "x", .type = phi::ArgumentType::kTensor, .metadata_only = true},
 };
 constexpr phi::Result kResults[] = {
     {.name = "size"},

@@ -230,7 +230,7 @@ constexpr phi::Variant kVariants[] = {
   }},
 };
 constexpr phi::Parameter kParameters[] = {
-    {.name = "input", .type = phi::ArgumentType::kTensor, .as_is = true, .metadata_only = true},
+    {.name = "input", .type = phi::ArgumentType::kTensor, .metadata_only = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .as_is = true},
     {.name = "axes", .type = phi::ArgumentType::kInt64List},
     {.name = "starts", .type = phi::ArgumentType::kInt64List},
@@ -496,7 +496,7 @@ constexpr phi::Variant kVariants[] = {
   }},
 };
 constexpr phi::Parameter kParameters[] = {
-    {.name = "x", .type = phi::ArgumentType::kTensor, .as_is = true, .metadata_only = true},
+    {.name = "x", .type = phi::ArgumentType::kTensor, .metadata_only = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .as_is = true},
     {.name = "axes", .type = phi::ArgumentType::kIntList},
     {.name = "starts", .type = phi::ArgumentType::kInt64List},
