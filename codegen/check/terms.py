@@ -62,6 +62,8 @@ class OpCall(Term):
     op: Op
     args: tuple[Term, ...]  # One for each of the op's arguments, of its type.
     partner: int | None = None  # The position of the tensor that numbers take their dtype from.
+    # Two calls that look alike are still two calls: an op may draw random numbers.
+    occurrence: object = field(default_factory=object, repr=False)
 
 
 @dataclass(frozen=True)

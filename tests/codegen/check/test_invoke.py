@@ -25,7 +25,7 @@ def spec(gen, text):
         ("linear(x, x)", "phi::linear(x, x, std::nullopt)"),
         ("pair(x)[1]", "std::get<1>(my::pair(x))"),
         ("sparse.to_dense(x)", "phi::sparse::to_dense(x)"),
-        ("exp(x) * exp(x)", "phi::multiply(T0, T0)"),
+        ("exp(x) * exp(x)", "phi::multiply(phi::exp(x), phi::exp(x))"),
     ],
 )
 def test_an_expression_becomes_typed_calls(gen, text, expected):
