@@ -18,8 +18,9 @@ _IMPORT = "import time, numpy; t = time.perf_counter(); import {}; print(time.pe
 
 
 def _small_calls() -> None:
-    import phiops
     import torch
+
+    import phiops
 
     x, y = np.random.default_rng(0).uniform(-1, 1, (2, 8)).astype(np.float32)
     libraries = {"phi": phiops, "NumPy": np, "PyTorch": torch}

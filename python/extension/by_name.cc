@@ -9,6 +9,7 @@
 #include "phi/api/placeholder.h"
 #include "phi/api/vjp.h"
 #include "python/extension/attributes.h"
+#include "python/extension/gil.h"
 #include "python/extension/signature.h"
 #include "python/extension/tensor_object.h"
 

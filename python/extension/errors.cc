@@ -1,7 +1,10 @@
 #include "python/extension/errors.h"
 
 #include <cstring>
+#include <exception>
 #include <new>
+
+#include "python/extension/gil.h"
 
 namespace phi::python {
 namespace {
@@ -25,6 +28,7 @@ PyObject* NewException(const char* name, const char* doc, nb::handle bases) {
 }  // namespace
 
 void RaiseInPython() noexcept {
+  if (!std::current_exception()) WaitForProcessExit();  // It is not C++ that is unwinding.
   try {
     throw;
   } catch (nb::python_error& error) {

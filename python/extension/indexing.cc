@@ -4,6 +4,7 @@
 
 #include "phi/ops/shape.h"
 #include "phi/ops/slicing.h"
+#include "python/extension/gil.h"
 #include "python/extension/tensor_object.h"
 
 namespace phi::python {

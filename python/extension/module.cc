@@ -15,6 +15,7 @@
 #include "python/extension/attributes.h"
 #include "python/extension/by_name.h"
 #include "python/extension/function.h"
+#include "python/extension/gil.h"
 #include "python/extension/tensor_object.h"
 
 namespace phi::python {

@@ -7,6 +7,7 @@
 #include "phi/ops/linear_algebra.h"
 #include "phi/ops/selection.h"
 #include "python/extension/attributes.h"
+#include "python/extension/gil.h"
 #include "python/extension/tensor_object.h"
 
 namespace phi::python {

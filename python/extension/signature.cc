@@ -5,6 +5,7 @@
 
 #include "phi/api/from_memory.h"
 #include "python/extension/attributes.h"
+#include "python/extension/gil.h"
 #include "python/extension/tensor_object.h"
 
 namespace phi::python {

@@ -10,6 +10,7 @@
 #include "phi/ops/creation.h"
 #include "python/extension/attributes.h"
 #include "python/extension/dlpack.h"
+#include "python/extension/gil.h"
 #include "python/extension/indexing.h"
 #include "python/extension/operators.h"
 

@@ -2,8 +2,8 @@
 
 // `phiops.Tensor`, and what else Python may pass for a tensor.
 
-#include <optional>
-#include <span>
+#include <new>
+#include <utility>
 
 #include "phi/api/tensor.h"
 #include "python/extension/errors.h"
@@ -40,25 +40,6 @@ Tensor ToTarget(nb::handle value, const Subject& subject);
 
 /// The same for a value that will be copied into `target`: a number is rounded only once.
 Tensor ToSource(nb::handle value, const Tensor& target, const Subject& subject);
-
-/// Whether work on `x` is over so soon that giving up the GIL would cost more than it frees.
-inline bool IsSmall(const Tensor& x) {
-  constexpr int64_t kSmall = 512;
-  const auto* dense = x.as_if<DenseTensor>();
-  return dense != nullptr && dense->numel() <= kSmall;
-}
-
-/// Lets other threads run until the scope ends, unless the work is small. They may rebind any
-/// `phiops.Tensor` meanwhile, so the work must hold handles of its own.
-class ReleasedGil {
- public:
-  explicit ReleasedGil(bool is_small = false) {
-    if (!is_small) released_.emplace();
-  }
-
- private:
-  std::optional<nb::gil_scoped_release> released_;
-};
 
 void BindTensor(nb::module_& module);
 

@@ -16,7 +16,7 @@ from phiops._core import DType, Error, Tensor
 if TYPE_CHECKING:
     from numpy.typing import DTypeLike, NDArray
 
-    from phiops._core import _DTypeLike, _TensorLike
+    from phiops._core import _DTypeLike, _Layout, _TensorLike
 
 _cast = _core.function("cast", False)
 _coo = _core.function("sparse.sparse_coo_tensor", False)
@@ -118,11 +118,10 @@ def _is_scipy(value: object) -> bool:
 
 
 def _from_scipy(matrix: Any, subject: str) -> Tensor:
-    tensor: Tensor
     if matrix.format == "coo" or matrix.ndim != 2:
         matrix = matrix.tocoo()
         axes = matrix.coords if hasattr(matrix, "coords") else (matrix.row, matrix.col)
-        tensor = _coo(to_tensor(matrix.data, subject), np.stack(axes), matrix.shape)
+        tensor: Tensor = _coo(to_tensor(matrix.data, subject), np.stack(axes), matrix.shape)
     else:
         matrix = matrix.tocsr()
         used = slice(matrix.indptr[-1])  # SciPy allows spare room after the entries.
@@ -177,7 +176,7 @@ def rebuild(
     parts: list[Any],
     shape: tuple[Any, ...],
     dtype: str,
-    layout: str,
+    layout: _Layout,
     lod: list[list[int]],
 ) -> Tensor:
     """Pickles name this function, so its name and arguments stay as they are."""

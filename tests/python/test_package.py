@@ -60,6 +60,22 @@ print("done")
     assert new_interpreter(code) == "done"
 
 
+def test_the_process_may_exit_while_daemon_threads_are_in_kernels(new_interpreter):
+    code = """
+import threading, phiops
+x, started = phiops.ones([200, 200]), threading.Semaphore(0)
+def repeat(work):
+    started.release()
+    while True:
+        work(x)
+for work in (phiops.exp, abs, phiops.Tensor.clone):
+    threading.Thread(target=repeat, args=[work], daemon=True).start()
+    started.acquire()
+print("done")
+"""
+    assert new_interpreter(code) == "done"
+
+
 def test_the_manuals_examples_run():
     examples = re.findall(r"```python\n(.*?)```", MANUAL.read_text(), re.DOTALL)
     assert examples
