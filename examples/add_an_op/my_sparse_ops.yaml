@@ -1,0 +1,8 @@
+- op: row_normalize
+  doc: Scales each row of a CSR matrix so that its magnitudes sum to 1. A row of zeros stays as it is.
+  args: (Tensor x)
+  output: Tensor(out)
+  infer_meta: {func: RowNormalizeInferMeta}
+  kernel:
+    func: row_normalize_csr{sparse_csr -> sparse_csr}
+  dtypes: [float32, float64]
