@@ -12,3 +12,4 @@
 #include "phi/api/vjp.h"
 #include "phi/backends/cpu/isa.h"
 #include "phi/io/matrix_market.h"
+#include "phi/io/numpy.h"
