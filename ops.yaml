@@ -785,6 +785,7 @@
     `ignore_index`, the loss and its gradient are 0. With `soft_label`, it has the shape of `input`
     and holds each class's weight. Without `use_softmax`, `input` holds probabilities, and
     `softmax` is a copy of them. The stable form is used whatever `numeric_stable_mode` says.
+    `label` has no gradient.
   example: |
     scores, label = phi.zeros([2, 4]), phi.asarray([[3], [-100]])
     softmax, loss = phi.cross_entropy_with_softmax(scores, label)
@@ -806,14 +807,15 @@
            bool numeric_stable_mode, int ignore_index, int axis) -> Tensor(softmax), Tensor(loss)
   args: (Tensor label, Tensor softmax, Tensor loss_grad, bool soft_label = false,
          bool use_softmax = true, bool numeric_stable_mode = true, int ignore_index = -100,
-         int axis = -1)
+         int axis = -1, Tensor softmax_grad)
+  optional: softmax_grad
   output: Tensor(input_grad)
   infer_meta:
     func: CrossEntropyWithSoftmaxGradInferMeta
-    param: [label, softmax, loss_grad, soft_label, axis]
+    param: [label, softmax, loss_grad, softmax_grad, soft_label, axis]
   kernel:
     func: cross_entropy_with_softmax_grad
-    param: [label, softmax, loss_grad, soft_label, use_softmax, ignore_index, axis]
+    param: [label, softmax, loss_grad, softmax_grad, soft_label, use_softmax, ignore_index, axis]
     data_type: [softmax, loss_grad]
   dtypes: floating
 

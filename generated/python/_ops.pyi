@@ -655,6 +655,7 @@ def cross_entropy_with_softmax(
     `ignore_index`, the loss and its gradient are 0. With `soft_label`, it has the shape of `input`
     and holds each class's weight. Without `use_softmax`, `input` holds probabilities, and
     `softmax` is a copy of them. The stable form is used whatever `numeric_stable_mode` says.
+    `label` has no gradient.
     """
 
 def cross_entropy_with_softmax_(

@@ -51,10 +51,13 @@ void CrossEntropyWithSoftmaxInferMeta(const MetaTensor& input, const MetaTensor&
 }
 
 void CrossEntropyWithSoftmaxGradInferMeta(const MetaTensor& label, const MetaTensor& softmax,
-                                          const MetaTensor& loss_grad, bool soft_label, int axis,
+                                          const MetaTensor& loss_grad,
+                                          const MetaTensor& softmax_grad, bool soft_label, int axis,
                                           MetaTensor* input_grad) {
   Unify(loss_grad.dims(), LossDims(softmax, label, soft_label, axis),
         "loss_grad must have the shape of softmax, with 1 along axis");
+  if (softmax_grad)
+    Unify(softmax_grad.dims(), softmax.dims(), "softmax_grad must have the shape of softmax");
   input_grad->share_meta(softmax);
   input_grad->set_dtype(CommonDtype(softmax, loss_grad));
 }

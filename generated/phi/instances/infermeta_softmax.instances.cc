@@ -19,5 +19,5 @@ static_assert(sizeof(static_cast<void (*)(
     phi::MetaTensor*)>(&::phi::CrossEntropyWithSoftmaxInferMeta)) != 0);
 
 static_assert(sizeof(static_cast<void (*)(
-    const phi::MetaTensor&, const phi::MetaTensor&, const phi::MetaTensor&, bool, int,
-    phi::MetaTensor*)>(&::phi::CrossEntropyWithSoftmaxGradInferMeta)) != 0);
+    const phi::MetaTensor&, const phi::MetaTensor&, const phi::MetaTensor&, const phi::MetaTensor&,
+    bool, int, phi::MetaTensor*)>(&::phi::CrossEntropyWithSoftmaxGradInferMeta)) != 0);

@@ -25,16 +25,16 @@ template void phi::CrossEntropyWithSoftmaxKernel<double, phi::CPUContext>(
 
 template void phi::CrossEntropyWithSoftmaxGradKernel<phi::float16, phi::CPUContext>(
     const phi::CPUContext&, const phi::DenseTensor&, const phi::DenseTensor&,
-    const phi::DenseTensor&, bool, bool, int, int, phi::DenseTensor*);
+    const phi::DenseTensor&, const phi::DenseTensor*, bool, bool, int, int, phi::DenseTensor*);
 
 template void phi::CrossEntropyWithSoftmaxGradKernel<phi::bfloat16, phi::CPUContext>(
     const phi::CPUContext&, const phi::DenseTensor&, const phi::DenseTensor&,
-    const phi::DenseTensor&, bool, bool, int, int, phi::DenseTensor*);
+    const phi::DenseTensor&, const phi::DenseTensor*, bool, bool, int, int, phi::DenseTensor*);
 
 template void phi::CrossEntropyWithSoftmaxGradKernel<float, phi::CPUContext>(
     const phi::CPUContext&, const phi::DenseTensor&, const phi::DenseTensor&,
-    const phi::DenseTensor&, bool, bool, int, int, phi::DenseTensor*);
+    const phi::DenseTensor&, const phi::DenseTensor*, bool, bool, int, int, phi::DenseTensor*);
 
 template void phi::CrossEntropyWithSoftmaxGradKernel<double, phi::CPUContext>(
     const phi::CPUContext&, const phi::DenseTensor&, const phi::DenseTensor&,
-    const phi::DenseTensor&, bool, bool, int, int, phi::DenseTensor*);
+    const phi::DenseTensor&, const phi::DenseTensor*, bool, bool, int, int, phi::DenseTensor*);

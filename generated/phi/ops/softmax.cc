@@ -482,7 +482,7 @@ extern constinit const phi::OpDef kDef = {
         "loss and its gradient are 0. With `soft_label`, it has the shape of "
         "`input`\012and holds each class's weight. Without `use_softmax`, `input` "
         "holds probabilities, and\012`softmax` is a copy of them. The stable form "
-        "is used whatever `numeric_stable_mode` says.",
+        "is used whatever `numeric_stable_mode` says.\012`label` has no gradient.",
     .declares_cpu = true,
     .gradient = &phi::op_defs::cross_entropy_with_softmax_Grad::kDef,
 };
@@ -540,6 +540,7 @@ namespace phi::op_defs::cross_entropy_with_softmax_Grad {
 static void Body(const phi::Frame& frame) {
   const auto& label = frame.get<phi::Tensor>(1);
   const auto& softmax = frame.get<phi::Tensor>(2);
+  const auto& softmax_grad = frame.get<phi::Tensor>(4);
   const auto& loss_grad = frame.get<phi::Tensor>(5);
   const auto& soft_label = frame.get<bool>(6);
   const auto& use_softmax = frame.get<bool>(7);
@@ -554,13 +555,14 @@ static void Body(const phi::Frame& frame) {
   const bool& A5 = numeric_stable_mode;
   const int& A6 = ignore_index;
   const int& A7 = axis;
+  const std::optional<phi::Tensor>& A8 = static_cast<std::optional<phi::Tensor>>(softmax_grad);
   phi::Call(
-      phi::op_defs::cross_entropy_with_softmax_grad::kDef, {&A0, &A1, &A2, &A3, &A4, &A5, &A6, &A7},
-      {frame.output<phi::Tensor>(0)});
+      phi::op_defs::cross_entropy_with_softmax_grad::kDef,
+      {&A0, &A1, &A2, &A3, &A4, &A5, &A6, &A7, &A8}, {frame.output<phi::Tensor>(0)});
 }
 
 constexpr phi::InputGradient kInputs[] = {
-    {.parameter = 0, .reads = 0b100110},
+    {.parameter = 0, .reads = 0b110110},
 };
 constexpr phi::Parameter kParameters[] = {
     {.name = "input", .type = phi::ArgumentType::kTensor},
@@ -592,22 +594,23 @@ extern constinit const phi::OpDef kDef = {
 // -------------------------------------------------------------------------------------------------
 // cross_entropy_with_softmax_grad(Tensor label, Tensor softmax, Tensor loss_grad, bool soft_label
 // = false, bool use_softmax = true, bool numeric_stable_mode = true, int ignore_index = -100, int
-// axis = -1) -> Tensor(input_grad)
+// axis = -1, Tensor? softmax_grad) -> Tensor(input_grad)
 // kernel: cross_entropy_with_softmax_grad
 
 namespace phi {
 void CrossEntropyWithSoftmaxGradInferMeta(
     const phi::MetaTensor& /*label*/, const phi::MetaTensor& /*softmax*/,
-    const phi::MetaTensor& /*loss_grad*/, bool /*soft_label*/, int /*axis*/,
-    phi::MetaTensor* /*input_grad*/);
+    const phi::MetaTensor& /*loss_grad*/, const phi::MetaTensor& /*softmax_grad*/,
+    bool /*soft_label*/, int /*axis*/, phi::MetaTensor* /*input_grad*/);
 }
 
 namespace phi {
 template <typename T, typename DeviceContext>
 void CrossEntropyWithSoftmaxGradKernel(
     const DeviceContext&, const phi::DenseTensor& /*label*/, const phi::DenseTensor& /*softmax*/,
-    const phi::DenseTensor& /*loss_grad*/, bool /*soft_label*/, bool /*use_softmax*/,
-    int /*ignore_index*/, int /*axis*/, phi::DenseTensor* /*input_grad*/);
+    const phi::DenseTensor& /*loss_grad*/, const phi::DenseTensor* /*softmax_grad*/,
+    bool /*soft_label*/, bool /*use_softmax*/, int /*ignore_index*/, int /*axis*/,
+    phi::DenseTensor* /*input_grad*/);
 }
 
 namespace phi::op_defs::cross_entropy_with_softmax_grad {
@@ -615,19 +618,21 @@ namespace phi::op_defs::cross_entropy_with_softmax_grad {
 static void InferMeta(const phi::Frame& frame) {
   ::phi::CrossEntropyWithSoftmaxGradInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<phi::MetaTensor>(2),
-      frame.get<bool>(3), frame.get<int>(7), frame.output<phi::MetaTensor>(0));
+      frame.get<phi::MetaTensor>(8), frame.get<bool>(3), frame.get<int>(7),
+      frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
 static void RunVariant0(const phi::Frame& frame) {
   ::phi::CrossEntropyWithSoftmaxGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
-      frame.get<phi::DenseTensor>(1), frame.get<phi::DenseTensor>(2), frame.get<bool>(3),
-      frame.get<bool>(4), frame.get<int>(6), frame.get<int>(7), frame.output<phi::DenseTensor>(0));
+      frame.get<phi::DenseTensor>(1), frame.get<phi::DenseTensor>(2),
+      frame.get_if<phi::DenseTensor>(8), frame.get<bool>(3), frame.get<bool>(4), frame.get<int>(6),
+      frame.get<int>(7), frame.output<phi::DenseTensor>(0));
 }
 
 constexpr phi::Variant kVariants[] = {
-  {{phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
+  {{phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<phi::float16, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<phi::bfloat16, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant0<float, phi::CPUContext>},
@@ -653,6 +658,7 @@ constexpr phi::Parameter kParameters[] = {
     {
         .name = "axis", .type = phi::ArgumentType::kInt,
         .default_value = [] { return phi::Attribute(-1); }},
+    {.name = "softmax_grad", .type = phi::ArgumentType::kOptionalTensor, .is_optional = true},
 };
 constexpr phi::Result kResults[] = {
     {.name = "input_grad"},
@@ -671,11 +677,12 @@ namespace phi {
 
 phi::Tensor cross_entropy_with_softmax_grad(
     const phi::Tensor& label, const phi::Tensor& softmax, const phi::Tensor& loss_grad,
-    bool soft_label, bool use_softmax, bool numeric_stable_mode, int ignore_index, int axis) {
+    bool soft_label, bool use_softmax, bool numeric_stable_mode, int ignore_index, int axis,
+    const std::optional<phi::Tensor>& softmax_grad) {
   phi::Tensor input_grad;
   phi::Call(
       op_defs::cross_entropy_with_softmax_grad::kDef,
-      {&label, &softmax, &loss_grad, &soft_label, &use_softmax, &numeric_stable_mode, &ignore_index, &axis},
+      {&label, &softmax, &loss_grad, &soft_label, &use_softmax, &numeric_stable_mode, &ignore_index, &axis, &softmax_grad},
       {&input_grad});
   return input_grad;
 }
@@ -683,10 +690,10 @@ phi::Tensor cross_entropy_with_softmax_grad(
 phi::Tensor& cross_entropy_with_softmax_grad_out(
     phi::Tensor& input_grad, const phi::Tensor& label, const phi::Tensor& softmax,
     const phi::Tensor& loss_grad, bool soft_label, bool use_softmax, bool numeric_stable_mode,
-    int ignore_index, int axis) {
+    int ignore_index, int axis, const std::optional<phi::Tensor>& softmax_grad) {
   phi::Call(
       op_defs::cross_entropy_with_softmax_grad::kDef,
-      {&label, &softmax, &loss_grad, &soft_label, &use_softmax, &numeric_stable_mode, &ignore_index, &axis},
+      {&label, &softmax, &loss_grad, &soft_label, &use_softmax, &numeric_stable_mode, &ignore_index, &axis, &softmax_grad},
       {phi::Output::Into(input_grad, "input_grad")});
   return input_grad;
 }

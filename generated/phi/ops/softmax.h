@@ -39,6 +39,7 @@ phi::Tensor& log_softmax_grad_out(
 /// `input`
 /// and holds each class's weight. Without `use_softmax`, `input` holds probabilities, and
 /// `softmax` is a copy of them. The stable form is used whatever `numeric_stable_mode` says.
+/// `label` has no gradient.
 std::tuple<phi::Tensor, phi::Tensor> cross_entropy_with_softmax(
     const phi::Tensor& input, const phi::Tensor& label, bool soft_label = false,
     bool use_softmax = true, bool numeric_stable_mode = true, int ignore_index = -100,
@@ -54,10 +55,12 @@ std::tuple<phi::Tensor&, phi::Tensor> cross_entropy_with_softmax_(
 phi::Tensor cross_entropy_with_softmax_grad(
     const phi::Tensor& label, const phi::Tensor& softmax, const phi::Tensor& loss_grad,
     bool soft_label = false, bool use_softmax = true, bool numeric_stable_mode = true,
-    int ignore_index = -100, int axis = -1);
+    int ignore_index = -100, int axis = -1,
+    const std::optional<phi::Tensor>& softmax_grad = std::nullopt);
 phi::Tensor& cross_entropy_with_softmax_grad_out(
     phi::Tensor& input_grad, const phi::Tensor& label, const phi::Tensor& softmax,
     const phi::Tensor& loss_grad, bool soft_label = false, bool use_softmax = true,
-    bool numeric_stable_mode = true, int ignore_index = -100, int axis = -1);
+    bool numeric_stable_mode = true, int ignore_index = -100, int axis = -1,
+    const std::optional<phi::Tensor>& softmax_grad = std::nullopt);
 
 }  // namespace phi

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdint>
+#include <cstring>
 
 #include "phi/kernel.h"
 #include "phi/kernels/cpu/softmax_blocks.h"
@@ -122,6 +123,31 @@ void SoftLossGrad(const CPUContext& ctx, const DenseTensor& softmax, const Dense
   });
 }
 
+// Whether every byte of the contiguous, non-empty `x` is 0.
+bool IsZeroed(const DenseTensor& x) {
+  const auto size = static_cast<size_t>(x.numel() * SizeOf(x.dtype()));
+  return *x.bytes() == std::byte{0} && std::memcmp(x.bytes(), x.bytes() + 1, size - 1) == 0;
+}
+
+template <typename T>
+void AddSoftmaxGrad(const CPUContext& ctx, const DenseTensor& softmax,
+                    const DenseTensor& softmax_grad, bool use_softmax, int axis, T* x_grad) {
+  const Input<T> gradient(ctx, softmax_grad);
+  const T* addends = gradient.at(0);
+  Buffer<T> through_softmax;
+  if (use_softmax) {
+    const Input<T> probabilities(ctx, softmax);
+    through_softmax = ctx.Scratch<T>(softmax.numel());
+    addends = through_softmax.data();
+    ForEachBlock<T>(ctx, softmax, axis, [&](auto loops, const PlacedBlock& placed) {
+      const int64_t first = placed.source;
+      loops.SoftmaxGrad(placed.block, probabilities.at(first), gradient.at(first),
+                        &through_softmax[first]);
+    });
+  }
+  for (int64_t i = 0; i < softmax.numel(); ++i) x_grad[i] += addends[i];
+}
+
 }  // namespace
 
 template <typename T, typename DeviceContext>
@@ -150,8 +176,9 @@ void CrossEntropyWithSoftmaxKernel(const DeviceContext& ctx, const DenseTensor& 
 template <typename T, typename DeviceContext>
 void CrossEntropyWithSoftmaxGradKernel(const DeviceContext& ctx, const DenseTensor& label,
                                        const DenseTensor& softmax, const DenseTensor& loss_grad,
-                                       bool soft_label, bool use_softmax, int ignore_index,
-                                       int axis, DenseTensor* input_grad) {
+                                       const DenseTensor* softmax_grad, bool soft_label,
+                                       bool use_softmax, int ignore_index, int axis,
+                                       DenseTensor* input_grad) {
   if (softmax.numel() == 0) return;
   const Input<Compute<T>> gradient(ctx, loss_grad);
   Output<Compute<T>> result(ctx, input_grad);
@@ -160,6 +187,10 @@ void CrossEntropyWithSoftmaxGradKernel(const DeviceContext& ctx, const DenseTens
   } else {
     const HardLabels labels(ctx, label, NumClasses(softmax, axis), ignore_index);
     HardLossGrad(ctx, softmax, labels, gradient, use_softmax, axis, result.at(0));
+  }
+  // Usually only the loss is used, and the gradient of `softmax` is zeros.
+  if (softmax_grad != nullptr && !IsZeroed(*softmax_grad)) {
+    AddSoftmaxGrad(ctx, softmax, *softmax_grad, use_softmax, axis, result.at(0));
   }
   result.Finish();
 }
