@@ -35,7 +35,6 @@ class Settings:
         """A C++ contender, which finds its inputs in the scratch folder."""
         variables = ("PHI_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS")
         environment = os.environ | dict.fromkeys(variables, str(self.threads))
-        environment["TORCH_CPP_LOG_LEVEL"] = "ERROR"
         command = [self.build / "benchmarks" / f"contender_{name}", self.scratch, *map(str, args)]
 
         def run() -> tuple[Timing, Array]:

@@ -21,7 +21,14 @@ at::Tensor Borrow(std::span<T> array) {
   return at::from_blob(array.data(), {std::ssize(array)}, at::dtype<T>());
 }
 
+// Every process would say that CSR is in beta.
+struct Silence : c10::WarningHandler {
+  void process(const c10::Warning& /*warning*/) override {}
+};
+
 at::Tensor MatrixOf(const Product& p) {
+  Silence silence;
+  const c10::WarningUtils::WarningHandlerGuard guard(&silence);
   return at::sparse_csr_tensor(Borrow(p.crows), Borrow(p.cols), Borrow(p.values),
                                {p.rows, p.columns}, at::dtype<float>().layout(at::kSparseCsr));
 }
