@@ -1,5 +1,6 @@
 // One layer of a graph network, swish_beta(row_normalize(a) x), from two ops of this project and
-// phi's sparse product. Each step is timed, and checked against a plain loop.
+// phi's sparse product, and the gradient of its first step. Each step is timed, and checked against
+// a plain loop.
 
 #include <my/api.h>
 #include <phi/phi.h>
@@ -60,7 +61,7 @@ Timed Time(const auto& op) {
 
 bool Report(const char* op, const reference::Check& check, const Timed& timed, int64_t work,
             const char* unit) {
-  std::printf("%-26s %-6s %9.1e %10.3f ms %8.2f %s\n", op, check.passed() ? "ok" : "WRONG",
+  std::printf("%-31s %-6s %9.1e %10.3f ms %8.2f %s\n", op, check.passed() ? "ok" : "WRONG",
               check.error(), timed.seconds * 1e3, static_cast<double>(work) / timed.seconds / 1e9,
               unit);
   return check.passed();
@@ -80,13 +81,21 @@ bool RunLayer(const phi::Tensor& a) {
   const Timed h = Time([&] { return phi::sparse::matmul(p.result, x); });
   const Timed y = Time([&] { return my::swish_beta(h.result, kBeta); });
 
-  std::printf("%-26s %-6s %9s %13s\n", "op", "check", "error", "best of 10");
+  my::register_ops();
+  const phi::Pullback pullback = phi::vjp("my.sparse.row_normalize", {{a}}).pullback;
+  const phi::Tensor p_grad = phi::sparse::with_values(a, RandomValues({a.nnz()}));
+  const Timed a_grad = Time([&] { return pullback({{p_grad}})[0][0]; });
+
+  std::printf("%-31s %-6s %9s %13s\n", "op", "check", "error", "best of 10");
   bool passed = Report("my::sparse::row_normalize", reference::RowNormalize(a, p.result), p,
                        a.nnz(), "G entries/s");
   passed &= Report("phi::sparse::matmul", reference::Matmul(p.result, x, h.result), h,
                    2 * a.nnz() * width, "GFLOP/s");
   passed &= Report("my::swish_beta", reference::SwishBeta(h.result, kBeta, y.result), y,
                    rows * width, "G elements/s");
+  passed &=
+      Report("my::sparse::row_normalize_grad",
+             reference::RowNormalizeGrad(a, p_grad, a_grad.result), a_grad, a.nnz(), "G entries/s");
   return passed;
 }
 

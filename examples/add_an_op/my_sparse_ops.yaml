@@ -6,3 +6,12 @@
   kernel:
     func: row_normalize_csr{sparse_csr -> sparse_csr}
   dtypes: [float32, float64]
+  backward: row_normalize_grad
+
+- backward_op: row_normalize_grad
+  args: (Tensor x, Tensor out_grad)
+  output: Tensor(x_grad)
+  infer_meta: {func: RowNormalizeGradInferMeta}
+  kernel:
+    func: row_normalize_csr_grad{sparse_csr, sparse_csr -> sparse_csr}
+  dtypes: [float32, float64]

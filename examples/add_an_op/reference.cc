@@ -39,6 +39,34 @@ Check RowNormalize(const phi::Tensor& a, const phi::Tensor& out) {
   return check;
 }
 
+// By central differences of a row's outputs, weighted by their gradients.
+Check RowNormalizeGrad(const phi::Tensor& a, const phi::Tensor& out_grad,
+                       const phi::Tensor& a_grad) {
+  const auto crows = Widened(phi::sparse::crows(a));
+  const auto values = phi::sparse::values(a).to_vector<float>();
+  const auto weights = phi::sparse::values(out_grad).to_vector<float>();
+  const auto actual = phi::sparse::values(a_grad).to_vector<float>();
+  Check check;
+  for (size_t row = 0; row + 1 < crows.size(); ++row) {
+    double sum = 0;
+    double weighted = 0;
+    for (int64_t i = crows[row]; i < crows[row + 1]; ++i) {
+      sum += std::abs(values[i]);
+      weighted += static_cast<double>(weights[i]) * values[i];
+    }
+    if (sum < std::numeric_limits<float>::min()) continue;  // No slope that a float holds.
+    for (int64_t i = crows[row]; i < crows[row + 1]; ++i) {
+      const double slope = values[i] == 0 ? 0 : std::copysign(1.0, values[i]);
+      const auto moved = [&](double step) {
+        return (weighted + weights[i] * step) / (sum + slope * step);
+      };
+      const double step = 1e-5 * sum;
+      check.Compare(actual[i], (moved(step) - moved(-step)) / (2 * step), 2 / sum, 1);
+    }
+  }
+  return check;
+}
+
 Check Matmul(const phi::Tensor& a, const phi::Tensor& x, const phi::Tensor& out) {
   const auto crows = Widened(phi::sparse::crows(a));
   const auto cols = Widened(phi::sparse::cols(a));

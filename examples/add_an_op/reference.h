@@ -21,6 +21,8 @@ class Check {
 };
 
 Check RowNormalize(const phi::Tensor& a, const phi::Tensor& out);
+Check RowNormalizeGrad(const phi::Tensor& a, const phi::Tensor& out_grad,
+                       const phi::Tensor& a_grad);
 Check Matmul(const phi::Tensor& a, const phi::Tensor& x, const phi::Tensor& out);
 Check SwishBeta(const phi::Tensor& x, double beta, const phi::Tensor& out);
 

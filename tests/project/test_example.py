@@ -10,7 +10,12 @@ import pytest
 from downstream import ROOT, Project, attempt, run
 
 EXAMPLE = ROOT / "examples/add_an_op"
-ALL_OK = {"my::sparse::row_normalize": "ok", "phi::sparse::matmul": "ok", "my::swish_beta": "ok"}
+ALL_OK = {
+    "my::sparse::row_normalize": "ok",
+    "phi::sparse::matmul": "ok",
+    "my::swish_beta": "ok",
+    "my::sparse::row_normalize_grad": "ok",
+}
 HEADER = "%%MatrixMarket matrix coordinate real general\n"
 
 
@@ -83,7 +88,7 @@ def test_a_bad_file_is_named_with_its_line(built, tmp_path):
 
 def test_kernels_are_optimised_without_a_build_type(built):
     entries = json.loads((built.binary / "compile_commands.json").read_text())
-    (kernel,) = (entry for entry in entries if "row_normalize" in entry["file"])
+    (kernel,) = (entry for entry in entries if "row_normalize.inst" in entry["file"])
     assert " -O2 " in kernel["command"]
 
 
