@@ -84,6 +84,7 @@ void Execute(const Invocation& call) {
 void RunComposite(const Invocation& call, const Composite& composite) {
   std::vector<PendingResult> results(call.op.results.size());
   std::vector<void*> handles;
+  handles.reserve(results.size());
   for (size_t i = 0; i < results.size(); ++i) {
     handles.push_back(call.op.results[i].is_list ? static_cast<void*>(&results[i].list)
                                                  : &results[i].tensor);

@@ -169,7 +169,7 @@ void RunFormula(const Invocation& call, const Formula& formula) {
                                 formula.gives_bool ? DataType::BOOL : compute_type, formula.cost};
   const Output& output = call.outputs[0];
   if (output.is_target()) {
-    CheckTarget(output.tensor(), output.target_name(), out.meta(), ctx.place());
+    CheckTarget(output.tensor(), output.target_name(), out.meta(), CPUContext::place());
     auto& target = const_cast<DenseTensor&>(output.tensor().as<DenseTensor>());
     if (CanRunInto(target, inputs.items())) {
       cpu::RunPointwise(ctx, work, &target);

@@ -10,12 +10,11 @@
 #include "phi/api/context.h"
 #include "phi/api/kernel_choice.h"
 #include "phi/api/new_tensor.h"
-#include "phi/api/placeholder.h"
+#include "phi/api/prepare.h"
 #include "phi/api/target.h"
 #include "phi/backends/cpu/pointwise.h"
 #include "phi/core/overlap.h"
 #include "phi/core/pattern_check.h"
-#include "phi/kernels/sparse/cpu/coalesce.h"
 
 namespace phi {
 namespace {
@@ -80,39 +79,14 @@ class KernelCall {
     std::unique_ptr<OutputList> list;
   };
 
-  // `tensor` contiguous, coalesced and promoted, as far as the parameter asks for that.
-  const Tensor& Prepared(const Tensor& tensor, const Parameter& parameter) {
-    if (parameter.as_is) return tensor;
+  const Tensor* Prepared(const Tensor& tensor, const Parameter& parameter) {
+    if (parameter.as_is) return &tensor;
     const bool converted = parameter.sets_dtype || parameter.follows_dtype;
     const DataType dtype = converted ? choice_.dtype : tensor.dtype();
-    if (call_.metadata_only || parameter.metadata_only) return PreparedMetadata(tensor, dtype);
-    const Tensor* ready = &tensor;
-    // Duplicates are summed in their own dtype: true and true is 1, not 2.
-    if (tensor.format() == Format::COO && !tensor.is_coalesced()) {
-      ready = &temporaries_.emplace_front(sparse::Coalesce(ctx_, tensor.as<SparseCooTensor>()));
-    }
-    if (tensor.dtype() != dtype || !ready->elements().is_contiguous()) {
-      DenseTensor copy = cpu::Clone(ctx_, ready->elements(), dtype);
-      ready = &temporaries_.emplace_front(tensor.is_sparse() ? WithValues(*ready, std::move(copy))
-                                                             : Tensor(std::move(copy)));
-    }
-    return *ready;
-  }
-
-  // The same for a tensor whose elements will not be read.
-  const Tensor& PreparedMetadata(const Tensor& tensor, DataType dtype) {
-    const bool has_duplicates = tensor.format() == Format::COO && !tensor.is_coalesced();
-    if (tensor.dtype() == dtype && !has_duplicates) return tensor;
-    NewTensor ready(placeholder_like(tensor));
-    ready.meta().dtype = dtype;
-    if (has_duplicates) {
-      SparseTensorMeta& meta = ready.sparse().mutable_meta();
-      meta.pattern = call_.metadata_only
-                         ? nullptr
-                         : sparse::CoalescedPattern(ctx_, tensor.as<SparseCooTensor>());
-      meta.nnz = meta.pattern ? Dim(meta.pattern->nnz()) : Dim::Unknown();
-    }
-    return temporaries_.emplace_front(std::move(ready).Finish());
+    if (IsPrepared(tensor, dtype)) return &tensor;
+    if (call_.metadata_only) return &temporaries_.emplace_front(PrepareMetadata(tensor, dtype));
+    return &temporaries_.emplace_front(parameter.metadata_only ? PreparePattern(ctx_, tensor, dtype)
+                                                               : Prepare(ctx_, tensor, dtype));
   }
 
   void DeliverPlaceholders() {
@@ -143,14 +117,14 @@ class KernelCall {
     } else if (parameter.type == ArgumentType::kTensorList) {
       InputList& list = input_lists_.emplace_front();
       for (const Tensor& item : call_.tensors(position)) {
-        list.tensors.push_back(&Prepared(item, parameter).as<DenseTensor>());
+        list.tensors.push_back(&Prepared(item, parameter)->as<DenseTensor>());
         list.metas.emplace_back(list.tensors.back()->meta(), parameter.name);
       }
       kernel_arguments_[position] = &list.tensors;
       meta_arguments_[position] = &list.metas;
     } else {
       for (const Tensor& given : call_.tensors(position)) {
-        const Tensor& ready = Prepared(given, parameter);
+        const Tensor& ready = *Prepared(given, parameter);
         kernel_arguments_[position] = KernelView(ready);
         input_metas_[position] = MetaTensor(ready.meta(), parameter.name);
       }

@@ -37,7 +37,7 @@ template <std::integral To, std::floating_point From>
   constexpr To kMax = std::numeric_limits<To>::max();
   if (value >= static_cast<From>(kMax)) return kMax;
   if (value <= static_cast<From>(kMin)) return kMin;
-  return value == value ? static_cast<To>(value) : To{0};
+  return __builtin_isnan(value) ? To{0} : static_cast<To>(value);
 }
 
 }  // namespace detail

@@ -21,7 +21,7 @@ struct float16 {
   [[gnu::always_inline]] constexpr operator float() const {
     const uint32_t sign = (bits & 0x8000U) << 16;
     const uint32_t magnitude = bits & 0x7FFFU;
-    const uint32_t subnormal =
+    const auto subnormal =
         std::bit_cast<uint32_t>(static_cast<float>(static_cast<int32_t>(magnitude)) * 0x1p-24F);
     const uint32_t rebiased = (magnitude << 13) + (magnitude >= 0x7C00U ? 2 * kRebias : kRebias);
     return std::bit_cast<float>(sign | (magnitude < 0x0400U ? subnormal : rebiased));

@@ -26,7 +26,7 @@ constexpr size_t RoundUp(size_t bytes, size_t step) { return (bytes + step - 1) 
 
 // Sizes are rounded up to one of four steps per power of two, so that near sizes share blocks.
 struct SizeClass {
-  static constexpr size_t kCount = 4 * 49;
+  static constexpr size_t kCount = size_t{4} * 49;
 
   explicit SizeClass(size_t asked) {
     asked = std::max(asked, 4 * kCacheLineBytes);

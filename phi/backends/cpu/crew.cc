@@ -46,7 +46,7 @@ bool SpinUntil(const Done& done, std::chrono::microseconds patience) {
 struct alignas(128) Crew::Hand {
   std::atomic<State> state = State::kIdle;
   int num_hands = 0;
-  std::optional<FunctionRef<void(int)>> task;
+  const FunctionRef<void(int)>* task = nullptr;
   std::atomic<uint64_t> run = 0;  // The next task in the low half, and the end in the high half.
   std::thread thread;
 
@@ -88,7 +88,7 @@ bool Crew::TryRun(int hands, int num_tasks, FunctionRef<void(int)> task) {
   for (int i = 1; i < hands; ++i) {
     Hand& hand = *hands_[i];
     hand.num_hands = hands;
-    hand.task = task;
+    hand.task = &task;
     hand.Deal(first_task(i), first_task(i + 1));
     hand.Signal(State::kCalled);
   }

@@ -1,0 +1,45 @@
+#include "phi/api/prepare.h"
+
+#include <utility>
+
+#include "phi/api/new_tensor.h"
+#include "phi/api/placeholder.h"
+#include "phi/backends/cpu/pointwise.h"
+#include "phi/kernels/sparse/cpu/coalesce.h"
+
+namespace phi {
+namespace {
+
+bool NeedsCoalescing(const Tensor& x) { return x.format() == Format::COO && !x.is_coalesced(); }
+
+}  // namespace
+
+Tensor Prepare(const CPUContext& ctx, const Tensor& x, DataType dtype) {
+  if (!x.is_sparse()) return Tensor(cpu::Contiguous(ctx, x.elements(), dtype));
+  // Duplicates are summed in their own dtype: true and true is 1, not 2.
+  const Tensor summed =
+      NeedsCoalescing(x) ? Tensor(sparse::Coalesce(ctx, x.as<SparseCooTensor>())) : x;
+  return WithValues(summed, cpu::Contiguous(ctx, summed.elements(), dtype));
+}
+
+Tensor PreparePattern(const CPUContext& ctx, const Tensor& x, DataType dtype) {
+  NewTensor prepared(PrepareMetadata(x, dtype));
+  if (NeedsCoalescing(x)) {
+    SparseTensorMeta& meta = prepared.sparse().mutable_meta();
+    meta.pattern = sparse::CoalescedPattern(ctx, x.as<SparseCooTensor>());
+    meta.nnz = meta.pattern->nnz();
+  }
+  return std::move(prepared).Finish();
+}
+
+Tensor PrepareMetadata(const Tensor& x, DataType dtype) {
+  NewTensor prepared(placeholder_like(x));
+  prepared.meta().dtype = dtype;
+  if (NeedsCoalescing(x)) {
+    prepared.sparse().mutable_meta().pattern = nullptr;
+    prepared.sparse().mutable_meta().nnz = Dim::Unknown();
+  }
+  return std::move(prepared).Finish();
+}
+
+}  // namespace phi
