@@ -10,6 +10,8 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(PHI_BUILD_TESTS ON CACHE BOOL "")
+set(PHI_BUILD_PYTHON ON CACHE BOOL "")
+set(BUILD_SHARED_LIBS ON CACHE BOOL "")
 add_subdirectory(../.. phi)
 
 # Their find_package(phi) has nothing left to do.
