@@ -29,7 +29,7 @@ Dims JoinedDims(const std::vector<MetaTensor>& parts, const Scalar& listed_axis)
 LoD JoinedLod(const std::vector<MetaTensor>& parts) {
   const int depth = parts[0].lod().depth();
   const auto differs = [&](const MetaTensor& part) { return part.lod().depth() != depth; };
-  if (depth == 0 || std::any_of(parts.begin(), parts.end(), differs)) return {};
+  if (depth == 0 || std::ranges::any_of(parts, differs)) return {};
   LoD::Levels levels(depth, {0});
   for (const MetaTensor& part : parts) {
     for (int level = 0; level < depth; ++level) {

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <cstring>
 #include <optional>
 #include <utility>
@@ -85,10 +84,10 @@ class TiledCopy {
   TiledCopy(const DenseTensor& source, DenseTensor* target, const StridedWalk& walk, int down,
             int across)
       : source_(source), target_(target), walk_(walk), down_(down), across_(across) {
-    // A square, unless one axis is short: then the other makes up the area.
+    // About square, unless one axis is short: then the other makes up the area.
     const int64_t area = kTileBytes / SizeOf(source.dtype());
-    const int64_t edge = int64_t{1} << (std::countr_zero(static_cast<uint64_t>(area)) / 2);
-    std::fill(extents_.begin(), extents_.end(), 1);
+    const int64_t edge = SizeOf(source.dtype()) <= 4 ? 64 : 32;
+    extents_.fill(1);
     extents_[down] = std::min(walk.size(down), area / std::min(walk.size(across), edge));
     extents_[across] = std::min(walk.size(across), area / extents_[down]);
   }

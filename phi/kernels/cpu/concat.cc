@@ -44,8 +44,7 @@ void CopyBands(const CPUContext& ctx, Direction direction, const std::vector<Ban
   const auto copy_block = [&](int64_t top, int64_t left) {
     const int64_t height = std::min(block_rows, rows - top);
     const int64_t right = left + block_columns;
-    auto band = std::partition_point(bands.begin(), bands.end(),
-                                     [&](const Band& other) { return other.end <= left; });
+    auto band = std::ranges::upper_bound(bands, left, {}, &Band::end);
     for (; band != bands.end() && band->begin < right; ++band) {
       const int64_t begin = std::max(band->begin, left);
       const int64_t bytes = std::min(band->end, right) - begin;
