@@ -2,10 +2,10 @@
 #include <cmath>
 #include <limits>
 #include <memory>
-#include <mutex>
 
 #include "phi/phi.h"
 #include "tests/io/folder_fixture.h"
+#include "tests/io/peak_allocator.h"
 
 namespace phi::io {
 namespace {
@@ -203,27 +203,6 @@ TEST_F(ReadTest, ADamagedGzipStreamIsRefused) {
   }
   EXPECT_THAT(RefusalOf(whole + "more"), HasSubstr("the gzip stream is corrupt"));
 }
-
-class PeakAllocator : public Allocator {
- public:
-  void* allocate(size_t bytes) override {
-    const std::scoped_lock lock(mutex_);
-    held_ += bytes;
-    peak_ = std::max(peak_, held_);
-    return ::operator new(bytes);
-  }
-  void deallocate(void* block, size_t bytes) noexcept override {
-    const std::scoped_lock lock(mutex_);
-    held_ -= bytes;
-    ::operator delete(block);
-  }
-  size_t peak() const { return peak_; }
-
- private:
-  std::mutex mutex_;
-  size_t held_ = 0;
-  size_t peak_ = 0;
-};
 
 TEST_F(ReadTest, AClaimIsNotAllocated) {
   const auto allocator = std::make_shared<PeakAllocator>();
