@@ -1,0 +1,35 @@
+"""No op goes untested, and each example in the specs runs."""
+
+import numpy as np
+import phiops as phi
+import pytest
+
+from tests.ops.harness.catalog import ROWS, SPECS
+from tests.ops.harness.results import elements, flatten
+from tests.ops.harness.running import each_row, evaluate
+from tests.ops.harness.sparse import Sparse
+from tests.ops.harness.trial import trials
+
+
+def test_every_op_has_a_row_and_every_row_an_op():
+    # Other tests may have loaded ops of their own, which have a namespace.
+    ours = {name for name in phi.op_names() if "." not in name.removeprefix("sparse.")}
+    assert ours == set(SPECS)
+    assert ours == set(ROWS)
+
+
+@each_row()
+def test_a_row_reaches_size_0_and_rank_0(row):
+    seen = [x for trial in trials(row, samples=row.refusals) for x in trial.tensors()]
+    for trial in trials(row):
+        seen += trial.tensors() + flatten(evaluate(trial))
+    assert any(elements(x).size == 0 for x in seen), "no sample or refusal has an empty tensor"
+    if not any(isinstance(x, Sparse) for x in seen):
+        assert any(x.ndim == 0 for x in seen), "no sample or refusal has a tensor of rank 0"
+
+
+@pytest.mark.parametrize("name", SPECS)
+def test_example(name):
+    example = SPECS[name].example
+    assert "assert" in example, "the op's entry needs an `example` that ends in an assert"
+    exec(compile(example, f"<the example of {name}>", "exec"), {"phi": phi, "np": np})
