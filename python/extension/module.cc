@@ -12,6 +12,7 @@
 #include "phi/api/context.h"
 #include "phi/backends/cpu/isa.h"
 #include "phi/io/matrix_market.h"
+#include "phi/io/numpy.h"
 #include "python/extension/attributes.h"
 #include "python/extension/by_name.h"
 #include "python/extension/function.h"
@@ -84,8 +85,25 @@ void WriteMatrixMarket(nb::handle path, nb::handle matrix) {
   io::write_matrix_market(file, x);
 }
 
+Tensor Load(nb::handle path) {
+  const std::string file = ToPath(path, "load");
+  const ReleasedGil released;
+  return io::load(file);
+}
+
+void Save(nb::handle path, nb::handle tensor) {
+  const std::string file = ToPath(path, "save");
+  const Tensor x = ToTensor(tensor, {"save", "tensor"});
+  const ReleasedGil released;
+  io::save(file, x);
+}
+
 void BindFiles(nb::module_& module) {
   module
+      .def("load", &Load, "path"_a.none(),
+           "A file of `numpy.save` or `scipy.sparse.save_npz`. Nothing is ever unpickled.")
+      .def("save", &Save, "path"_a.none(), "tensor"_a.none(),
+           "Writes a dense tensor as NumPy's .npy, or a sparse one as SciPy's .npz.")
       .def("read_matrix_market", &ReadMatrixMarket, "path"_a.none(), "dtype"_a = nb::none(),
            "A Matrix Market file, plain or gzipped: COO, or dense for an array.")
       .def("write_matrix_market", &WriteMatrixMarket, "path"_a.none(), "matrix"_a.none(),

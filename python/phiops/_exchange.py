@@ -92,6 +92,8 @@ def _has_dlpack(value: object) -> bool:
 
 
 def _capsule(value: Any) -> object:
+    if hasattr(value, "is_neg") and value.is_neg():  # PyTorch would export it with the wrong sign.
+        raise BufferError("it is negated lazily; see its `resolve_neg`")
     try:
         return value.__dlpack__(max_version=(1, 0))
     except TypeError:  # It predates versions.

@@ -1,5 +1,5 @@
 """Tensors to and from files."""
 
-from phiops._core import read_matrix_market, write_matrix_market
+from phiops._core import load, read_matrix_market, save, write_matrix_market
 
-__all__ = ["read_matrix_market", "write_matrix_market"]
+__all__ = ["load", "read_matrix_market", "save", "write_matrix_market"]

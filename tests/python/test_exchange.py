@@ -31,6 +31,13 @@ class OldProducer(Producer):
         return self.array.__dlpack__()
 
 
+class LazilyNegated(Producer):
+    """PyTorch's `z.conj().imag`, whose memory holds the values with the other sign."""
+
+    def is_neg(self):
+        return True
+
+
 def read_only(array):
     array.flags.writeable = False
     return array
@@ -176,6 +183,7 @@ def test_scipy_cannot_damage_a_tensor():
         (lambda: phi.asarray(np.ma.masked_all(1)), TypeError, "a masked array"),
         (lambda: phi.asarray(Producer(np.ones(1, "u2"))), phi.Error, "type code 1 with 16 bits"),
         (lambda: phi.asarray(np.ones([1] * 10)), phi.Error, "at most 9 axes"),
+        (lambda: phi.asarray(LazilyNegated(np.ones(1))), phi.Error, "resolve_neg"),
         (lambda: phi.from_dlpack([1]), TypeError, "from_dlpack: value must be a tensor or an"),
         (lambda: phi.ones([1]).to_scipy(), phi.Error, "to_scipy: the tensor is dense"),
         (lambda: phi.sparse.to_sparse_csr(phi.ones([1] * 3)).to_scipy(), phi.Error, "nor batches"),
