@@ -86,6 +86,13 @@ need_venv() {
   printf '%s\n' "$wanted" >"$venv/installed"
 }
 
+# Those of the Python in `venv`, to compile the package's extension with.
+need_python_headers() {
+  local folder
+  folder=$("$venv/bin/python" -c 'import sysconfig; print(sysconfig.get_path("include"))')
+  [[ -f $folder/Python.h ]] || need_packages python3-dev
+}
+
 # Ninja would run two more jobs than there are cores, and a compiler can take a gigabyte.
 : "${CMAKE_BUILD_PARALLEL_LEVEL:=$(nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)}"
 export CMAKE_BUILD_PARALLEL_LEVEL

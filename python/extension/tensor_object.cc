@@ -77,7 +77,7 @@ Tensor Clone(Tensor x) {  // NOLINT(performance-unnecessary-value-param): see Re
 }
 
 nb::object CopyInto(nb::handle_t<Tensor> self, nb::handle value) {
-  Tensor target = nb::cast<Tensor>(self);
+  auto target = nb::cast<Tensor>(self);
   const Tensor source = ToSource(value, target, {"copy_", "source"});
   {
     const ReleasedGil released(IsSmall(target));
