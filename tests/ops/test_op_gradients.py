@@ -207,5 +207,12 @@ def test_gradients_give_the_same_bits_at_any_thread_count(row):
 
 @each_row(lambda row: not has_gradient(row) and SPECS[row.op].tensors)
 def test_an_op_without_a_gradient_says_so(row):
-    with pytest.raises(phi.Error, match="gradient"):
-        vjp(next(trials(row)))
+    trial = next(trials(row))
+    result = evaluate(trial)
+    if row.op.endswith("_") or any(map(is_floating, flatten(result))):
+        with pytest.raises(phi.Error, match="gradient"):
+            vjp(trial)
+    else:
+        _, pullback = vjp(trial)
+        no_grads = draw_output_grads(np.random.default_rng(0), result)
+        assert not flatten(list(pull_back(trial, pullback, no_grads).values()))
