@@ -1,0 +1,68 @@
+import numpy as np
+
+from tests.ops.row import ALL, INDEX, Row, call, data, dense, index
+
+
+def gather(x, picks, axis=0):
+    return np.take(x, picks[:, 0] if picks.ndim == 2 else picks, axis)
+
+
+def embedding(x, weight, padding_idx=-1, sparse=False):
+    return np.where((x == padding_idx)[..., np.newaxis], 0, weight[x])
+
+
+ROWS = [
+    Row(
+        op="gather",
+        dtypes=ALL,
+        reference=gather,
+        samples=[
+            call(dense(4, 3), index(6, below=4)),
+            call(dense(2, 5, 2), index(7, low=-5, below=5), 1),
+            call(dense(3, 4), index(5, 1, below=4), axis=-1),
+            call(dense(2, 3, 2), index(below=3), 1),
+            call(dense(3), index(below=3)),
+            call(dense(3, 2), index(0, below=3)),
+            call(dense(3, 0), index(2, below=3)),
+        ],
+        large=[
+            call(dense(500, 70), index(3000, below=500)),
+            call(dense(9, 100), index(9000, below=100), 1),
+        ],
+        refusals=[
+            call(dense(3), data([0, 3], INDEX)).raises("element 1 of index is 3"),
+            call(dense(3), data([-4], INDEX)).raises("an index must be in [-3, 3)"),
+            call(dense(3, 0), data([3], INDEX)).raises("element 0 of index is 3"),
+            call(dense(0, 2), data([0], INDEX)).raises("axis 0 of x has size 0"),
+            call(dense(3), data([2**32], "int64")).raises("is 4294967296"),
+            call(dense(3), data([0], "float32")).raises("index must be int32 or int64"),
+            call(dense(3), index(2, 2, below=3)).raises("must have one column"),
+            call(dense(3), index(1, 1, 1, below=3)).raises("index must have rank 0 to 2"),
+            call(dense(), index(1, below=1)).raises("has no axis 0"),
+        ],
+    ),
+    Row(
+        op="embedding",
+        dtypes=ALL,
+        reference=embedding,
+        samples=[
+            call(index(2, 4, below=5), dense(5, 3)),
+            call(data([1, 0, 1, 2, 2], INDEX), dense(4, 2), 1),
+            call(data([0, 0], INDEX), dense(1, 2), padding_idx=0),
+            call(index(below=3), dense(3, 4)),
+            call(index(0, 2, below=3), dense(3, 4)),
+            call(index(2, below=3), dense(3, 0)),
+            # Its gradient is a COO tensor, which test_embedding.py checks.
+            call(index(4, below=3), dense(3, 2), sparse=True).without_gradient(),
+        ],
+        large=[call(index(40, 50, below=300), dense(300, 260), 7)],
+        refusals=[
+            call(data([0, 3], INDEX), dense(3, 2)).raises("element 1 of x is 3"),
+            call(data([-1], INDEX), dense(3, 2)).raises("a row of weight, in [0, 3)"),
+            call(data([0], "float32"), dense(3, 2)).raises("x must be int32 or int64"),
+            call(index(1, below=3), dense(3)).raises("weight must have rank 2"),
+            call(index(1, below=3), dense(3, 2), 3).raises("padding_idx must be a row of weight"),
+            call(index(1, below=3), dense(3, 2), -2).raises("padding_idx is -2"),
+        ],
+    ),
+]
