@@ -209,7 +209,9 @@ def test_gradients_give_the_same_bits_at_any_thread_count(row):
 def test_an_op_without_a_gradient_says_so(row):
     trial = next(trials(row))
     result = evaluate(trial)
-    if row.op.endswith("_") or any(map(is_floating, flatten(result))):
+    spec = SPECS[row.op]
+    reads_elements = any(arg.name not in spec.no_need_buffer for arg in spec.tensors)
+    if row.op.endswith("_") or (reads_elements and any(map(is_floating, flatten(result)))):
         with pytest.raises(phi.Error, match="gradient"):
             vjp(trial)
     else:
