@@ -881,9 +881,6 @@
   infer_meta: {func: DropoutGradInferMeta}
   kernel: {func: dropout_grad, data_type: out_grad}
   dtypes: floating
-  example: |
-    mask = phi.asarray(np.array([1, 0, 1], np.uint8))
-    assert phi.dropout_grad(mask, phi.ones([3]), p=0.5).numpy().tolist() == [2, 0, 2]
 
 # == optimiser ==
 

@@ -17,9 +17,9 @@ void RequireFinite(const Scalar& number, std::string_view name, DataType dtype) 
 }
 
 void RequireDropoutAttributes(const Scalar& p, const std::string& mode) {
-  if (p.kind() == NumberKind::kComplex || !(p.to<double>() >= 0 && p.to<double>() <= 1)) {
-    Fail("p is ", ToString(p), " and must be from 0 to 1");
-  }
+  const bool is_probability =
+      p.kind() != NumberKind::kComplex && p.to<double>() >= 0 && p.to<double>() <= 1;
+  if (!is_probability) Fail("p is ", ToString(p), " and must be from 0 to 1");
   Require(
       mode == "upscale_in_train" || mode == "downgrade_in_infer" || mode == "downscale_in_infer",
       "mode is '", mode,

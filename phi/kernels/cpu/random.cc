@@ -130,8 +130,8 @@ int64_t SeedIn(const DenseTensor& tensor) {
 template <typename T, typename DeviceContext>
 void UniformKernel(const DeviceContext& ctx, const Scalar& min, const Scalar& max, int seed,
                    DenseTensor* out) {
-  const Compute<T> low = min.to<T>();
-  const Compute<T> high = max.to<T>();
+  const auto low = Convert<Compute<T>>(min.to<T>());
+  const auto high = Convert<Compute<T>>(max.to<T>());
   // Rounding, in the loop or on the way to a half, could otherwise reach `high`.
   const Compute<T> highest = low < high ? static_cast<Compute<T>>(Below(max.to<T>())) : low;
   FillUniform<Compute<T>>(ctx, {low, high - low, highest}, seed, out);
