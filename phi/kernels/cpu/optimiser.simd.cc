@@ -25,9 +25,9 @@ template <Isa isa, typename T>
   if (moment2_max == nullptr) {
     run([&](int64_t i) { return moment2[i]; });
   } else {
-    // A NaN in moment2 wins.
     run([&](int64_t i) {
-      return moment2_max[i] = moment2_max[i] > moment2[i] ? moment2_max[i] : moment2[i];
+      const T greatest = moment2_max[i];
+      return moment2_max[i] = greatest > moment2[i] || std::isnan(greatest) ? greatest : moment2[i];
     });
   }
 }
