@@ -1,0 +1,157 @@
+"""The optimisers' steps."""
+
+import numpy as np
+
+from tests.ops.row import DTYPE, FLOATING, HALVES, Row, call, data, dense
+
+SHAPES = [(), (0,), (3, 0), (7,), (5, 13), (5, 205)]
+LARGE = (70001,)
+WIDE = ("float32", "float64")
+
+
+def sgd(param, learning_rate, grad, master_param=None, multi_precision=False):
+    stepped = (master_param if multi_precision else param) - learning_rate.item() * grad
+    return stepped, stepped if multi_precision else None
+
+
+def adam(
+    param,
+    grad,
+    learning_rate,
+    moment1,
+    moment2,
+    moment2_max,
+    beta1_pow,
+    beta2_pow,
+    master_param=None,
+    skip_update=None,
+    beta1=0.9,
+    beta2=0.999,
+    epsilon=1e-8,
+    lazy_mode=False,
+    min_row_size_to_use_multithread=1000,
+    multi_precision=False,
+    use_global_beta_pow=False,
+    amsgrad=False,
+):
+    """As Kingma and Ba give it, with the moments corrected for their bias."""
+    if skip_update is not None and skip_update.item():
+        return param, moment1, moment2, moment2_max, beta1_pow, beta2_pow, master_param
+    moment1 = beta1 * moment1 + (1 - beta1) * grad
+    moment2 = beta2 * moment2 + (1 - beta2) * grad**2
+    moment2_max = np.maximum(moment2_max, moment2) if amsgrad else None
+    mean = moment1 / (1 - beta1_pow.item())
+    variance = (moment2_max if amsgrad else moment2) / (1 - beta2_pow.item())
+    direction = mean / (np.sqrt(variance) + epsilon)
+    param, master_param = sgd(param, learning_rate, direction, master_param, multi_precision)
+    if not use_global_beta_pow:
+        beta1_pow, beta2_pow = beta1_pow * beta1, beta2_pow * beta2
+    return param, moment1, moment2, moment2_max, beta1_pow, beta2_pow, master_param
+
+
+def unit(shape, dtype=DTYPE, low=-1):
+    return dense(*shape, low=low, high=1, dtype=dtype)
+
+
+def state_dtype(dtype):
+    return "float32" if dtype in HALVES else dtype
+
+
+def adam_call(shape, state=DTYPE, **changes):
+    """A call whose betas every dtype holds exactly, with the tensors that its switches need."""
+    arguments = {
+        "param": unit(shape),
+        "grad": unit(shape),
+        "learning_rate": data(0.3, "float32"),
+        "moment1": unit(shape, state),
+        "moment2": unit(shape, state, low=0.25),
+        "moment2_max": unit(shape, state, low=0.25) if changes.get("amsgrad") else None,
+        "beta1_pow": data([0.75**3], state),
+        "beta2_pow": data(0.875**3, state),
+        "master_param": unit(shape, state) if changes.get("multi_precision") else None,
+        "beta1": 0.75,
+        "beta2": 0.875,
+        "epsilon": 0.01,
+    }
+    return call(**arguments | changes)
+
+
+def adam_calls(shape, **changes):
+    return [
+        adam_call(shape, **changes).only(WIDE),
+        adam_call(shape, "float32", **changes).only(HALVES),
+    ]
+
+
+ROWS = [
+    Row(
+        op="sgd_",
+        reference=sgd,
+        dtypes=FLOATING,
+        result_dtype=lambda dtype: (dtype, state_dtype(dtype)),
+        ulps=1,
+        floor=1,
+        samples=[
+            *(call(unit(shape), data([0.3]), unit(shape)) for shape in SHAPES),
+            call(unit([9]), data(0.3, "float64"), unit([9], "float32")),
+            call(unit([9]), data([[0.3]], "float16"), unit([9], "bfloat16")),
+            call(unit([9]), data(0.3), unit([9]), unit([9]), True).only(WIDE),
+            call(unit([1025]), data(0.3), unit([1025]), unit([1025], "float32"), True).only(HALVES),
+        ],
+        large=[call(unit(LARGE), data(0.3), unit(LARGE)).only(dtype) for dtype in FLOATING],
+        refusals=[
+            call(dense(3), data(1), dense(1)).raises("grad must have the shape of param"),
+            call(dense(3), data(1), dense(3, dtype="int32")).raises("grad must have a floating"),
+            call(dense(3), dense(3), dense(3)).raises("learning_rate must have one element"),
+            call(dense(3), dense(0), dense(3)).raises("learning_rate must have one element"),
+            call(dense(3), data(1, "int64"), dense(3)).raises("learning_rate must have a floating"),
+            call(dense(3), data(1), dense(3), None, True).raises("needs master_param"),
+            call(dense(3), data(1), dense(3), dense(2), True).raises("master_param must have the"),
+            call(dense(3), data(1), dense(3), dense(3), True)
+            .only("float16")
+            .raises("master_param must be float32, and is float16"),
+        ],
+    ),
+    Row(
+        op="adam_",
+        reference=adam,
+        dtypes=FLOATING,
+        result_dtype=lambda dtype: (dtype, *[state_dtype(dtype)] * 6),
+        ulps=4,
+        floor=1,
+        samples=[
+            *(sample for shape in SHAPES for sample in adam_calls(shape)),
+            *adam_calls([1100], amsgrad=True),
+            *adam_calls([1100], multi_precision=True),
+            *adam_calls([9], amsgrad=True, multi_precision=True, skip_update=data([True], "bool")),
+            *adam_calls([9], skip_update=data(False, "bool")),
+            *adam_calls([9], use_global_beta_pow=True),
+            *adam_calls([9], lazy_mode=True, min_row_size_to_use_multithread=1),
+            *adam_calls([9], beta1=0, beta2=0, epsilon=0, learning_rate=data(0.01)),
+            *adam_calls([9], grad=unit([9], "float32")),
+            call(
+                *(unit([9]), unit([9]), data(0.1), unit([9]), unit([9], low=0.25), None),
+                *(data(0.9), data(0.999)),
+            ).only("float64"),
+        ],
+        large=[*adam_calls(LARGE), *adam_calls(LARGE, amsgrad=True, multi_precision=True)],
+        refusals=[
+            adam_call([3], grad=dense(3, 1)).raises("grad must have the shape of param"),
+            adam_call([3], moment1=dense(2)).raises("moment1 must have the shape of param"),
+            adam_call([3], moment2=dense()).raises("moment2 must have the shape of param"),
+            adam_call([3]).only("bfloat16").raises("moment1 must be float32, and is bfloat16"),
+            adam_call([3], amsgrad=True, moment2_max=None).raises("amsgrad needs moment2_max"),
+            adam_call([3], amsgrad=True, moment2_max=dense(2)).raises("moment2_max must have the"),
+            adam_call([3], multi_precision=True, master_param=None).raises("needs master_param"),
+            adam_call([3], beta1_pow=dense(0)).raises("beta1_pow must have one element"),
+            adam_call([3], beta2_pow=data(0.5, "float64")).raises("beta2_pow must be float32"),
+            adam_call([3], beta1_pow=data(1)).raises("before the first step it is the beta itself"),
+            adam_call([3], beta2_pow=data(np.nan)).raises("beta2_pow is nan"),
+            adam_call([3], skip_update=dense(1)).raises("skip_update must be bool"),
+            adam_call([3], skip_update=data([], "bool")).raises("skip_update must have one"),
+            adam_call([3], beta1=1).raises("beta1 is 1 and must be at least 0 and less than 1"),
+            adam_call([3], beta2=-0.5).raises("beta2 is -0.5"),
+            adam_call([3], epsilon=-1).raises("epsilon is -1 and must be at least 0"),
+        ],
+    ),
+]

@@ -1,0 +1,81 @@
+"""What a row cannot say about the random ops: their distributions, and the generator."""
+
+import numpy as np
+import pytest
+from scipy import stats
+
+import phiops as phi
+from tests.ops import philox
+from tests.ops.row import FLOATING
+
+
+def test_the_reference_gives_a_published_answer():
+    index = np.array([0x85A308D3_243F6A88], np.uint64)
+    words = philox.philox(0x299F31D0_A4093822, index, 0x03707344_13198A2E)
+    assert words.tolist() == [[0xD16CFE09, 0x94FDCCEB, 0x5001E420, 0x24126EA1]]
+
+
+@pytest.mark.parametrize("isa", phi.supported_isas())
+@pytest.mark.parametrize("dtype", [np.float32, np.float64])
+def test_gaussian_keeps_its_precision_near_zero(dtype, isa):
+    phi.set_isa(isa)
+    expected = philox.standard_gaussian([70001], 9, wide=dtype is np.float64)
+    actual = phi.gaussian([70001], seed=9, dtype=dtype).numpy()
+    # The second term is the error of the reference's own angle.
+    limit = 4 * np.finfo(dtype).eps * np.abs(expected) + 32 * np.finfo(np.longdouble).eps
+    assert np.all(np.abs(actual - expected) <= limit)
+
+
+@pytest.mark.parametrize("dtype", ["float32", "float64"])
+def test_distributions(dtype):
+    flat = phi.uniform([200000], dtype, 2, 5, seed=1).numpy()
+    normal = phi.gaussian([200000], 3, 0.5, seed=1, dtype=dtype).numpy()
+    kept = phi.dropout(phi.ones([200000], dtype), p=0.2, seed=1, fix_seed=True).numpy() > 0
+    assert stats.kstest(flat, "uniform", (2, 3)).pvalue > 1e-3
+    assert stats.kstest(normal, "norm", (3, 0.5)).pvalue > 1e-3
+    assert stats.binomtest(int(kept.sum()), kept.size, 0.8).pvalue > 1e-3
+    for a, b in [(flat, kept), (flat, normal), (normal[::2], normal[1::2]), (flat[1:], flat[:-1])]:
+        assert stats.pearsonr(a, b).pvalue > 1e-3
+
+
+@pytest.mark.parametrize("dtype", FLOATING)
+@pytest.mark.parametrize(("low", "high"), [(0, 1), (-1, 0), (-3, -2), (254, 256)])
+def test_uniform_never_rounds_up_to_max(dtype, low, high):
+    x = phi.uniform([300000], dtype, low, high, seed=2).numpy()
+    assert low <= x.min() < x.max() < high
+
+
+@pytest.mark.parametrize(("dtype", "low"), [("float32", 2**23), ("float64", 2**52)])
+def test_uniform_between_neighbours_gives_the_lower(dtype, low):
+    assert set(phi.uniform([100], dtype, low, low + 1).tolist()) == {low}
+
+
+def test_calls_take_consecutive_counters_of_the_generator():
+    seed = 2**64 - 3
+    phi.seed(seed)
+    assert np.array_equal(phi.uniform([5], min=0).numpy(), philox.unit_uniform([5], seed))
+    wide = phi.gaussian([3], dtype="float64").numpy()
+    assert np.allclose(wide, philox.standard_gaussian([3], seed, wide=True, offset=2), 1e-14, 0)
+    # Without fix_seed, dropout ignores its seed.
+    kept = phi.dropout(phi.ones([64]), seed=8).numpy() > 0
+    assert np.array_equal(kept, philox.kept([64], seed, 0.5, offset=4))
+    last = phi.uniform([4], min=0).numpy()
+    assert np.array_equal(last, philox.unit_uniform([4], seed, offset=20))
+
+
+def test_calls_that_draw_nothing_from_the_generator_leave_it_alone():
+    phi.seed(6)
+    x = phi.ones([9])
+    phi.uniform([9], seed=1)
+    phi.gaussian([0])
+    phi.dropout(x, is_test=True)
+    phi.dropout(x, np.array([3], np.int32))
+    with pytest.raises(phi.Error):
+        phi.dropout(x, p=2)
+    assert np.array_equal(phi.uniform([4], min=0).numpy(), philox.unit_uniform([4], 6))
+
+
+def test_the_gradient_of_dropout_has_the_mask_of_its_call():
+    y, pullback = phi.vjp("dropout", phi.ones([3000]), p=0.75)
+    assert set(y.tolist()) == {0, 4}
+    assert np.array_equal(pullback(phi.full([3000], 3.0))[0].numpy(), 3 * y.numpy())
