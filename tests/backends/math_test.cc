@@ -33,6 +33,7 @@ std::vector<T> Sweep() {
   constexpr Bits kPatterns = 99991;
   constexpr int kSteps = 20011;
   std::vector<T> xs;
+  xs.reserve(kPatterns);
   for (Bits i = 0; i < kPatterns; ++i) xs.push_back(std::bit_cast<T>(~Bits{0} / kPatterns * i));
   for (const double reach : {0.01, 0.7, 2.0, 21.0, 106.0, 750.0}) {
     for (int i = -kSteps; i <= kSteps; ++i) xs.push_back(static_cast<T>(reach * i / kSteps));

@@ -42,12 +42,14 @@ HWY_INLINE Result Each(Step step, const Operands&... operands) {
 
 // Defines `Name` on packs as Highway's `Step` on each vector. A macro, because Highway's functions
 // are overload sets and cannot be passed as arguments.
+// NOLINTBEGIN(bugprone-macro-parentheses): its arguments are the names of templates.
 #define PHI_LIFT(Name, Step, Result, Operand)                                              \
   template <typename T, int N, typename... Rest>                                           \
   HWY_INLINE Result<T, N> Name(const Operand<T, N>& first, const Rest&... rest) {          \
     return Each<Result<T, N>>([](auto... vectors) { return hn::Step(vectors...); }, first, \
                               static_cast<const Operand<T, N>&>(rest)...);                 \
   }
+// NOLINTEND(bugprone-macro-parentheses)
 
 PHI_LIFT(Add, Add, Pack, Pack)
 PHI_LIFT(Subtract, Sub, Pack, Pack)
