@@ -1,5 +1,6 @@
-import phiops as phi
 import pytest
+
+import phiops as phi
 from phiops._testing import poisoned_memory
 
 

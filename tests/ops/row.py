@@ -80,10 +80,10 @@ class Row:
     # Samples big enough to be split among threads. They run in few dtypes.
     large: Sequence[Call] = ()
 
-    # Takes the arguments with tensors widened to float64, complex128 or int64, and gives an array, a
-    # Sparse, a Python list for a list output, or a tuple of those for several outputs.
+    # Takes the arguments with tensors widened to float64, complex128 or int64, and gives an array,
+    # a Sparse, a list for a list output, or a tuple of those for several outputs.
     reference: Callable | None = None
-    # For random ops, in place of a reference: holds(result, *args, **kwargs) asserts what must hold.
+    # For random ops, in place of a reference: holds(result, *args, **kwargs) makes assertions.
     holds: Callable | None = None
     # A name, DTYPE, INDEX, a tuple with one for each output, or a function from the dtype to those.
     result_dtype: Any = DTYPE

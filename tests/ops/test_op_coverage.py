@@ -1,9 +1,9 @@
 """No op goes untested, and each example in the specs runs."""
 
 import numpy as np
-import phiops as phi
 import pytest
 
+import phiops as phi
 from tests.ops.harness.catalog import ROWS, SPECS
 from tests.ops.harness.results import elements, flatten
 from tests.ops.harness.running import each_row, evaluate

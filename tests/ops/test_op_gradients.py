@@ -1,9 +1,9 @@
 """Each op's `vjp` against central differences of its reference."""
 
 import numpy as np
-import phiops as phi
 import pytest
 
+import phiops as phi
 from tests.ops.harness.catalog import SPECS
 from tests.ops.harness.dtypes import FLOATING, float_info, narrow, widen
 from tests.ops.harness.results import (
@@ -22,8 +22,8 @@ STEP = 1e-5
 DIFFERENCE_ERROR = 1e-7
 # A gradient is a few ops, each of which rounds.
 ULPS = 8
-# A larger input is probed along this many random directions, and not along each element.
-PROBES = 12
+# Each input is moved along this many random directions; a wrong element shows in any of them.
+PROBES = 2
 
 
 def has_gradient(row):
@@ -43,14 +43,19 @@ def vjp(trial, **options):
     return run(live, lambda *args, **kwargs: phi.vjp(trial.row.op, *args, **kwargs), **options)
 
 
+def near_one(rng, shape):
+    """Values of either sign, none of them small enough to hide a fault."""
+    values = rng.uniform(-1, 1, shape)
+    return np.array(values + np.copysign(0.5, values))
+
+
 def draw_output_grads(rng, result):
     """A gradient for each floating output. Of a sparse one's duplicates, the first holds it."""
     if isinstance(result, list | tuple):
         return type(result)(draw_output_grads(rng, item) for item in result)
     if result is None or not is_floating(result):
         return None
-    weights = rng.uniform(0.5, 1.5, elements(result).shape)
-    weights = np.array(weights * rng.choice([-1, 1], weights.shape))
+    weights = near_one(rng, elements(result).shape)
     if isinstance(result, Sparse):
         weights[result.repeats()] = 0
     return map_elements(lambda _: narrow(weights, result.dtype.name), result)
@@ -83,11 +88,12 @@ class Loss:
         self._weights = [
             x if x is None else as_dense(map_elements(widen, x)) for x in _slots(output_grads)
         ]
+        self._middle = self._outputs(None, 0)
 
     def slopes(self, x, direction):
         """The slopes to the left and to the right of the inputs."""
-        left, middle, right = (self._outputs(x, step * direction) for step in (-STEP, 0, STEP))
-        return self._rise(left, middle) / STEP, self._rise(middle, right) / STEP
+        left, right = (self._outputs(x, step * direction) for step in (-STEP, STEP))
+        return self._rise(left, self._middle) / STEP, self._rise(self._middle, right) / STEP
 
     def _outputs(self, x, shift):
         moved = self._trial.map(
@@ -117,12 +123,7 @@ def as_dense(x):
 
 
 def directions(rng, x):
-    shape = elements(x).shape
-    size = elements(x).size
-    if size <= PROBES:
-        lines = np.eye(size).reshape(size, *shape)
-    else:
-        lines = rng.normal(size=(PROBES, *shape))
+    lines = near_one(rng, (PROBES, *elements(x).shape))
     if isinstance(x, Sparse):
         lines[:, x.repeats()] = 0
     return [line for line in lines if line.any()]

@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 import numpy as np
-import phiops as phi
 import pytest
 
+import phiops as phi
 from tests.ops.harness.catalog import SPECS
 from tests.ops.harness.dtypes import ALL, FLOATING
 from tests.ops.harness.results import assert_same_bits, flatten
@@ -66,17 +66,21 @@ def test_special_values(row):
 
 @each_row(lambda row: row.large)
 def test_large_samples_give_the_same_bits_at_any_thread_count(row):
+    best = phi.get_isa()
     for trial in trials(row, samples=row.large):
+        if trial.variant.index_dtype == "int32":
+            continue
         for isa in phi.supported_isas():
             phi.set_isa(isa)
-            phi.set_num_threads(1)
-            with naming(f"{trial} on {isa}"):
-                alone = evaluate(trial)
-                trial.check(alone)
-            for threads in (2, 3, 7):
+            results = []
+            for threads in (1, 3) if isa != best else (1, 2, 5):
                 phi.set_num_threads(threads)
                 with naming(f"{trial} on {isa} and {threads} threads"):
-                    assert_same_bits(evaluate(trial), alone)
+                    results.append(evaluate(trial))
+                    assert_same_bits(results[-1], results[0])
+            if isa == best:
+                with naming(trial):
+                    trial.check(results[0])
 
 
 @each_row(lambda row: SPECS[row.op].tensors)

@@ -3,9 +3,9 @@
 import itertools
 
 import numpy as np
-import phiops as phi
 import pytest
 
+import phiops as phi
 from tests.ops.harness.catalog import SPECS
 from tests.ops.harness.dtypes import ALL, narrow
 from tests.ops.harness.results import assert_same_bits, elements, flatten, map_elements

@@ -17,17 +17,16 @@ def numpy_dtype(name):
     return np.dtype(ml_dtypes.bfloat16 if name == "bfloat16" else name)
 
 
+_WIDEST = {numpy_dtype(name): kind[-1] for kind in (INTEGER, FLOATING, COMPLEX) for name in kind}
+
+
 def float_info(name):
     return ml_dtypes.finfo(numpy_dtype(name))
 
 
 def widen(array):
     """A copy in the widest dtype of its kind."""
-    name = array.dtype.name
-    for kind in (INTEGER, FLOATING, COMPLEX):
-        if name in kind:
-            return array.astype(kind[-1], order="C")
-    return array.copy()
+    return array.astype(_WIDEST.get(array.dtype, array.dtype), order="C")
 
 
 def narrow(values, name):

@@ -43,13 +43,13 @@ def assert_same_pattern(got, want):
 
 
 def assert_matches(got, want, tolerance):
-    """`want` is exact, or wider than `got`. A sparse result must store the same entries in order."""
+    """`want` is exact, or wider than `got`. A sparse result must store its entries, in order."""
     assert_same_pattern(got, want)
     dtype = got.dtype.name
     got, want = widen(elements(got)), elements(want)
     rounded = widen(narrow(want, dtype))
     right = (got == rounded) | ((got != got) & (rounded != rounded))
-    if tolerance.ulps and dtype in (*FLOATING, *COMPLEX):
+    if tolerance.ulps and not right.all() and dtype in (*FLOATING, *COMPLEX):
         with np.errstate(all="ignore"):
             allowed = tolerance.ulps * _last_place(np.fmax(np.abs(want), tolerance.floor), dtype)
             right |= np.abs(got - want) <= allowed

@@ -3,10 +3,11 @@
 import contextlib
 import functools
 
+import ml_dtypes
 import numpy as np
-import phiops as phi
 import pytest
 
+import phiops as phi
 from tests.ops.harness.catalog import ROWS, SPECS
 from tests.ops.harness.dtypes import ALL, narrow
 from tests.ops.harness.sparse import Sparse
@@ -49,7 +50,7 @@ def to_phi(x):
         if x.format == "coo":
             return phi.sparse.sparse_coo_tensor(values, to_phi(x.indices), shape)
         return phi.sparse.sparse_csr_tensor(to_phi(x.crows()), to_phi(x.indices[-1]), values, shape)
-    if x.dtype.name == "bfloat16":  # NumPy cannot export it.
+    if x.dtype == ml_dtypes.bfloat16:  # NumPy cannot export it.
         return phi.cast(to_phi(x.astype("float32")), "bfloat16")
     return phi.asarray(np.array(x, order="C"))
 

@@ -1,0 +1,157 @@
+"""Sparse pointwise ops and products."""
+
+import math
+
+import numpy as np
+
+from tests.ops.row import FLOATING, REAL, Row, Sparse, call, data, dense, sparse, stored
+from tests.ops.rows.sparse_structure import DUPLICATES, ORDERED, WITH_SIGNS, matrices, others
+
+INF, NAN = math.inf, math.nan
+WIDE = ("float32", "float64")
+DIAGONAL = stored([2, 2], [((0, 0), 3), ((1, 1), 2)], ORDERED)
+WITH_STORED_ZERO = stored([2, 2], [((0, 0), 3), ((1, 0), 0), ((1, 1), 2)], ORDERED)
+BATCH = stored([3, 2, 3], [((0, 0, 1), 3), ((2, 0, 0), 1), ((2, 0, 2), 2), ((2, 1, 1), 4)], ORDERED)
+
+
+def on_values(op, function, dtypes, *samples, **fields):
+    def reference(x):
+        x = x.coalesced()
+        return x.with_values(function(x.values))
+
+    return Row(
+        op=op,
+        reference=reference,
+        dtypes=dtypes,
+        samples=[*map(call, matrices() + others()), *samples],
+        large=[call(sparse(600, 500))],
+        refusals=[call(dense(2)).raises("x is dense")],
+        **fields,
+    )
+
+
+def swap(x, wanted):
+    return x.swapaxes(-1, -2) if wanted and x.ndim > 1 else x
+
+
+def matmul(x, y, transpose_x=False, transpose_y=False):
+    if y.ndim == 1:
+        return matmul(x, y[:, None], transpose_x)[..., 0]
+    a, y = swap(x.dense(), transpose_x), swap(y, transpose_y)
+    if np.isfinite(y).all():
+        return a @ y
+    present = swap(x.mask(), transpose_x)
+    return np.where(present[..., None], a[..., None] * y[..., None, :, :], 0).sum(axis=-2)
+
+
+def masked_matmul(x, y, mask, transpose_x=False, transpose_y=False):
+    product = swap(x, transpose_x) @ swap(y, transpose_y)
+    product = np.broadcast_to(product, np.broadcast_shapes(product.shape, mask.shape))
+    product = product.sum(axis=tuple(range(product.ndim - mask.ndim)))
+    if product.shape != mask.shape:
+        product = product.sum(axis=0, keepdims=True)
+    return mask.coalesced().taking(product)
+
+
+ROWS = [
+    on_values("sparse.abs", np.abs, REAL),
+    on_values(
+        "sparse.relu",
+        lambda values: np.maximum(values, 0),
+        REAL,
+        call(DUPLICATES)
+        .only(WITH_SIGNS)
+        .gives(Sparse("coo", (2, 3), np.array([[0, 1], [1, 2]]), np.array([7, 0]))),
+    ),
+    on_values("sparse.tanh", np.tanh, FLOATING, ulps=4),
+    Row(
+        op="sparse.matmul",
+        reference=matmul,
+        dtypes=WIDE,
+        ulps=4,
+        sums=True,
+        samples=[
+            call(sparse(3, 4), dense(4, 2)),
+            call(sparse(4, 3), dense(4, 2), transpose_x=True),
+            call(sparse(3, 4), dense(2, 4), transpose_y=True),
+            call(sparse(2, 4, 3), dense(2, 5, 4), True, True),
+            call(sparse(3, 4), dense(4)),
+            call(sparse(2, 4, 3), dense(4), True),
+            call(sparse(2, 3, 4), dense(4, 2)),
+            call(sparse(3, 4), dense(2, 4, 2)),
+            call(sparse(1, 3, 4), dense(2, 2, 4, 2)),
+            # Around the widths at which the kernel changes its tiles.
+            *(call(sparse(9, 7, density=0.3), dense(7, n)) for n in (1, 3, 8, 17, 64, 131)),
+            call(sparse(1, 70, density=1), dense(70, 5)),
+            call(sparse(3, 4, density=0), dense(4, 2)),
+            call(sparse(0, 4), dense(4, 2)),
+            call(sparse(3, 0), dense(0, 2)),
+            call(sparse(3, 4), dense(4, 0)),
+            call(sparse(3, 4, dtype="float32"), dense(4, 2, dtype="float64")).typed("float64"),
+            call(DIAGONAL, data([[INF], [5]])).gives([[INF], [10]]),
+            call(WITH_STORED_ZERO, data([[INF], [5]])).gives([[INF], [NAN]]),
+        ],
+        large=[
+            call(sparse(900, 700, density=0.03), dense(700, 33)),
+            call(sparse(700, 900, density=0.03), dense(700, 33), True),
+        ],
+        refusals=[
+            call(sparse(3, 4), dense(3, 2)).raises("the last size of x must equal the first of y"),
+            call(sparse(4), dense(4, 2)).raises("x must have rank 2 or 3"),
+            call(sparse(3, 4), dense()).raises("y must have rank 1 or more"),
+            call(sparse(3, 4, sparse_dim=1), dense(4)).raises("every axis of x must be sparse"),
+            call(dense(3, 4), dense(4)).raises("x is dense and y is dense"),
+        ],
+    ),
+    Row(
+        op="sparse.mv",
+        reference=lambda x, vec: matmul(x, vec),
+        dtypes=WIDE,
+        ulps=4,
+        sums=True,
+        samples=[
+            call(sparse(3, 4), dense(4)),
+            call(sparse(2, 3, 4), dense(4)),
+            call(sparse(40, 30, density=0.15), dense(30)),
+            call(sparse(2, 70, density=1), dense(70)),
+            call(sparse(3, 4, density=0), dense(4)),
+            call(sparse(0, 4), dense(4)),
+            call(sparse(3, 0), dense(0)),
+            call(BATCH, data([1, 2, 3])).gives([[6, 0], [0, 0], [7, 8]]),
+            call(DIAGONAL, data([INF, 5])).gives([INF, 10]),
+            call(WITH_STORED_ZERO, data([INF, 5])).gives([INF, NAN]),
+        ],
+        large=[call(sparse(2000, 500, density=0.1), dense(500))],
+        refusals=[
+            call(sparse(3, 4), dense(3)).raises("the columns of x must match the length of vec"),
+            call(sparse(3, 4), dense(4, 1)).raises("vec must have rank 1"),
+        ],
+    ),
+    Row(
+        op="sparse.masked_matmul",
+        reference=masked_matmul,
+        dtypes=WIDE,
+        ulps=4,
+        sums=True,
+        samples=[
+            call(dense(3, 5), dense(5, 4), sparse(3, 4)),
+            call(dense(5, 3), dense(5, 4), sparse(3, 4), transpose_x=True),
+            call(dense(3, 5), dense(4, 5), sparse(3, 4, dtype="bool"), transpose_y=True),
+            call(dense(2, 5, 3), dense(2, 4, 5), sparse(2, 3, 4), True, True),
+            call(dense(3, 2), dense(2, 4), sparse(2, 3, 4)),
+            call(dense(2, 3, 2), dense(2, 4), sparse(3, 4)),
+            call(dense(2, 3, 2), dense(2, 2, 4), sparse(1, 3, 4)),
+            *(call(dense(5, n), dense(7, n), sparse(5, 7), False, True) for n in (1, 8, 17, 67)),
+            call(dense(3, 0), dense(0, 4), sparse(3, 4)),
+            call(dense(0, 2), dense(2, 4), sparse(0, 4)),
+            call(dense(3, 2), dense(2, 4), sparse(3, 4, density=0)),
+        ],
+        large=[call(dense(700, 40), dense(40, 900), sparse(700, 900, density=0.03))],
+        refusals=[
+            call(dense(3, 2), dense(2, 4), sparse(4, 3)).raises("the rows of x and the columns"),
+            call(dense(3, 2), dense(3, 4), sparse(3, 4)).raises("must equal the first of y"),
+            call(dense(2), dense(2, 4), sparse(1, 4)).raises("x must have rank 2 or more"),
+            call(dense(3, 2), dense(2, 4), dense(3, 4)).raises("mask is dense"),
+        ],
+    ),
+]
