@@ -9,6 +9,9 @@
   formula: x + y
   dtypes: all
   inplace: (x -> out)
+  example: |
+    x = phi.asarray([[1, 2], [3, 4]])
+    assert phi.add(x, phi.asarray([10, 20])).numpy().tolist() == [[11, 22], [13, 24]]
 
 - op: subtract
   doc: x - y. Integers wrap.
@@ -17,6 +20,9 @@
   formula: x - y
   dtypes: numeric
   inplace: (x -> out)
+  example: |
+    x, y = phi.asarray([5, 7]), phi.asarray([1, 9])
+    assert phi.subtract(x, y).numpy().tolist() == [4, -2]
 
 - op: multiply
   doc: x times y. Integers wrap.
@@ -25,6 +31,9 @@
   formula: x * y
   dtypes: all
   inplace: (x -> out)
+  example: |
+    x, y = phi.asarray([3, 5]), phi.asarray([0.5, 2.0])
+    assert phi.multiply(x, y).numpy().tolist() == [1.5, 10.0]
 
 - op: divide
   doc: x / y. Integers truncate towards zero, and an integer divisor of 0 is an error.
@@ -33,6 +42,9 @@
   formula: x / y
   dtypes: numeric
   inplace: (x -> out)
+  example: |
+    x, y = phi.asarray([7, -7]), phi.asarray([2, 2])
+    assert phi.divide(x, y).numpy().tolist() == [3, -3]
 
 - op: negative
   doc: -x.
@@ -41,6 +53,8 @@
   formula: -x
   dtypes: numeric
   inplace: (x -> out)
+  example: |
+    assert phi.negative(phi.asarray([1, -2])).numpy().tolist() == [-1, 2]
 
 - op: scale
   doc: |
@@ -51,6 +65,8 @@
   formula: x * scale + bias if bias_after_scale else (x + bias) * scale
   dtypes: numeric
   inplace: (x -> out)
+  example: |
+    assert phi.scale(phi.asarray([1, 2]), 3, bias=1).numpy().tolist() == [4, 7]
 
 - op: square
   doc: x times x.
@@ -59,6 +75,8 @@
   formula: x * x
   dtypes: numeric
   inplace: (x -> out)
+  example: |
+    assert phi.square(phi.asarray([3, -4])).numpy().tolist() == [9, 16]
 
 # == selection ==
 
@@ -69,6 +87,8 @@
   formula: abs(x)
   dtypes: real
   inplace: (x -> out)
+  example: |
+    assert phi.abs(phi.asarray([3, -4])).numpy().tolist() == [3, 4]
 
 - op: maximum
   doc: The greater of x and y; NaN if either is.
@@ -76,6 +96,9 @@
   output: Tensor(out)
   formula: maximum(x, y)
   dtypes: [bool, real]
+  example: |
+    x, y = phi.asarray([1, 5]), phi.asarray([3, 2])
+    assert phi.maximum(x, y).numpy().tolist() == [3, 5]
 
 - op: minimum
   doc: The lesser of x and y; NaN if either is.
@@ -83,6 +106,9 @@
   output: Tensor(out)
   formula: minimum(x, y)
   dtypes: [bool, real]
+  example: |
+    x, y = phi.asarray([1, 5]), phi.asarray([3, 2])
+    assert phi.minimum(x, y).numpy().tolist() == [1, 2]
 
 - op: where
   doc: x where the bool tensor `condition` is true, and y elsewhere.
@@ -91,6 +117,9 @@
   formula: x if condition else y
   dtypes: all
   inplace: (x -> out)
+  example: |
+    x = phi.asarray([1, -2, 3])
+    assert phi.where(x > 0, x, phi.asarray(0)).numpy().tolist() == [1, 0, 3]
 
 # == comparison ==
 
@@ -100,6 +129,9 @@
   output: Tensor(out)
   formula: x == y
   dtypes: all
+  example: |
+    x, y = phi.asarray([1, 2, 3]), phi.asarray(2)
+    assert phi.equal(x, y).numpy().tolist() == [False, True, False]
 
 - op: not_equal
   doc: x != y, as a bool tensor.
@@ -107,6 +139,9 @@
   output: Tensor(out)
   formula: x != y
   dtypes: all
+  example: |
+    x, y = phi.asarray([1, 2, 3]), phi.asarray(2)
+    assert phi.not_equal(x, y).numpy().tolist() == [True, False, True]
 
 - op: less_than
   doc: x < y, as a bool tensor.
@@ -114,6 +149,9 @@
   output: Tensor(out)
   formula: x < y
   dtypes: [bool, real]
+  example: |
+    x, y = phi.asarray([1, 2, 3]), phi.asarray(2)
+    assert phi.less_than(x, y).numpy().tolist() == [True, False, False]
 
 - op: less_equal
   doc: x <= y, as a bool tensor.
@@ -121,6 +159,9 @@
   output: Tensor(out)
   formula: x <= y
   dtypes: [bool, real]
+  example: |
+    x, y = phi.asarray([1, 2, 3]), phi.asarray(2)
+    assert phi.less_equal(x, y).numpy().tolist() == [True, True, False]
 
 - op: greater_than
   doc: x > y, as a bool tensor.
@@ -128,6 +169,9 @@
   output: Tensor(out)
   formula: x > y
   dtypes: [bool, real]
+  example: |
+    x, y = phi.asarray([1, 2, 3]), phi.asarray(2)
+    assert phi.greater_than(x, y).numpy().tolist() == [False, False, True]
 
 - op: greater_equal
   doc: x >= y, as a bool tensor.
@@ -135,6 +179,9 @@
   output: Tensor(out)
   formula: x >= y
   dtypes: [bool, real]
+  example: |
+    x, y = phi.asarray([1, 2, 3]), phi.asarray(2)
+    assert phi.greater_equal(x, y).numpy().tolist() == [False, True, True]
 
 # == elementary ==
 
@@ -144,6 +191,8 @@
   output: Tensor(out)
   formula: sqrt(x)
   inplace: (x -> out)
+  example: |
+    assert phi.sqrt(phi.asarray([4.0, 9.0])).numpy().tolist() == [2, 3]
 
 - op: exp
   doc: e to the power of x.
@@ -151,6 +200,8 @@
   output: Tensor(out)
   formula: exp(x)
   inplace: (x -> out)
+  example: |
+    assert np.allclose(phi.exp(phi.asarray([0.0, 1.0])).numpy(), [1, np.e])
 
 - op: log
   doc: The natural logarithm of x.
@@ -158,6 +209,8 @@
   output: Tensor(out)
   formula: log(x)
   inplace: (x -> out)
+  example: |
+    assert np.allclose(phi.log(phi.asarray([1.0, np.e])).numpy(), [0, 1])
 
 - op: tanh
   doc: The hyperbolic tangent of x.
@@ -165,6 +218,8 @@
   output: Tensor(out)
   formula: tanh(x)
   inplace: (x -> out)
+  example: |
+    assert np.allclose(phi.tanh(phi.asarray([0.0, np.log(2)])).numpy(), [0, 0.6])
 
 # == activation ==
 
@@ -174,6 +229,8 @@
   output: Tensor(out)
   formula: sigmoid(x)
   inplace: (x -> out)
+  example: |
+    assert np.allclose(phi.sigmoid(phi.asarray([0.0, np.log(3)])).numpy(), [0.5, 0.75])
 
 - op: relu
   doc: x where it is positive, and 0 elsewhere. NaN stays.
@@ -184,6 +241,8 @@
   inplace: (x -> out)
   grad:
     x: out_grad if out > 0 else 0
+  example: |
+    assert phi.relu(phi.asarray([-1.5, 2.5])).numpy().tolist() == [0, 2.5]
 
 - op: silu
   doc: x times its sigmoid.
@@ -191,6 +250,8 @@
   output: Tensor(out)
   formula: x * sigmoid(x)
   inplace: (x -> out)
+  example: |
+    assert np.allclose(phi.silu(phi.asarray([-100.0, 0.0, 100.0])).numpy(), [0, 0, 100])
 
 # == creation ==
 
@@ -201,18 +262,24 @@
   infer_meta: {func: CreateInferMeta, param: [shape, dtype]}
   kernel: {func: full, param: [value], data_type: dtype, backend: place}
   dtypes: all
+  example: |
+    assert phi.full([2], 7, "int32").numpy().tolist() == [7, 7]
 
 - op: zeros
   doc: A tensor of zeros.
   args: (IntArray shape, DataType dtype = DataType::FLOAT32, Place place = CPUPlace())
   output: Tensor(out)
   invoke: full(shape, 0, dtype, place)
+  example: |
+    assert phi.zeros([1, 2]).numpy().tolist() == [[0, 0]]
 
 - op: ones
   doc: A tensor of ones.
   args: (IntArray shape, DataType dtype = DataType::FLOAT32, Place place = CPUPlace())
   output: Tensor(out)
   invoke: full(shape, 1, dtype, place)
+  example: |
+    assert phi.ones([2], "bool").numpy().tolist() == [True, True]
 
 - op: full_like
   doc: A tensor with the shape, layout and LoD of x, and `value` everywhere. `dtype` defaults to x's.
@@ -592,6 +659,9 @@
        else unsqueeze(x, -1) * unsqueeze(out_grad, -2) if x.rank() == 1
        else matmul(out_grad, x, true, transpose_x) if transpose_y
        else matmul(x, out_grad, not transpose_x)
+  example: |
+    x, y = phi.asarray([[1, 2], [3, 4]]), phi.asarray([10, 1])
+    assert phi.matmul(x, y).numpy().tolist() == [12, 34]
 
 - op: matrix_transpose
   doc: A view of x with its last two axes swapped.
@@ -603,6 +673,8 @@
   view: (x -> out)
   grad:
     x: matrix_transpose(out_grad)
+  example: |
+    assert phi.matrix_transpose(phi.asarray([[[1, 2], [3, 4]]])).numpy().tolist() == [[[1, 3], [2, 4]]]
 
 - op: linear
   doc: x times `weight`, plus `bias` if there is one.
@@ -610,6 +682,9 @@
   optional: bias
   output: Tensor(out)
   invoke: add(matmul(x, weight), bias) if bias else matmul(x, weight)
+  example: |
+    x, weight = phi.asarray([[1.0, 2.0]]), phi.asarray([[10.0], [1.0]])
+    assert phi.linear(x, weight, phi.asarray([0.5])).numpy().tolist() == [[12.5]]
 
 # == reduction ==
 

@@ -17,6 +17,9 @@
   dtypes: all
   view: (values -> out)
   backward: with_values_grad
+  example: |
+    a = phi.sparse.sparse_coo_tensor(phi.asarray([2, 5, 4]), phi.asarray([[1, 1, 0]]), [3])
+    assert phi.sparse.to_dense(a).numpy().tolist() == [4, 7, 0]
 
 - op: sparse_csr_tensor
   doc: |
@@ -34,6 +37,10 @@
   dtypes: all
   view: (values -> out)
   backward: sparse_csr_tensor_grad
+  example: |
+    crows, cols = phi.asarray([0, 1, 2]), phi.asarray([1, 0])
+    a = phi.sparse.sparse_csr_tensor(crows, cols, phi.asarray([5, 6]), [2, 2])
+    assert phi.sparse.to_dense(a).numpy().tolist() == [[0, 5], [6, 0]]
 
 - backward_op: sparse_csr_tensor_grad
   args: (Tensor crows, Tensor cols, Tensor out_grad)
@@ -58,6 +65,10 @@
   view: (values -> out)
   no_need_buffer: x
   backward: with_values_grad
+  example: |
+    a = phi.sparse.to_sparse_csr(phi.asarray([[0.0, 2.0], [-3.0, 0.0]]))
+    b = phi.sparse.with_values(a, phi.asarray([7, 8]))
+    assert phi.sparse.to_dense(b).numpy().tolist() == [[0, 7], [8, 0]]
 
 - backward_op: with_values_grad
   args: (Tensor out_grad)
@@ -88,6 +99,10 @@
   dtypes: all
   grad:
     x: out_grad if x.is_sparse() else sparse.to_dense(out_grad)
+  example: |
+    a = phi.sparse.to_sparse_csr(phi.asarray([[0.0, 2.0], [-3.0, 0.0]]))
+    b = phi.sparse.mask_as(phi.asarray([[1, 2], [3, 4]]), a)
+    assert phi.sparse.to_dense(b).numpy().tolist() == [[0, 2], [3, 0]]
 
 # == access ==
 
@@ -101,6 +116,9 @@
   dtypes: all
   view: (x -> out)
   backward: values_grad
+  example: |
+    a = phi.sparse.to_sparse_csr(phi.asarray([[0.0, 2.0], [-3.0, 0.0]]))
+    assert phi.sparse.values(a).numpy().tolist() == [2, -3]
 
 - backward_op: values_grad
   args: (Tensor x, Tensor out_grad)
@@ -124,6 +142,9 @@
   dtypes: all
   view: (x -> out)
   no_need_buffer: x
+  example: |
+    a = phi.sparse.to_sparse_coo(phi.asarray([[0.0, 2.0], [-3.0, 0.0]]))
+    assert phi.sparse.indices(a).numpy().tolist() == [[0, 1], [1, 0]]
 
 - op: crows
   doc: A read-only view of a CSR tensor's row offsets.
@@ -135,6 +156,9 @@
   dtypes: all
   view: (x -> out)
   no_need_buffer: x
+  example: |
+    a = phi.sparse.to_sparse_csr(phi.asarray([[0.0, 2.0], [-3.0, 0.0]]))
+    assert phi.sparse.crows(a).numpy().tolist() == [0, 1, 2]
 
 - op: cols
   doc: A read-only view of a CSR tensor's column indices.
@@ -146,6 +170,9 @@
   dtypes: all
   view: (x -> out)
   no_need_buffer: x
+  example: |
+    a = phi.sparse.to_sparse_csr(phi.asarray([[0.0, 2.0], [-3.0, 0.0]]))
+    assert phi.sparse.cols(a).numpy().tolist() == [1, 0]
 
 # == conversion ==
 
@@ -162,6 +189,9 @@
   view: (x -> out)
   grad:
     x: out_grad
+  example: |
+    a = phi.sparse.sparse_coo_tensor(phi.asarray([2, 5, 4]), phi.asarray([[1, 1, 0]]), [3])
+    assert phi.sparse.values(phi.sparse.coalesce(a)).numpy().tolist() == [4, 7]
 
 - op: to_dense
   doc: The dense tensor that x stands for, with its layout.
@@ -173,6 +203,9 @@
   dtypes: all
   grad:
     x: out_grad
+  example: |
+    a = phi.sparse.to_sparse_csr(phi.asarray([[0.0, 2.0], [-3.0, 0.0]]))
+    assert phi.sparse.to_dense(a).numpy().tolist() == [[0, 2], [-3, 0]]
 
 - op: to_sparse_coo
   doc: |
@@ -190,6 +223,9 @@
   dtypes: all
   grad:
     x: out_grad if x.is_sparse() else sparse.to_dense(out_grad)
+  example: |
+    rows = phi.sparse.to_sparse_coo(phi.asarray([[0, 0], [5, 0]]), sparse_dim=1)
+    assert phi.sparse.values(rows).numpy().tolist() == [[5, 0]]
 
 - op: to_sparse_csr
   doc: |
@@ -205,6 +241,9 @@
   dtypes: all
   grad:
     x: out_grad if x.is_sparse() else sparse.to_dense(out_grad)
+  example: |
+    a = phi.sparse.to_sparse_csr(phi.asarray([[0.0, 2.0], [-3.0, 0.0]]))
+    assert (a.format, a.nnz) == ("csr", 2)
 
 # == pointwise ==
 
@@ -215,6 +254,9 @@
   values: abs
   inplace: (x -> out)
   same_as_dense: true
+  example: |
+    a = phi.sparse.to_sparse_csr(phi.asarray([[0.0, 2.0], [-3.0, 0.0]]))
+    assert phi.sparse.values(phi.sparse.abs(a)).numpy().tolist() == [2, 3]
 
 - op: relu
   doc: The `relu` of each stored value. Zeros that it makes stay stored.
@@ -223,6 +265,9 @@
   values: relu
   inplace: (x -> out)
   same_as_dense: true
+  example: |
+    a = phi.sparse.to_sparse_csr(phi.asarray([[0.0, 2.0], [-3.0, 0.0]]))
+    assert phi.sparse.values(phi.sparse.relu(a)).numpy().tolist() == [2, 0]
 
 - op: tanh
   doc: The `tanh` of each stored value. Zeros that it makes stay stored.
@@ -231,6 +276,9 @@
   values: tanh
   inplace: (x -> out)
   same_as_dense: true
+  example: |
+    a = phi.sparse.to_sparse_csr(phi.asarray([[0.0, 2.0], [-3.0, 0.0]]))
+    assert np.allclose(phi.sparse.values(phi.sparse.tanh(a)).numpy(), np.tanh([2, -3]))
 
 # == products ==
 
@@ -254,6 +302,9 @@
     y: squeeze(sparse.matmul(x, unsqueeze(out_grad, -1), not transpose_x), -1) if y.rank() == 1
        else matrix_transpose(sparse.matmul(x, out_grad, not transpose_x)) if transpose_y
        else sparse.matmul(x, out_grad, not transpose_x)
+  example: |
+    a = phi.sparse.to_sparse_csr(phi.asarray([[0.0, 2.0], [-3.0, 0.0]]))
+    assert phi.sparse.matmul(a, phi.asarray([[1.0], [10.0]])).numpy().tolist() == [[20], [-3]]
 
 - op: mv
   doc: A sparse matrix, or a batch of them, times one dense vector.
@@ -266,6 +317,9 @@
   grad:
     x: sparse.masked_matmul(unsqueeze(out_grad, -1), unsqueeze(vec, 0), x)
     vec: squeeze(sparse.matmul(x, unsqueeze(out_grad, -1), transpose_x=true), -1)
+  example: |
+    a = phi.sparse.to_sparse_csr(phi.asarray([[0.0, 2.0], [-3.0, 0.0]]))
+    assert phi.sparse.mv(a, phi.asarray([1.0, 10.0])).numpy().tolist() == [20, -3]
 
 - op: masked_matmul
   doc: |
@@ -288,3 +342,7 @@
        else sparse.matmul(out_grad, y, false, not transpose_y)
     y: sparse.matmul(out_grad, x, true, transpose_x) if transpose_y
        else matrix_transpose(sparse.matmul(out_grad, x, true, transpose_x))
+  example: |
+    a = phi.sparse.to_sparse_csr(phi.asarray([[0.0, 2.0], [-3.0, 0.0]]))
+    x = phi.asarray([[1.0, 2.0], [3.0, 4.0]])
+    assert phi.sparse.values(phi.sparse.masked_matmul(x, x, a)).numpy().tolist() == [10, 15]

@@ -13,7 +13,7 @@ from tests.ops.harness.results import (
     flatten,
     map_elements,
 )
-from tests.ops.harness.running import by_name, each_row, evaluate, from_phi, naming, run, to_phi
+from tests.ops.harness.running import each_row, evaluate, from_phi, naming, run, to_phi
 from tests.ops.harness.sparse import Sparse
 from tests.ops.harness.trial import trials
 
@@ -73,7 +73,7 @@ def pull_back(trial, pullback, output_grads):
 
 
 def inputs_with_grads(trial, grads):
-    for name, given in by_name(trial).items():
+    for name, given in trial.by_name().items():
         if name in grads and given is not None:
             inputs = flatten(given)
             listed = grads[name] if isinstance(grads[name], list) else [grads[name]] * len(inputs)

@@ -11,7 +11,6 @@ from tests.ops.harness.dtypes import ALL, narrow
 from tests.ops.harness.results import assert_same_bits, elements, flatten, map_elements
 from tests.ops.harness.running import (
     borrow,
-    by_name,
     each_row,
     evaluate,
     find_function,
@@ -123,7 +122,7 @@ def test_in_place_form(row):
             result = evaluate(trial)
             trial.check(result)
             results = dict(zip(outputs, result if len(outputs) > 1 else [result], strict=True))
-            before = by_name(trial)
+            before = trial.by_name()
             pairs = {
                 name: results[output]
                 for name, output in spec.inplace.items()
@@ -137,7 +136,7 @@ def test_in_place_form(row):
                 with pytest.raises(phi.Error, match="they must be equal"):
                     run(live, function)
                 pairs = {}
-            for name, tensor in by_name(live).items():
+            for name, tensor in live.by_name().items():
                 if spec.arg(name).type.is_tensor:
                     assert_same_bits(from_phi(tensor), pairs.get(name, before[name]))
     assert written, "no sample can be computed in place"

@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 import phiops as phi
-from tests.ops.harness.catalog import ROWS, SPECS
+from tests.ops.harness.catalog import ROWS
 from tests.ops.harness.dtypes import ALL, narrow
 from tests.ops.harness.sparse import Sparse
 
@@ -76,11 +76,6 @@ def run(live, function=None, **extra):
 
 def evaluate(trial):
     return from_phi(run(trial.map(to_phi)))
-
-
-def by_name(trial):
-    names = (arg.name for arg in SPECS[trial.row.op].args)
-    return dict(zip(names, trial.args, strict=False)) | trial.kwargs
 
 
 def _read_sparse(x):

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from tests.ops.harness.catalog import SPECS
 from tests.ops.harness.dtypes import ALL, COMPLEX, FLOATING, HALVES, widen
 from tests.ops.harness.inputs import DTYPE, INDEX, Recipe, Variant
 from tests.ops.harness.results import Tolerance, assert_matches, elements, flatten, map_elements
@@ -38,6 +39,10 @@ class Trial:
         found = []
         self.map(found.append)
         return found
+
+    def by_name(self):
+        names = (arg.name for arg in SPECS[self.row.op].args)
+        return dict(zip(names, self.args, strict=False)) | self.kwargs
 
     def widened(self):
         return self.map(lambda x: map_elements(widen, x))

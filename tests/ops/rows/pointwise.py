@@ -175,8 +175,8 @@ ARITHMETIC = [
         reference=scale,
         dtypes=ALL,
         result_dtype=lambda dtype: "int64" if dtype == "bool" else dtype,
-        # The product is rounded, and then the bias may cancel it.
-        ulps=1,
+        # Two roundings, the first worth up to 1 ULP of the result; and the bias may cancel.
+        ulps=1.5,
         floor=4,
         samples=[
             call(dense(3, 4), 3, 2),
