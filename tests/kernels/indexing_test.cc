@@ -1,5 +1,7 @@
 // concat, split, gather and embedding at sizes that take several blocks and threads.
 
+#include <numeric>
+
 #include "phi/phi.h"
 #include "tests/samples.h"
 
