@@ -3,7 +3,7 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
-from benchmarks import build_time, call_overhead, sparse_products
+from benchmarks import build_time, call_overhead, python_call, sparse_products
 from benchmarks.timing import Settings
 
 
@@ -14,6 +14,7 @@ def main() -> None:
         "spmm128": lambda settings: sparse_products.run_product(settings, 128, options.matrix),
         "sddmm64": lambda settings: sparse_products.run_sampled(settings, 64, options.matrix),
         "call": call_overhead.run,
+        "python": lambda _settings: python_call.run(),
         "build": build_time.run,
     }
     parser = argparse.ArgumentParser(prog="tools/bench", description="Times phi and its peers.")

@@ -1,7 +1,4 @@
-"""What Python pays for a small call, and for the import.
-
-Run it with an interpreter that has NumPy, PyTorch and phiops: `python -m benchmarks.python_call`.
-"""
+"""What Python pays for a small call, and for the import."""
 
 import statistics
 import subprocess
@@ -44,11 +41,7 @@ def _import_seconds(module: str) -> float:
     return statistics.median(float(subprocess.check_output(command)) for _ in range(5))
 
 
-def main() -> None:
+def run() -> None:
     _small_calls()
     print_header("import, after NumPy's (milliseconds)", ["phiops", "torch"])
     print_row([f"{_import_seconds(module) * 1e3:.0f}" for module in ("phiops", "torch")])
-
-
-if __name__ == "__main__":
-    main()
