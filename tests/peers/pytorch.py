@@ -1,0 +1,112 @@
+"""Runs trials on the nearest that PyTorch has to each op."""
+
+import numpy as np
+import torch
+
+from tests.ops.harness.dtypes import narrow
+from tests.ops.harness.sparse import Sparse
+
+VERSION = torch.__version__
+
+
+def _swap(x, wanted):
+    return x.transpose(-1, -2) if wanted and x.ndim > 1 else x
+
+
+def _matmul(x, y, transpose_x=False, transpose_y=False):
+    return _swap(x, transpose_x) @ _swap(y, transpose_y)
+
+
+def _masked_matmul(x, y, mask, transpose_x=False, transpose_y=False):
+    x, y = _swap(x, transpose_x), _swap(y, transpose_y)
+    return torch.sparse.sampled_addmm(mask.to(x.dtype), x, y, beta=0)
+
+
+def _divide(x, y):
+    return torch.div(
+        x, y, rounding_mode=None if torch.result_type(x, y).is_floating_point else "trunc"
+    )
+
+
+def _scale(x, scale=1, bias=0, bias_after_scale=True):
+    return x * scale + bias if bias_after_scale else (x + bias) * scale
+
+
+def _sum(x, axis=(), dtype=None, keepdim=False):
+    return torch.sum(x, axis, keepdim, dtype=dtype and getattr(torch, dtype))
+
+
+def _reduction(function):
+    return lambda x, axis=(), keepdim=False: function(x, axis, keepdim)
+
+
+def _filled(value):
+    return lambda shape, dtype="float32": torch.full(shape, value, dtype=getattr(torch, dtype))
+
+
+_SAME = "add subtract multiply negative square abs maximum minimum where not_equal less_equal"
+_SAME += " greater_equal sqrt exp log tanh sigmoid relu reshape"
+OPS = {name: getattr(torch, name) for name in _SAME.split()} | {
+    "divide": _divide,
+    "scale": _scale,
+    "equal": torch.eq,
+    "less_than": torch.lt,
+    "greater_than": torch.gt,
+    "silu": torch.nn.functional.silu,
+    "full": lambda shape, value, dtype="float32": _filled(value)(shape, dtype),
+    "zeros": _filled(0),
+    "ones": _filled(1),
+    "cast": lambda x, dtype: x.to(getattr(torch, dtype)),
+    "transpose": torch.permute,
+    "matrix_transpose": lambda x: x.mT,
+    "matmul": _matmul,
+    "linear": lambda x, weight, bias=None: torch.nn.functional.linear(x, weight.T, bias),
+    "concat": lambda x, axis=0: torch.cat(x, axis),
+    "sum": _sum,
+    "mean": _reduction(torch.mean),
+    "max": _reduction(torch.amax),
+    "min": _reduction(torch.amin),
+    "softmax": lambda x, axis=-1: torch.softmax(x, axis),
+    "log_softmax": lambda x, axis=-1: torch.log_softmax(x, axis),
+    "sparse.coalesce": torch.Tensor.coalesce,
+    "sparse.to_dense": torch.Tensor.to_dense,
+    "sparse.to_sparse_csr": torch.Tensor.to_sparse_csr,
+    "sparse.mask_as": torch.Tensor.sparse_mask,
+    "sparse.abs": torch.abs,
+    "sparse.relu": torch.relu,
+    "sparse.tanh": torch.tanh,
+    "sparse.matmul": _matmul,
+    "sparse.mv": torch.mv,
+    "sparse.masked_matmul": _masked_matmul,
+}
+
+
+def has(op):
+    return op in OPS
+
+
+def run(trial):
+    live = trial.map(_to_torch)
+    return OPS[trial.row.op](*live.args, **live.kwargs)
+
+
+def summarize(error):
+    return str(error).partition("\n")[0]
+
+
+def _to_torch(x):
+    if isinstance(x, Sparse):
+        coo = torch.sparse_coo_tensor(_to_torch(x.indices), _to_torch(x.values), x.shape)
+        return coo if x.format == "coo" else coo.to_sparse_csr()
+    if x.dtype.name == "bfloat16":
+        return _to_torch(x.astype("float32")).bfloat16()
+    return torch.from_numpy(np.array(x, order="C"))
+
+
+def to_numpy(x):
+    if x.layout == torch.sparse_coo:
+        return Sparse("coo", tuple(x.shape), x._indices().numpy(), to_numpy(x._values()))
+    if x.layout == torch.sparse_csr:
+        parts = (x.crow_indices(), x.col_indices(), x.values())
+        return Sparse.from_csr(*(to_numpy(part).ravel() for part in parts), x.shape)
+    return narrow(x.float().numpy(), "bfloat16") if x.dtype == torch.bfloat16 else x.numpy()
