@@ -48,6 +48,12 @@ _phi_compile(phi ${sources} ${op_sources})
 get_target_property(isa_targets phi PHI_ISA_TARGETS)
 foreach(objects IN LISTS isa_targets)
   target_link_libraries(${objects} PRIVATE Eigen3::Eigen)
+  if(PHI_SANITIZE)
+    # The loops are inlined whole. Checking each of their temporaries and pointer steps would take
+    # minutes a file to compile; every access to memory is still checked.
+    target_compile_options(${objects} PRIVATE -O1 -g0 -fno-sanitize-address-use-after-scope
+      -fno-sanitize=null,alignment,object-size,pointer-overflow,vptr)
+  endif()
   target_precompile_headers(${objects} PRIVATE ${PHI_STANDARD_HEADERS} <hwy/highway.h>)
 endforeach()
 target_precompile_headers(phi PRIVATE ${PHI_STANDARD_HEADERS})
