@@ -41,6 +41,7 @@ void CutInferMeta(const MetaTensor& x, int count, MetaTensor* whole, phi::MetaTe
 
 template <typename T, typename DeviceContext>
 void CutKernel(const DeviceContext& ctx, const DenseTensor& x, DenseTensor* whole,
+               // NOLINTNEXTLINE(performance-unnecessary-value-param): a list output comes by value.
                std::vector<DenseTensor*> pieces) {
   phi::cpu::Copy(ctx, x, whole);
   const T* next = x.data<T>();
