@@ -166,7 +166,8 @@ function(_phi_compile target)
     set(AVX512_flags ${AVX2_flags} -mavx512f -mavx512vl -mavx512dq -mavx512bw)
     list(APPEND AVX2_flags -mno-avx512f)
     # GCC 12 warns about its own AVX-512 headers.
-    list(APPEND AVX512_flags $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
+    list(APPEND AVX512_flags $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>
+                             $<$<CXX_COMPILER_ID:GNU>:-Wno-uninitialized>)
   endif()
   foreach(isa IN LISTS isas)
     string(TOLOWER "${target}_${isa}" objects)

@@ -69,8 +69,8 @@ TEST(InferSizes, Transpose) {
     return Infer(TransposeInferMeta, Floats({2, 3, 4}), perm).dims;
   };
   EXPECT_EQ(ToString(permuted({-1, 0, 1})), "[4, 2, 3]");
-  EXPECT_REFUSED(permuted({0, 1}), "perm is [0, 1] and must list each axis of x once");
-  EXPECT_REFUSED(permuted({0, 2, -1}), "must list each axis of x once");
+  EXPECT_REFUSED(permuted({0, 1}), "perm is [0, 1] and must list each axis of the tensor once");
+  EXPECT_REFUSED(permuted({0, 2, -1}), "must list each axis of the tensor once");
   EXPECT_REFUSED(permuted({0, 1, 3}), "has no axis 3");
 }
 
