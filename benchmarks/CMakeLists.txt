@@ -28,5 +28,6 @@ target_link_libraries(contender_eigen PRIVATE Eigen3::Eigen OpenMP::OpenMP_CXX)
 
 target_include_directories(contender_torch SYSTEM PRIVATE "${PHI_TORCH_INCLUDE}")
 target_link_libraries(contender_torch PRIVATE "${PHI_TORCH}" "${PHI_C10}")
+set_target_properties(contender_torch PROPERTIES BUILD_RPATH "${PHI_PEERS_PREFIX}/lib")
 # It may need a newer libstdc++ than the compiler's, and finds that beside itself at run time.
 target_link_options(contender_torch PRIVATE LINKER:--allow-shlib-undefined LINKER:--disable-new-dtags)
