@@ -158,7 +158,7 @@ def test_a_missing_function_fails_the_build(configured, function, line):
 def test_a_wrong_signature_fails_the_build(configured, function, last_parameter):
     configured.edit("row_normalize.cc", last_parameter, f"double epsilon, {last_parameter}")
     configured.build("build.ninja")
-    (instances,) = configured.binary.rglob("*.instances.cc")
+    (instances,) = configured.binary.rglob("row_normalize.instances.cc")
     errors = configured.build_errors(f"{instances}^")  # To Ninja, the object of that source.
     assert re.search(rf"error: .*{function}", errors, re.DOTALL), errors
     assert "double" in errors  # The compiler shows the signature that it found.
