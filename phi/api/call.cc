@@ -9,17 +9,6 @@
 namespace phi {
 namespace {
 
-// Calls `visit(tensor, position, name)` for each input. `name()` is what errors call it.
-template <typename Visitor>
-void ForEachInput(const Invocation& call, const Visitor& visit) {
-  for (size_t position = 0; position < call.op.parameters.size(); ++position) {
-    const std::span<const Tensor> given = call.tensors(position);
-    for (size_t item = 0; item < given.size(); ++item) {
-      visit(given[item], position, [&] { return call.NameOf(position, item); });
-    }
-  }
-}
-
 // Returns whether any input is sparse.
 bool CheckInputs(const Invocation& call) {
   // In a gradient op, an undefined gradient of an output stands for zeros.
@@ -27,20 +16,21 @@ bool CheckInputs(const Invocation& call) {
   const size_t required = gradient != nullptr ? GradientLayout(*gradient->forward).result_grad(0)
                                               : call.op.parameters.size();
   bool any_sparse = false;
-  ForEachInput(call, [&](const Tensor& input, size_t position, const auto& name) {
+  call.ForEachInput([&](const Tensor& input, size_t position, size_t item) {
     if (position >= required) return;
-    if (!input.defined()) Fail(name(), " is undefined");
+    if (!input.defined()) Fail(call.NameOf(position, item), " is undefined");
     any_sparse |= input.is_sparse();
   });
   return any_sparse;
 }
 
 void RequireElements(const Invocation& call) {
-  ForEachInput(call, [&](const Tensor& input, size_t position, const auto& name) {
+  call.ForEachInput([&](const Tensor& input, size_t position, size_t item) {
     const bool suffices = call.op.parameters[position].metadata_only &&
                           input.dims().is_concrete() &&
                           (!input.is_sparse() || input.sparse().meta().pattern);
-    if (input.is_placeholder() && !suffices) Fail(name(), " is a placeholder, and has no elements");
+    if (input.is_placeholder() && !suffices)
+      Fail(call.NameOf(position, item), " is a placeholder, and has no elements");
   });
 }
 
@@ -86,8 +76,7 @@ void RunComposite(const Invocation& call, const Composite& composite) {
   std::vector<void*> handles;
   handles.reserve(results.size());
   for (size_t i = 0; i < results.size(); ++i) {
-    handles.push_back(call.op.results[i].is_list ? static_cast<void*>(&results[i].list)
-                                                 : &results[i].tensor);
+    handles.push_back(results[i].handle(call.op.results[i]));
   }
   composite.body({call.arguments, handles.data()});
   DeliverResults(call, results);

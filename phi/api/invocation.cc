@@ -15,10 +15,6 @@ std::string FunctionName(std::string_view op_name) {
   return name;
 }
 
-std::span<Tensor> TensorsOf(PendingResult& result, bool is_list) {
-  return is_list ? std::span(result.list) : std::span(&result.tensor, 1);
-}
-
 std::span<Tensor> TensorsOf(const Output& output, bool is_list) {
   return is_list ? std::span(output.list()) : std::span(&output.tensor(), 1);
 }
@@ -36,7 +32,7 @@ std::vector<Delivery> PlanDeliveries(const Invocation& call, std::span<PendingRe
   for (size_t i = 0; i < results.size(); ++i) {
     const Output& output = call.outputs[i];
     if (!output.is_target()) continue;
-    const std::span<Tensor> made = TensorsOf(results[i], call.op.results[i].is_list);
+    const std::span<Tensor> made = results[i].tensors(call.op.results[i]);
     const std::span<Tensor> targets = TensorsOf(output, call.op.results[i].is_list);
     if (made.size() != targets.size()) {
       Fail(output.target_name(), " holds ", targets.size(), " tensors and the result has ",
@@ -72,25 +68,19 @@ std::string Invocation::NameOf(size_t position, size_t item) const {
 void Invocation::FailRule(const char* rule) const {
   constexpr size_t kListItemsShown = 8;
   std::vector<std::string> shapes;
-  for (size_t position = 0; position < op.parameters.size(); ++position) {
-    const std::span<const Tensor> given = tensors(position);
-    for (size_t item = 0; item < std::min(given.size(), kListItemsShown); ++item) {
-      shapes.push_back(Concat(NameOf(position, item), " has shape ", given[item].dims()));
-    }
-  }
+  ForEachInput([&](const Tensor& input, size_t position, size_t item) {
+    if (item >= kListItemsShown) return;
+    shapes.push_back(Concat(NameOf(position, item), " has shape ", input.dims()));
+  });
   Fail(Enumerate(shapes), shapes.empty() ? "" : "; ", rule);
 }
 
 void Invocation::FailSparseInput() const {
   std::vector<std::string> sparse;
-  for (size_t position = 0; position < op.parameters.size(); ++position) {
-    const std::span<const Tensor> given = tensors(position);
-    for (size_t item = 0; item < given.size(); ++item) {
-      if (!given[item].is_sparse()) continue;
-      sparse.push_back(
-          Concat(NameOf(position, item), " is a sparse ", given[item].format(), " tensor"));
-    }
-  }
+  ForEachInput([&](const Tensor& input, size_t position, size_t item) {
+    if (!input.is_sparse()) return;
+    sparse.push_back(Concat(NameOf(position, item), " is a sparse ", input.format(), " tensor"));
+  });
   const OpDef* namesake = op.sparse_namesake;
   Fail(
       Enumerate(sparse), ", and this op takes dense ones; ",

@@ -38,6 +38,15 @@ struct Invocation {
     }
   }
 
+  /// Calls `visit(tensor, position, item)` for each tensor that was passed.
+  template <typename Visitor>
+  void ForEachInput(const Visitor& visit) const {
+    for (size_t position = 0; position < op.parameters.size(); ++position) {
+      const std::span<const Tensor> given = tensors(position);
+      for (size_t item = 0; item < given.size(); ++item) visit(given[item], position, item);
+    }
+  }
+
   /// "x", or "xs[2]" in a list.
   std::string NameOf(size_t position, size_t item) const;
 
@@ -68,6 +77,14 @@ void RunGradient(const Invocation& call, const Gradient& gradient);
 struct PendingResult {
   Tensor tensor;
   std::vector<Tensor> list;
+
+  std::span<Tensor> tensors(const Result& result) {
+    return result.is_list ? std::span(list) : std::span(&tensor, 1);
+  }
+  /// What a `Frame` holds for it.
+  void* handle(const Result& result) {
+    return result.is_list ? static_cast<void*>(&list) : &tensor;
+  }
 };
 
 /// Hands the results over. No target is written unless all of them fit.

@@ -30,12 +30,9 @@ bool Accepts(const Variant& variant, const Invocation& call) {
   }
   if (!takes_sparse) call.FailSparseInput();
   std::vector<std::string> given;
-  for (size_t position = 0; position < call.op.parameters.size(); ++position) {
-    const std::span<const Tensor> tensors = call.tensors(position);
-    for (size_t item = 0; item < tensors.size(); ++item) {
-      given.push_back(Concat(call.NameOf(position, item), " is ", tensors[item].format()));
-    }
-  }
+  call.ForEachInput([&](const Tensor& input, size_t position, size_t item) {
+    given.push_back(Concat(call.NameOf(position, item), " is ", input.format()));
+  });
   Fail(Enumerate(given), "; there are kernels for ", Enumerate(offers));
 }
 

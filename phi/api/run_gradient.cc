@@ -100,8 +100,7 @@ void RunGradient(const Invocation& call, const Gradient& gradient) {
   for (size_t i = 0; i < results.size(); ++i) {
     if (!call.outputs[i].is_wanted() || std::ranges::none_of(inputs_of(i), IsDifferentiable))
       continue;
-    handles[i] =
-        call.op.results[i].is_list ? static_cast<void*>(&results[i].list) : &results[i].tensor;
+    handles[i] = results[i].handle(call.op.results[i]);
   }
   if (std::ranges::any_of(handles, [](const void* handle) { return handle != nullptr; })) {
     gradient.body != nullptr ? gradient.body({arguments.pointers().data(), handles.data()})
@@ -113,8 +112,7 @@ void RunGradient(const Invocation& call, const Gradient& gradient) {
     const bool is_list = call.op.results[i].is_list;
     if (is_list && handles[i] == nullptr) results[i].list.resize(inputs.size());
     if (handles[i] == nullptr) continue;
-    const std::span<Tensor> grads =
-        is_list ? std::span(results[i].list) : std::span(&results[i].tensor, 1);
+    const std::span<Tensor> grads = results[i].tensors(call.op.results[i]);
     if (grads.size() != inputs.size()) {
       Fail(call.op.results[i].name, " has ", grads.size(), " tensors for ", inputs.size(),
            " inputs");

@@ -13,6 +13,11 @@ Dims ValuesDims(const MetaTensor& x) {
   return dims;
 }
 
+// Each matrix has an offset for each row, and one for its end.
+Dim CrowsLength(const Dims& dims) {
+  return dims.size() == 2 ? dims[0] + 1 : dims[0] * (dims[1] + 1);
+}
+
 void RequireNoDenseAxes(const MetaTensor& x) {
   Require(!x.is_sparse() || x.sparse_dim() == x.rank(), "every axis of ", x.name(),
           " must be sparse");
@@ -67,13 +72,25 @@ void SparseCsrTensorInferMeta(const MetaTensor& crows, const MetaTensor& cols,
   RequireIndexDtype(crows);
   RequireIndexDtype(cols);
   Unify(cols.dims()[0], values.dims()[0], "cols and values must be equally long");
-  const Dim offsets = dims.size() == 2 ? dims[0] + 1 : dims[0] * (dims[1] + 1);
+  const Dim offsets = CrowsLength(dims);
   Unify(crows.dims()[0], offsets,
         Concat("for the shape ", dims, ", crows must have length ", offsets));
   out->set_dims(dims);
   out->set_dtype(values.dtype());
   out->set_layout(values.layout());
   out->set_index_dtype(CommonDtype(crows, cols));
+}
+
+void SparseCsrTensorGradInferMeta(const MetaTensor& crows, const MetaTensor& cols,
+                                  const MetaTensor& out_grad, MetaTensor* values_grad) {
+  RequireIndexDtype(crows);
+  RequireIndexDtype(cols);
+  RequireRank(crows, 1);
+  RequireRank(cols, 1);
+  Unify(crows.dims()[0], CrowsLength(out_grad.dims()),
+        "crows must hold rows + 1 offsets for each matrix of out_grad");
+  values_grad->set_dims(cols.dims());
+  values_grad->set_dtype(out_grad.dtype());
 }
 
 void WithValuesInferMeta(const MetaTensor& x, const MetaTensor& values, MetaTensor* out) {
@@ -125,8 +142,7 @@ void IndicesInferMeta(const MetaTensor& x, MetaTensor* out) {
 }
 
 void CrowsInferMeta(const MetaTensor& x, MetaTensor* out) {
-  const Dim per_matrix = x.dims()[x.rank() - 2] + 1;
-  out->set_dims({x.rank() == 3 ? x.dims()[0] * per_matrix : per_matrix});
+  out->set_dims({CrowsLength(x.dims())});
   out->set_dtype(x.index_dtype());
 }
 

@@ -17,6 +17,10 @@ static_assert(sizeof(static_cast<void (*)(
     phi::MetaTensor*)>(&::phi::sparse::SparseCsrTensorInferMeta)) != 0);
 
 static_assert(sizeof(static_cast<void (*)(
+    const phi::MetaTensor&, const phi::MetaTensor&, const phi::MetaTensor&,
+    phi::MetaTensor*)>(&::phi::sparse::SparseCsrTensorGradInferMeta)) != 0);
+
+static_assert(sizeof(static_cast<void (*)(
     const phi::MetaTensor&, const phi::MetaTensor&,
     phi::MetaTensor*)>(&::phi::sparse::WithValuesInferMeta)) != 0);
 
