@@ -83,6 +83,12 @@ Context Context::with_allocator(const std::shared_ptr<Allocator>& allocator) con
   return derived;
 }
 
+Context Context::with_thread_pool(std::shared_ptr<ThreadPool> thread_pool) const {
+  Context derived = *this;
+  derived.cpu_ = CPUContext(allocator(), std::move(thread_pool), gpus_->generator);
+  return derived;
+}
+
 void Context::synchronize() const {
   if constexpr (kWithCuda) {
     std::unique_lock lock(gpus_->mutex);

@@ -53,6 +53,8 @@ class Context {
 
   /// This context, but with another source of CPU memory.
   Context with_allocator(const std::shared_ptr<Allocator>& allocator) const;
+  /// This context, but with other threads.
+  Context with_thread_pool(std::shared_ptr<ThreadPool> thread_pool) const;
 
   /// Waits for the GPU ops that were started with this context, and throws if one of them met bad
   /// values. CPU ops finish before they return.

@@ -201,6 +201,13 @@ TensorLists Tape::Backward(const TensorLists& output_grads) const try {
   Fail("the pullback of ", op_.name, ": ", error.what());
 }
 
+bool Tape::Keeps(const Storage* storage) const {
+  return std::ranges::any_of(nodes_, [&](const Node& node) {
+    return std::ranges::any_of(node.kept,
+                               [&](const Kept& kept) { return kept.storage.get() == storage; });
+  });
+}
+
 void Tape::Pull(const Node& node, std::vector<Tensor>& grads) {
   const OpDef& gradient_op = node.arguments.op();
   const OpDef& forward = *std::get<Gradient>(gradient_op.implementation).forward;

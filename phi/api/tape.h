@@ -16,6 +16,8 @@ class Tape {
 
   TensorLists Backward(const TensorLists& output_grads) const;
 
+  bool Keeps(const Storage* storage) const;
+
  private:
   class Writer;
 

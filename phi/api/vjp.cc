@@ -11,6 +11,10 @@ TensorLists Pullback::operator()(const TensorLists& output_grads) const {
   return tape_->Backward(output_grads);
 }
 
+bool Pullback::keeps(const Tensor& tensor) const {
+  return tape_->Keeps(tensor.elements().storage().get());
+}
+
 Vjp vjp(const Op& op, const TensorLists& inputs, const Attributes& attributes,
         const std::vector<bool>& wanted) {
   return vjp(Arguments(op.definition(), inputs, attributes), wanted);

@@ -27,6 +27,10 @@ class Pullback {
   /// It is an error if an op has since written into a tensor that was kept.
   TensorLists operator()(const TensorLists& output_grads) const;
 
+  /// Whether it keeps the memory of `tensor`, an input or output of the call. A host that also
+  /// writes into tensors by its own means must see that those stay as they are.
+  bool keeps(const Tensor& tensor) const;
+
  private:
   std::shared_ptr<const Tape> tape_;
 };

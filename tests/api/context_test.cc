@@ -91,6 +91,15 @@ TEST(Context, AHostPoolGetsLargeWorkAndNoSmallWork) {
   EXPECT_EQ(pool->runs(), 1);
 }
 
+TEST(Context, WithAnotherPoolItKeepsItsMemoryAndGenerator) {
+  const auto pool = std::make_shared<HostPool>();
+  const Context original({.allocator = std::make_shared<HostAllocator>()});
+  const Context derived = original.with_thread_pool(pool);
+  EXPECT_EQ(derived.thread_pool(), pool);
+  EXPECT_EQ(derived.allocator(), original.allocator());
+  EXPECT_EQ(&derived.generator(), &original.generator());
+}
+
 TEST(Context, GuardsNestAndBelongToTheirThread) {
   int outer = 0;
   int inner = 0;

@@ -23,6 +23,16 @@ struct Watched {
   Tensor tensor;
 };
 
+TEST(Vjp, TellsWhichTensorsItKeeps) {
+  const Tensor x = Floats({1, 2});
+  const Tensor y = Floats({3, 4});
+  const auto [outputs, pullback] = vjp("multiply", {{x}, {y}}, {}, {true, false});
+  EXPECT_FALSE(pullback.keeps(x));
+  EXPECT_TRUE(pullback.keeps(y));
+  EXPECT_TRUE(pullback.keeps(reshape(y, {2, 1})));
+  EXPECT_FALSE(pullback.keeps(outputs[0][0]));
+}
+
 TEST(OpGrad, TakesInputsOutputsGradientsAndAttributes) {
   const Tensor x = Floats({1, 2});
   EXPECT_TRUE(Holds(scale_grad(x, scale(x, 3, 1), Floats({10, 20}), 3, 1), {2}, {30, 60}));
