@@ -1,5 +1,7 @@
-cmake_minimum_required(VERSION 3.22)
-project(phi VERSION 0.1.0 LANGUAGES CXX
+cmake_minimum_required(VERSION 3.22...3.25)
+file(STRINGS phi/core/version.h phi_version REGEX "define PHI_VERSION")
+string(REGEX MATCH "[0-9.]+" phi_version "${phi_version}")
+project(phi VERSION ${phi_version} LANGUAGES CXX
         DESCRIPTION "An operator library for dense, sparse and ragged tensors")
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -13,6 +15,8 @@ option(PHI_BUILD_BENCHMARKS "Build the benchmarks, which need the peers that too
 option(PHI_BUILD_GPU_BENCHMARKS "Build what the GPU benchmarks need" OFF)
 option(PHI_REFRESH_GENERATED "Keep generated/ in the source tree up to date" OFF)
 option(PHI_WARNINGS_AS_ERRORS "Fail on compiler warnings" OFF)
+set(PHI_OPS "" CACHE STRING "Keep only these ops and what they need, such as add;sparse.matmul")
+set(PHI_MAX_ISA avx512 CACHE STRING "The widest x86 code to build: baseline, avx2 or avx512")
 set(PHI_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
 find_package(Eigen3 REQUIRED NO_MODULE)
@@ -23,6 +27,7 @@ find_path(PHI_XXHASH_INCLUDE_DIR xxhash.h REQUIRED)  # It is inlined, so nothing
 include(cmake/PhiBuildSettings.cmake)
 set_property(GLOBAL PROPERTY PHI_GENERATOR_HOME "${PROJECT_SOURCE_DIR}")
 set_property(GLOBAL PROPERTY PHI_HEADER_HOME "${PROJECT_SOURCE_DIR}")
+set_property(GLOBAL PROPERTY PHI_MAX_ISA ${PHI_MAX_ISA})
 include(cmake/PhiAddOps.cmake)
 include(cmake/PhiChooseCuda.cmake)
 if(PHI_EMULATE_CUDA)
@@ -33,16 +38,27 @@ add_library(phi)
 add_library(phi::phi ALIAS phi)
 set_target_properties(phi PROPERTIES
   DEFINE_SYMBOL ""  # Nothing reads it, and without it shared and static builds have the same objects.
+  CXX_VISIBILITY_PRESET hidden CUDA_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON
   VERSION ${PROJECT_VERSION}
   SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
 target_compile_features(phi PUBLIC cxx_std_20)
 target_include_directories(phi PUBLIC
   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}> $<INSTALL_INTERFACE:include>)
 target_include_directories(phi SYSTEM PRIVATE "${PHI_XXHASH_INCLUDE_DIR}")
-target_link_libraries(phi PRIVATE Threads::Threads ZLIB::ZLIB)
-if(BUILD_SHARED_LIBS AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
+target_link_libraries(phi PRIVATE Threads::Threads ZLIB::ZLIB ${CMAKE_DL_LIBS})
+target_compile_options(phi PRIVATE $<$<COMPILE_LANGUAGE:CXX>:-ffunction-sections -fdata-sections>)
+if(NOT PHI_MAX_ISA MATCHES "^(baseline|avx2|avx512)$")
+  message(FATAL_ERROR "PHI_MAX_ISA is '${PHI_MAX_ISA}'; it must be baseline, avx2 or avx512.")
+elseif(NOT PHI_MAX_ISA STREQUAL "avx512")
+  string(TOUPPER "PHI_MAX_ISA=${PHI_MAX_ISA}" isa_definition)
+  target_compile_definitions(phi PUBLIC ${isa_definition})
+endif()
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND BUILD_SHARED_LIBS)
   # The default pool's threads run phi's code until the process ends, so it is never unloaded.
-  target_link_options(phi PRIVATE LINKER:-z,nodelete LINKER:-Bsymbolic-functions)
+  target_link_options(phi PRIVATE LINKER:-z,nodelete LINKER:-Bsymbolic-functions
+    LINKER:--gc-sections "LINKER:--version-script=${PROJECT_SOURCE_DIR}/cmake/exports.map")
+elseif(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  target_link_options(phi INTERFACE LINKER:--gc-sections)
 endif()
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}"
@@ -50,10 +66,11 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}"
 file(GLOB_RECURSE op_sources CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}"
      phi/infermeta/*.cc phi/kernels/*.cc phi/kernels/*.cu)
 set_property(TARGET phi PROPERTY PHI_WITH_CUDA ${PHI_WITH_CUDA})
-if(PHI_REFRESH_GENERATED)
+if(PHI_REFRESH_GENERATED AND NOT PHI_OPS)
   set(mirror MIRROR "${PROJECT_SOURCE_DIR}/generated")
 endif()
-_phi_generate(phi op_sources NAMESPACE phi SPECS ops.yaml SPARSE_SPECS sparse_ops.yaml ${mirror})
+_phi_generate(phi op_sources NAMESPACE phi SPECS ops.yaml SPARSE_SPECS sparse_ops.yaml
+              KEEP ${PHI_OPS} ${mirror})
 list(APPEND sources ${op_sources})
 include(cmake/PhiGpuSources.cmake)
 _phi_compile(phi ${sources})

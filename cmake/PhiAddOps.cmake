@@ -44,9 +44,9 @@ function(_phi_add_ops target)
     add_library(${target})
   endif()
   target_link_libraries(${target} PUBLIC phi::phi)
-  # Whatever the project's defaults: the ops are exported, each file has its own local names, NaN and
-  # inf keep their meaning, and kernels are optimised unless a build type or a flag says otherwise.
-  set_target_properties(${target} PROPERTIES CXX_VISIBILITY_PRESET default UNITY_BUILD OFF)
+  # Whatever the project's defaults: each file has its own local names, NaN and inf keep their
+  # meaning, and kernels are optimised unless a build type or a flag says otherwise.
+  set_target_properties(${target} PROPERTIES UNITY_BUILD OFF)
   target_compile_options(${target} PRIVATE -fno-fast-math)
   if(NOT CMAKE_CXX_FLAGS MATCHES "(^| )-O")
     target_compile_options(${target} PRIVATE $<$<CONFIG:>:-O2>)
@@ -108,11 +108,12 @@ function(_phi_find_python)
 endfunction()
 
 # Runs the generator for <target>, and turns the list <sources_variable> into what must be compiled:
-# the generated sources, and those of the given ones that no generated source includes.
+# the generated sources, and those of the given ones that are needed and that no generated source
+# includes.
 #
 # It runs while CMake configures, because the specs decide which files there are.
 function(_phi_generate target sources_variable)
-  cmake_parse_arguments(PARSE_ARGV 2 arg "" "NAMESPACE;MIRROR" "SPECS;SPARSE_SPECS")
+  cmake_parse_arguments(PARSE_ARGV 2 arg "" "NAMESPACE;MIRROR" "SPECS;SPARSE_SPECS;KEEP")
   _phi_find_python()
   get_property(generator_home GLOBAL PROPERTY PHI_GENERATOR_HOME)
   get_property(header_home GLOBAL PROPERTY PHI_HEADER_HOME)
@@ -120,8 +121,7 @@ function(_phi_generate target sources_variable)
   set(sources ${${sources_variable}})
   set(searched ${sources})
   list(FILTER searched INCLUDE REGEX "\\.(cc|cpp|cxx|cu)$")
-  list(FILTER searched EXCLUDE REGEX "\\.simd\\.cc$")
-  set(options "")
+  set(options --keep ${arg_KEEP})
   if(arg_MIRROR)
     list(APPEND options --mirror "${arg_MIRROR}")
   endif()
@@ -130,9 +130,13 @@ function(_phi_generate target sources_variable)
     list(APPEND options --with-cuda)
   endif()
 
+  set(watched ${searched})
+  if(NOT arg_KEEP)
+    list(FILTER watched EXCLUDE REGEX "\\.simd\\.cc$")
+  endif()
   file(GLOB_RECURSE generator "${generator_home}/codegen/*.py" "${generator_home}/codegen/*.jinja")
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS
-    ${arg_SPECS} ${arg_SPARSE_SPECS} ${searched} ${generator}
+    ${arg_SPECS} ${arg_SPARSE_SPECS} ${watched} ${generator}
     "${generator_home}/ops.yaml" "${generator_home}/sparse_ops.yaml")
   # Not `-m`, which would prefer a folder named codegen in the project that is being built.
   execute_process(
@@ -147,8 +151,8 @@ function(_phi_generate target sources_variable)
     message(FATAL_ERROR "The ops of ${target} could not be generated; the reasons are above.")
   endif()
 
-  file(STRINGS "${output}/included_sources.txt" included ENCODING UTF-8)
-  list(REMOVE_ITEM sources "" ${included})
+  file(STRINGS "${output}/skipped_sources.txt" skipped ENCODING UTF-8)
+  list(REMOVE_ITEM sources "" ${skipped})
   file(STRINGS "${output}/manifest.txt" generated REGEX "\\.(cc|cu)$")
   list(TRANSFORM generated PREPEND "${output}/")
   if(with_cuda)
@@ -196,7 +200,12 @@ function(_phi_compile target)
   endif()
   set(isas BASELINE)
   if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64")
-    list(APPEND isas AVX2 AVX512)
+    get_property(max_isa GLOBAL PROPERTY PHI_MAX_ISA)
+    if(max_isa STREQUAL "avx512")
+      list(APPEND isas AVX2 AVX512)
+    elseif(max_isa STREQUAL "avx2")
+      list(APPEND isas AVX2)
+    endif()
     set(BASELINE_flags -msse4.2 -mno-avx)
     set(AVX2_flags -mavx2 -mfma -mf16c -mbmi -mbmi2)
     set(AVX512_flags ${AVX2_flags} -mavx512f -mavx512vl -mavx512dq -mavx512bw)
@@ -208,7 +217,8 @@ function(_phi_compile target)
   foreach(isa IN LISTS isas)
     string(TOLOWER "${target}_${isa}" objects)
     add_library(${objects} OBJECT ${leaves})
-    set_target_properties(${objects} PROPERTIES POSITION_INDEPENDENT_CODE ON UNITY_BUILD OFF)
+    set_target_properties(${objects} PROPERTIES POSITION_INDEPENDENT_CODE ON UNITY_BUILD OFF
+                          CXX_VISIBILITY_PRESET hidden)
     target_compile_features(${objects} PRIVATE cxx_std_20)
     target_include_directories(${objects} PRIVATE $<TARGET_PROPERTY:${target},INCLUDE_DIRECTORIES>)
     target_include_directories(${objects} SYSTEM PRIVATE "${PHI_HIGHWAY_INCLUDE_DIR}")

@@ -60,5 +60,10 @@ function(_phi_compile_cuda target)
   # As on the CPU, a multiply and an add are fused only where the source says `fma`.
   target_compile_options(${target} PRIVATE
     $<$<COMPILE_LANGUAGE:CUDA>:--expt-relaxed-constexpr --fmad=false>)
-  target_link_libraries(${target} PRIVATE CUDA::cudart_static)
+  if(target STREQUAL "phi")
+    # Without its include path, phi's other files compile as in a build without CUDA.
+    target_link_libraries(phi PRIVATE $<LINK_ONLY:CUDA::cudart_static>)
+  else()
+    target_link_libraries(${target} PRIVATE CUDA::cudart_static)
+  endif()
 endfunction()

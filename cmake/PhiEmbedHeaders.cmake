@@ -9,7 +9,7 @@ function(_phi_embed name text)
 endfunction()
 
 foreach(name
-    core/convert.h core/data_type.h core/half.h backends/scalar_primitives.h
+    core/convert.h core/data_type.h core/export.h core/half.h backends/scalar_primitives.h
     backends/gpu/complex.cuh backends/gpu/complex_division.cuh backends/gpu/divider.h
     backends/gpu/fault.h backends/gpu/formula_operand.h backends/gpu/launch.cuh
     backends/gpu/pack.cuh backends/gpu/primitives.cuh

@@ -18,7 +18,6 @@ list(TRANSFORM CUDAToolkit_INCLUDE_DIRS PREPEND -isystem OUTPUT_VARIABLE cuda_in
 set_source_files_properties(${gpu_host_sources} PROPERTIES COMPILE_OPTIONS "${cuda_includes}")
 set_source_files_properties(phi/backends/gpu/library.cc PROPERTIES
   COMPILE_DEFINITIONS PHI_CUDA_LIBRARY_DIR="${CUDAToolkit_LIBRARY_DIR}")
-target_link_libraries(phi PRIVATE ${CMAKE_DL_LIBS})
 include("${CMAKE_CURRENT_LIST_DIR}/PhiEmbedHeaders.cmake")
 if(PHI_EMULATE_CUDA)
   list(REMOVE_ITEM sources phi/backends/gpu/library.cc)

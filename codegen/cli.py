@@ -11,11 +11,12 @@ from pathlib import Path
 from codegen import notation
 from codegen.check.definitions import Definitions
 from codegen.check.project import LIBRARY_NAMESPACE, Project, check_project
-from codegen.diagnostics import Diagnostics
+from codegen.diagnostics import Diagnostics, SpecError
 from codegen.emit.files import generate
 from codegen.emit.folder import update_folder
 from codegen.parse.entry import Spec, parse_spec
 from codegen.reserved import is_reserved
+from codegen.trim import trim
 
 # phi's own specs lie beside the package, in a checkout and in an install.
 _LIBRARY_FOLDER = Path(__file__).resolve().parent.parent
@@ -35,6 +36,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         options.command(options, diagnostics)
     except BrokenPipeError:
         return 128 + signal.SIGPIPE
+    except SpecError as error:
+        failures.append(f"PHI_OPS: {error}")
     except OSError as error:
         failures.append(f"{error.filename or 'cannot write'}: {error.strerror}")
     failures += diagnostics.lines()
@@ -66,6 +69,7 @@ def _parser() -> argparse.ArgumentParser:
     )
     writer.add_argument("--stock-header", help="the header of phi's stock InferMeta functions")
     writer.add_argument("--with-cuda", action="store_true", help="GPU kernels must be there too")
+    writer.add_argument("--keep", nargs="*", default=[], metavar="OP", help="trim phi to these")
     writer.add_argument("--output", required=True, type=Path, metavar="FOLDER")
     writer.add_argument("--mirror", type=Path, metavar="FOLDER", help="keep a copy to read here")
     writer.set_defaults(command=_generate)
@@ -114,15 +118,20 @@ def _generate(options: argparse.Namespace, diagnostics: Diagnostics) -> None:
     specs = [parse_spec(path, diagnostics, is_sparse=False) for path in options.specs]
     specs += [parse_spec(path, diagnostics, is_sparse=True) for path in options.sparse_specs]
     library = [] if options.namespace == LIBRARY_NAMESPACE else _library(diagnostics)
-    definitions = Definitions(options.sources, options.stock_header, with_cuda=options.with_cuda)
+    searched = (path for path in options.sources if not path.endswith(".simd.cc"))
+    definitions = Definitions(searched, options.stock_header, with_cuda=options.with_cuda)
     project = check_project(options.namespace, specs, library, definitions, diagnostics)
-    if not diagnostics:
-        _write(project, options.output, options.mirror)
+    if diagnostics:
+        return
+    unneeded: list[str] = []
+    if options.keep:
+        project, unneeded = trim(project, options.keep, options.sources)
+    _write(project, unneeded, options.output, options.mirror)
 
 
-def _write(project: Project, output: Path, mirror: Path | None) -> None:
+def _write(project: Project, unneeded: list[str], output: Path, mirror: Path | None) -> None:
     generated = generate(project)
-    included = "".join(f"{source}\n" for source in generated.included_sources)
-    update_folder(output, {**generated.files, "included_sources.txt": included})
+    skipped = "".join(f"{source}\n" for source in (*generated.included_sources, *unneeded))
+    update_folder(output, {**generated.files, "skipped_sources.txt": skipped})
     if mirror is not None:
         update_folder(mirror, generated.files)

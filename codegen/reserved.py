@@ -21,9 +21,8 @@ _MACROS = """
 
 # Namespaces, types and variables that generated code refers to.
 _OURS = """
-    cpu detail frame int8_t int16_t int32_t int64_t io op_defs partner phi register_ops
-    scalar simd sparse std
-    uint8_t
+    cpu detail frame int8_t int16_t int32_t int64_t io op_definitions op_defs partner phi
+    register_ops scalar simd sparse std uint8_t
 """
 
 _RESERVED = frozenset((_KEYWORDS + _MACROS + _OURS).split())

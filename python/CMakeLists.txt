@@ -12,9 +12,8 @@ find_package(nanobind CONFIG REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS extension/*.cc)
 nanobind_add_module(phiops_core NOMINSIZE NB_SUPPRESS_WARNINGS NB_DOMAIN phiops ${sources})
-target_link_libraries(phiops_core PRIVATE phi::phi ${CMAKE_DL_LIBS})
-target_compile_definitions(phiops_core PRIVATE PHI_VERSION="${PROJECT_VERSION}"
-  $<$<BOOL:${PHI_WITH_CUDA}>:PHI_WITH_CUDA>)
+target_link_libraries(phiops_core PRIVATE phi::phi)
+target_compile_definitions(phiops_core PRIVATE $<$<BOOL:${PHI_WITH_CUDA}>:PHI_WITH_CUDA>)
 # Every file is mostly the same headers, and one unit compiles in a third of the time of them all.
 set_target_properties(phiops_core PROPERTIES
   OUTPUT_NAME _core INSTALL_RPATH "$ORIGIN/${CMAKE_INSTALL_LIBDIR}"

@@ -18,7 +18,7 @@ _NOT_CODE = re.compile(
 )
 _NAMESPACE = re.compile(r"\bnamespace\s*(?P<name>[\w:\s]*)$")
 _FUNCTION = re.compile(r"\bvoid\s+(?P<name>\w+(?:::\w+)*)\s*\(")
-_ANONYMOUS = "(anonymous)"
+ANONYMOUS = "(anonymous)"
 
 
 @dataclass(frozen=True)
@@ -62,7 +62,7 @@ class Definitions:
             if len(nearest) > 1:
                 places = " and ".join(f"{d.qualified_name} in {d.file}" for d in nearest)
                 raise SpecError(f"{quote(func)} is defined more than once: {places}")
-            if nearest and _ANONYMOUS in nearest[0].namespace:
+            if nearest and ANONYMOUS in nearest[0].namespace:
                 raise SpecError(f"{quote(func)} in {nearest[0].file} is in an unnamed namespace")
             if nearest:
                 return nearest[0]
@@ -84,17 +84,27 @@ def _statements(code: str) -> Iterator[tuple[str, str]]:
 
 def _scan(path: str, ending: str) -> Iterator[Definition]:
     """The `void` functions at namespace scope whose heads are followed by `ending`."""
-    code = _NOT_CODE.sub(" ", Path(path).read_text(encoding="utf-8-sig", errors="replace"))
+    for head, end, enclosing in namespace_statements(read_code(path)):
+        if end == ending and (function := _FUNCTION.search(head)):
+            *qualifiers, name = function["name"].split("::")
+            yield Definition(name, (*enclosing, *qualifiers), path)
+
+
+def read_code(path: str) -> str:
+    """Without comments, literals and preprocessor lines."""
+    return _NOT_CODE.sub(" ", Path(path).read_text(encoding="utf-8-sig", errors="replace"))
+
+
+def namespace_statements(code: str) -> Iterator[tuple[str, str, tuple[str, ...]]]:
+    """Those that stand in no class or function, each with the namespace that it is in."""
     scopes: list[tuple[str, ...] | None] = []  # None for braces that open no namespace.
     for head, end in _statements(code):
-        if end == ending and None not in scopes and (function := _FUNCTION.search(head)):
-            *qualifiers, name = function["name"].split("::")
-            enclosing = (part for scope in scopes for part in scope or ())
-            yield Definition(name, (*enclosing, *qualifiers), path)
+        if None not in scopes:
+            yield head, end, tuple(part for scope in scopes for part in scope or ())
         if end == "{":
             opened = _NAMESPACE.search(head)
             scopes.append(
-                tuple(re.findall(r"\w+", opened["name"])) or (_ANONYMOUS,) if opened else None
+                tuple(re.findall(r"\w+", opened["name"])) or (ANONYMOUS,) if opened else None
             )
         elif end == "}" and scopes:
             scopes.pop()

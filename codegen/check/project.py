@@ -31,6 +31,10 @@ class Project:
     definitions: Definitions | None
     parts: Parts
     gradients: Mapping[Op, Gradient]
+    left_out: frozenset[Op] = frozenset()  # Of a trimmed build: ops and gradient ops.
+
+    def keeps(self, op: Op) -> bool:
+        return op not in self.left_out
 
     def namespace_of(self, op: Op) -> tuple[str, ...]:
         is_own = self.catalog.is_own(op.derived_from or op)

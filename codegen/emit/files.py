@@ -40,7 +40,11 @@ def generate(project: Project) -> Generated:
     for op in project.ops:
         shards[_shard(op, project)].append(op)
     names = {"namespace": project.namespace, "is_library": project.namespace == LIBRARY_NAMESPACE}
-    registered = [qualified_definition(op, project) for op in project.ops if not op.is_backward]
+    registered = [
+        qualified_definition(op, project)
+        for op in filter(project.keeps, project.ops)
+        if not op.is_backward
+    ]
     files = {
         f"{project.namespace}/registry.cc": _render("registry.cc", definitions=registered, **names),
         f"{project.namespace}/api.h": _render(
@@ -96,7 +100,9 @@ def _demands_by_source(project: Project, definitions: Definitions) -> dict[str, 
     units: dict[str, _Unit] = defaultdict(_Unit)
     for op, written in project.ops.items():
         for definition, backend, line in (
-            kernels.demands(op, written) if isinstance(written, Written) else ()
+            kernels.demands(op, written)
+            if isinstance(written, Written) and project.keeps(op)
+            else ()
         ):
             if definitions.is_stock(definition):
                 continue

@@ -70,7 +70,8 @@ def _function(
 ) -> Function:
     declared, defined = parameters
     opening = f"{result} {name}("
-    return Function(cpp.wrap(opening, declared, ");"), cpp.wrap(opening, defined, ") {"), body)
+    declaration = cpp.wrap(f"PHI_API {opening}", declared, ");")
+    return Function(declaration, cpp.wrap(opening, defined, ") {"), body)
 
 
 def _call(op: Op, destinations: Mapping[str, str]) -> list[str]:

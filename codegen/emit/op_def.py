@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from codegen import notation
-from codegen.check.project import Implementation, Project
+from codegen.check.project import LIBRARY_NAMESPACE, Implementation, Project
 from codegen.check.steps import Formula
 from codegen.check.written import CheckedVariant, Written
 from codegen.emit import cpp, kernels
@@ -14,6 +14,8 @@ from codegen.emit.functions import Function, local_function, public_functions, q
 from codegen.emit.gradient import gradient_body, input_table
 from codegen.gradient.gradient_op import Gradient
 from codegen.model import BACKENDS, Argument, Format, Op, Output, Type
+
+_LEFT_OUT = "&phi::FailLeftOut"
 
 
 @dataclass(frozen=True)
@@ -62,13 +64,19 @@ def op_sources(op: Op, project: Project) -> list[OpSource]:
     if op.same_as_dense:
         source.fields.append(".same_as_dense = true")
     gradient = project.gradients.get(op)
+    listed = [".awaits_first_call = true"] if project.namespace == LIBRARY_NAMESPACE else []
     if gradient is None:
+        source.fields += listed
         return [source]
     source.fields.append(f".gradient = {_reference(source, gradient.op, project)}")
-    loops = [_source(loop, formula, project) for loop, formula in gradient.loops.items()]
+    source.fields += listed
+    kept_loops = gradient.loops if project.keeps(gradient.op) else {}
+    loops = [_source(loop, formula, project) for loop, formula in kept_loops.items()]
     for loop in loops:
         loop.functions = [local_function(loop.op)]
-    return [source, *loops, _source(gradient.op, gradient, project)]
+    gradient_source = _source(gradient.op, gradient, project)
+    gradient_source.fields += listed
+    return [source, *loops, gradient_source]
 
 
 def _source(op: Op, implementation: Implementation | Gradient, project: Project) -> OpSource:
@@ -84,12 +92,14 @@ def _source(op: Op, implementation: Implementation | Gradient, project: Project)
         fields=[],
         registered_name=cpp.string(project.registered_name(op)),
     )
-    if isinstance(implementation, Written):
+    if isinstance(implementation, Gradient):
+        _add_gradient(source, implementation, project)
+    elif not project.keeps(op):
+        source.fields.append(f".implementation = phi::Composite{{{_LEFT_OUT}}}")
+    elif isinstance(implementation, Written):
         _add_kernels(source, implementation)
     elif isinstance(implementation, Formula):
         _add_formula(source, implementation)
-    elif isinstance(implementation, Gradient):
-        _add_gradient(source, implementation, project)
     else:
         source.body = composite_body(op, implementation, project)
         source.fields.append(".implementation = phi::Composite{&Body}")
@@ -105,15 +115,19 @@ def _reference(source: OpSource, other: Op, project: Project) -> str:
 
 def _add_gradient(source: OpSource, gradient: Gradient, project: Project) -> None:
     forward = source.op.derived_from or source.op
-    source.body = gradient_body(gradient, project)
     source.input_gradients = input_table(forward, gradient)
-    if gradient.backward:
-        _reference(source, gradient.backward.op, project)
     members = [
         f".forward = &{qualified_definition(forward, project)}::kDef",
         ".inputs = kInputs",
-        *([".body = &Body"] if source.body else []),
     ]
+    body = gradient_body(gradient, project)
+    if body and project.keeps(source.op):
+        source.body = body
+        members.append(".body = &Body")
+        if gradient.backward:
+            _reference(source, gradient.backward.op, project)
+    elif body:
+        members.append(f".body = {_LEFT_OUT}")
     source.fields.append(cpp.wrap(".implementation = phi::Gradient{", members, "}", indent=4))
 
 

@@ -1,5 +1,7 @@
 #include "phi/api/arguments.h"
 
+#include "phi/api/invocation.h"
+
 #include <algorithm>
 #include <array>
 #include <type_traits>

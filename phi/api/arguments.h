@@ -1,17 +1,22 @@
 #pragma once
 
+// For a language binding, which converts each argument itself.
+
 #include <optional>
 #include <string>
 #include <variant>
 #include <vector>
 
-#include "phi/api/invocation.h"
+#include "phi/api/call.h"
 #include "phi/api/registry.h"
+#include "phi/core/export.h"
 
 namespace phi {
 
+struct Invocation;
+
 /// The arguments of one call, owned, each in the C++ type of its parameter.
-class Arguments {
+class PHI_API Arguments {
  public:
   /// After "not set", one alternative for each `ArgumentType`, in the same order.
   using Value = std::variant<std::monostate, Tensor, std::optional<Tensor>, std::vector<Tensor>,
@@ -53,9 +58,9 @@ class Arguments {
 /// Calls the op. Returns a list for each of its results, the intermediate ones too; it is empty for
 /// an optional result that was not made. `targets`, if given, has an entry for each result, and a
 /// result is written into the tensors that its entry holds, if any.
-TensorLists Run(const Arguments& arguments, TensorLists targets = {});
+PHI_API TensorLists Run(const Arguments& arguments, TensorLists targets = {});
 
 /// `results` without the intermediate ones.
-TensorLists Returned(const OpDef& op, TensorLists results);
+PHI_API TensorLists Returned(const OpDef& op, TensorLists results);
 
 }  // namespace phi

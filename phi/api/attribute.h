@@ -8,6 +8,7 @@
 #include <variant>
 #include <vector>
 
+#include "phi/core/export.h"
 #include "phi/core/layout.h"
 #include "phi/core/place.h"
 #include "phi/core/scalar.h"
@@ -16,7 +17,7 @@ namespace phi {
 
 /// The value of an argument that is not a tensor, boxed. A call converts it to the argument's type,
 /// and refuses a conversion that would change it, such as 0.5 to an int.
-class Attribute {
+class PHI_API Attribute {
  public:
   using Value = std::variant<Scalar, std::string, DataType, DataLayout, Place, std::vector<Scalar>,
                              std::vector<std::string>>;
@@ -46,6 +47,6 @@ class Attribute {
 using Attributes = std::map<std::string, Attribute, std::less<>>;
 
 /// "0.5", "[0, 1]" or "'mean'"
-std::string ToString(const Attribute& attribute);
+PHI_API std::string ToString(const Attribute& attribute);
 
 }  // namespace phi

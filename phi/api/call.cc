@@ -54,10 +54,13 @@ void RequireElements(const Invocation& call) {
 
 void Call(const OpDef& op, const void* const* arguments, const Output* outputs) {
   try {
+    if (op.awaits_first_call.load(std::memory_order_relaxed)) [[unlikely]] {
+      NoteFirstCall(op);
+    }
     const Invocation call{op, arguments, outputs};
     const auto [context, recorder] = thread_state;
     const auto* formula = std::get_if<Formula>(&op.implementation);
-    if (formula != nullptr && recorder == nullptr &&
+    if (formula != nullptr && recorder == nullptr && !op.is_replaced() &&
         TryRunSmallFormula(call, *formula, (context ? *context : DefaultContext()).cpu())) {
       return;
     }

@@ -12,6 +12,7 @@
 #include "phi/api/attribute.h"
 #include "phi/api/op_def.h"
 #include "phi/api/tensor.h"
+#include "phi/core/export.h"
 #include "phi/core/meta_tensor.h"
 
 namespace phi {
@@ -49,31 +50,34 @@ class Output {
 
 /// Runs `op`. There is a pointer for each parameter, to a value of its `ArgumentType`, and an
 /// output for each result.
-void Call(const OpDef& op, const void* const* arguments, const Output* outputs);
+PHI_API void Call(const OpDef& op, const void* const* arguments, const Output* outputs);
 
 inline void Call(const OpDef& op, std::initializer_list<const void*> arguments,
                  std::initializer_list<Output> outputs) {
   Call(op, arguments.begin(), outputs.begin());
 }
 
+/// The body of an op that a trimmed build has left out.
+[[noreturn]] void FailLeftOut(const Frame& frame);
+
 /// The optional argument `name`; an error if it was not given.
-const Tensor& Given(const std::optional<Tensor>& tensor, const char* name);
+PHI_API const Tensor& Given(const std::optional<Tensor>& tensor, const char* name);
 
 /// `x.dtype()`; an error if a program has yet to settle it.
-DataType SettledDtype(const Tensor& x);
+PHI_API DataType SettledDtype(const Tensor& x);
 
 inline std::vector<int64_t> Widen(const std::vector<int>& list) {
   return {list.begin(), list.end()};
 }
 
 /// An error if an int cannot hold `value`.
-int Narrow(int64_t value);
+PHI_API int Narrow(int64_t value);
 
 /// `number` as a tensor of rank 0 that promotes with `partner` as a number does. A formula computes
 /// with the number itself, even if that dtype cannot hold it: float16 0.5 times 70000 is finite.
-Tensor NumberFor(const Tensor& partner, const Scalar& number);
+PHI_API Tensor NumberFor(const Tensor& partner, const Scalar& number);
 
 /// The same for a comparison, where an integer that the partner's dtype cannot hold must not wrap.
-Tensor ComparandFor(const Tensor& partner, const Scalar& number);
+PHI_API Tensor ComparandFor(const Tensor& partner, const Scalar& number);
 
 }  // namespace phi

@@ -8,6 +8,7 @@
 #include "phi/backends/cpu/context.h"
 #include "phi/backends/gpu/context.h"
 #include "phi/backends/switches.h"
+#include "phi/core/export.h"
 
 namespace phi {
 
@@ -27,7 +28,7 @@ struct ContextOptions {
 };
 
 /// The resources that ops run with. Copies share them, and threads may share a context.
-class Context {
+class PHI_API Context {
  public:
   explicit Context(ContextOptions options = {});
 
@@ -75,7 +76,7 @@ class Context {
 };
 
 /// Makes a context the calling thread's current one, until the scope ends.
-class ContextGuard {
+class PHI_API ContextGuard {
  public:
   explicit ContextGuard(Context context);
   ~ContextGuard();
@@ -94,10 +95,10 @@ inline void seed(uint64_t value) { Context::current().seed(value); }
 inline void synchronize() { Context::current().synchronize(); }
 
 /// How many GPUs can be used: none in a build without CUDA, or on a machine without a driver.
-int gpu_count();
+PHI_API int gpu_count();
 
 /// Gives the system the GPU memory that phi keeps for reuse, and its owners the memory that
 /// finished ops had borrowed. It may wait for the GPUs.
-void release_gpu_memory();
+PHI_API void release_gpu_memory();
 
 }  // namespace phi

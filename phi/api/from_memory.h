@@ -8,11 +8,12 @@
 #include <vector>
 
 #include "phi/api/tensor.h"
+#include "phi/core/export.h"
 
 namespace phi {
 namespace detail {
 /// An uninitialised CPU tensor; an error unless `shape` has `count` elements.
-Tensor TensorFor(size_t count, const Shape& shape, DataType dtype);
+PHI_API Tensor TensorFor(size_t count, const Shape& shape, DataType dtype);
 }  // namespace detail
 
 /// A CPU tensor with a copy of `values`, which are in row-major order.
@@ -42,11 +43,11 @@ struct Blob {
 /// A contiguous tensor over memory that is not copied. `deleter` is called with `data` once the
 /// tensor and all its views are gone; without one, the memory must outlive them. If this throws,
 /// the memory is still the caller's.
-Tensor from_blob(Blob data, const Shape& shape, DataType dtype, Place place = CPUPlace(),
-                 Deleter deleter = nullptr);
+PHI_API Tensor from_blob(Blob data, const Shape& shape, DataType dtype, Place place = CPUPlace(),
+                         Deleter deleter = nullptr);
 
 /// The same with strides, in elements. `data` points at the first element.
-Tensor from_blob(Blob data, const Shape& shape, const Shape& strides, DataType dtype,
-                 Place place = CPUPlace(), Deleter deleter = nullptr);
+PHI_API Tensor from_blob(Blob data, const Shape& shape, const Shape& strides, DataType dtype,
+                         Place place = CPUPlace(), Deleter deleter = nullptr);
 
 }  // namespace phi

@@ -85,6 +85,9 @@ struct FormulaTyping {
 };
 FormulaTyping TypingOf(const Invocation& call, const Formula& formula, Backend backend);
 
+/// For `used_ops`.
+void NoteFirstCall(const OpDef& op);
+
 /// Runs the call by its op's implementation.
 void Execute(const Invocation& call);
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "phi/api/replacement.h"
+
 namespace phi {
 namespace {
 
@@ -82,7 +84,9 @@ KernelChoice ChooseKernel(const Invocation& call, const WrittenKernels& kernels)
   if (variant == kernels.variants.end()) FailNoVariant(call, kernels.variants);
   const Place place = ChoosePlace(call, kernels);
   const DataType dtype = ChooseDataType(call, kernels);
-  const FrameFunction kernel = variant->kernels.Find(place.backend(), dtype);
+  const Replacement* replacement = FindReplacement(call.op, &*variant, place.backend(), dtype);
+  const FrameFunction kernel =
+      replacement != nullptr ? replacement->kernel : variant->kernels.Find(place.backend(), dtype);
   if (kernel == nullptr) {
     call.RequireFallback(place, dtype, [&](Backend backend, DataType offered) {
       return variant->kernels.Find(backend, offered) != nullptr;

@@ -3,6 +3,7 @@
 // The constant description of an op that the generator writes, and that `Call` runs.
 
 #include <array>
+#include <atomic>
 #include <cstdint>
 #include <initializer_list>
 #include <span>
@@ -13,6 +14,7 @@
 #include "phi/backends/cpu/pointwise_loop.h"
 #include "phi/backends/gpu/context.h"
 #include "phi/backends/gpu/formula.h"
+#include "phi/core/export.h"
 #include "phi/core/layout.h"
 #include "phi/core/place.h"
 
@@ -20,6 +22,7 @@ namespace phi {
 
 class Attribute;
 struct OpDef;
+struct Replacement;
 
 /// The C++ type of an argument, in the order of the spec's types.
 enum class ArgumentType : uint8_t {
@@ -44,7 +47,7 @@ enum class ArgumentType : uint8_t {
 };
 
 /// As a spec spells it: "Tensor[]"
-std::string_view ToString(ArgumentType type);
+PHI_API std::string_view ToString(ArgumentType type);
 
 struct Parameter {
   std::string_view name;
@@ -233,6 +236,12 @@ struct OpDef {
   bool same_as_dense = false;
   const OpDef* gradient = nullptr;
 
+  /// It starts true for the ops that `used_ops` lists.
+  mutable std::atomic<bool> awaits_first_call = false;
+  /// The kernels that plug-ins have given it.
+  mutable std::atomic<const Replacement*> replacements = nullptr;
+
+  bool is_replaced() const { return replacements.load(std::memory_order_relaxed) != nullptr; }
   constexpr bool only_in_place() const { return name.ends_with('_'); }
 };
 

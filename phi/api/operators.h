@@ -4,33 +4,34 @@
 // which never widens a tensor of its own kind.
 
 #include "phi/api/tensor.h"
+#include "phi/core/export.h"
 
 namespace phi {
 
-Tensor operator-(const Tensor& x);
+PHI_API Tensor operator-(const Tensor& x);
 
-Tensor operator+(const Tensor& x, const Tensor& y);
-Tensor operator+(const Tensor& x, const Scalar& y);
-Tensor operator+(const Scalar& x, const Tensor& y);
-Tensor& operator+=(Tensor& x, const Tensor& y);
-Tensor& operator+=(Tensor& x, const Scalar& y);
+PHI_API Tensor operator+(const Tensor& x, const Tensor& y);
+PHI_API Tensor operator+(const Tensor& x, const Scalar& y);
+PHI_API Tensor operator+(const Scalar& x, const Tensor& y);
+PHI_API Tensor& operator+=(Tensor& x, const Tensor& y);
+PHI_API Tensor& operator+=(Tensor& x, const Scalar& y);
 
-Tensor operator-(const Tensor& x, const Tensor& y);
-Tensor operator-(const Tensor& x, const Scalar& y);
-Tensor operator-(const Scalar& x, const Tensor& y);
-Tensor& operator-=(Tensor& x, const Tensor& y);
-Tensor& operator-=(Tensor& x, const Scalar& y);
+PHI_API Tensor operator-(const Tensor& x, const Tensor& y);
+PHI_API Tensor operator-(const Tensor& x, const Scalar& y);
+PHI_API Tensor operator-(const Scalar& x, const Tensor& y);
+PHI_API Tensor& operator-=(Tensor& x, const Tensor& y);
+PHI_API Tensor& operator-=(Tensor& x, const Scalar& y);
 
-Tensor operator*(const Tensor& x, const Tensor& y);
-Tensor operator*(const Tensor& x, const Scalar& y);
-Tensor operator*(const Scalar& x, const Tensor& y);
-Tensor& operator*=(Tensor& x, const Tensor& y);
-Tensor& operator*=(Tensor& x, const Scalar& y);
+PHI_API Tensor operator*(const Tensor& x, const Tensor& y);
+PHI_API Tensor operator*(const Tensor& x, const Scalar& y);
+PHI_API Tensor operator*(const Scalar& x, const Tensor& y);
+PHI_API Tensor& operator*=(Tensor& x, const Tensor& y);
+PHI_API Tensor& operator*=(Tensor& x, const Scalar& y);
 
-Tensor operator/(const Tensor& x, const Tensor& y);
-Tensor operator/(const Tensor& x, const Scalar& y);
-Tensor operator/(const Scalar& x, const Tensor& y);
-Tensor& operator/=(Tensor& x, const Tensor& y);
-Tensor& operator/=(Tensor& x, const Scalar& y);
+PHI_API Tensor operator/(const Tensor& x, const Tensor& y);
+PHI_API Tensor operator/(const Tensor& x, const Scalar& y);
+PHI_API Tensor operator/(const Scalar& x, const Tensor& y);
+PHI_API Tensor& operator/=(Tensor& x, const Tensor& y);
+PHI_API Tensor& operator/=(Tensor& x, const Scalar& y);
 
 }  // namespace phi

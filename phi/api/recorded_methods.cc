@@ -91,12 +91,12 @@ Tensor RunCopy(const Tensor& source, const Frame& frame) {
   return std::move(written).Finish();
 }
 
-constexpr OpDef kWithLayout = Define<RunWithLayout>("with_layout", kOfLayout, kView);
-constexpr OpDef kWithLod = Define<RunWithLod>("with_lod", kOfLike, kView);
-constexpr OpDef kClone = Define<RunClone>("clone", kOfX, kNew);
-constexpr OpDef kContiguous = Define<RunContiguous>("contiguous", kOfX, kView);
-constexpr OpDef kTo = Define<RunTo>("to", kOfPlace, kNew);
-constexpr OpDef kNumber = Define<RunNumber>("number", kOfNumber, kNew);
+constinit const OpDef kWithLayout = Define<RunWithLayout>("with_layout", kOfLayout, kView);
+constinit const OpDef kWithLod = Define<RunWithLod>("with_lod", kOfLike, kView);
+constinit const OpDef kClone = Define<RunClone>("clone", kOfX, kNew);
+constinit const OpDef kContiguous = Define<RunContiguous>("contiguous", kOfX, kView);
+constinit const OpDef kTo = Define<RunTo>("to", kOfPlace, kNew);
+constinit const OpDef kNumber = Define<RunNumber>("number", kOfNumber, kNew);
 
 Tensor Record(const OpDef& op, std::initializer_list<const void*> arguments) {
   Tensor out;

@@ -10,6 +10,7 @@
 #include "phi/api/attribute.h"
 #include "phi/api/op_def.h"
 #include "phi/api/tensor.h"
+#include "phi/core/export.h"
 
 namespace phi {
 
@@ -49,7 +50,7 @@ struct Schema {
 };
 
 /// A handle to an op. It is cheap to copy, and valid until the process ends.
-class Op {
+class PHI_API Op {
  public:
   const Schema& schema() const { return *schema_; }
   const std::string& name() const { return schema_->name; }
@@ -77,15 +78,15 @@ class Op {
 };
 
 /// "abs", ..., "my.swish_beta", ..., "sparse.matmul", ..., sorted.
-std::vector<std::string> op_names();
+PHI_API std::vector<std::string> op_names();
 
-bool has_op(std::string_view name);
+PHI_API bool has_op(std::string_view name);
 
 /// An error, which suggests a near name, if there is no such op.
-Op find_op(std::string_view name);
+PHI_API Op find_op(std::string_view name);
 
 /// What a generated `register_ops()` calls. Registering the same ops again does nothing; if another
 /// op has one of the names, it is an error and none is added.
-void RegisterOps(std::span<const OpDef* const> ops);
+PHI_API void RegisterOps(std::span<const OpDef* const> ops);
 
 }  // namespace phi

@@ -7,7 +7,9 @@
 #include "phi/api/invocation.h"
 #include "phi/api/new_tensor.h"
 #include "phi/api/on_place.h"
+#include "phi/api/replacement.h"
 #include "phi/api/target.h"
+#include "phi/backends/copy.h"
 #include "phi/backends/cpu/pointwise.h"
 #include "phi/core/overlap.h"
 #include "phi/infermeta/rules.h"
@@ -137,6 +139,27 @@ struct Evaluation {
   }
 };
 
+// A plug-in's kernel is a plain loop: it gets its tensors contiguous, promoted and broadcast.
+template <typename DeviceContext>
+void RunReplacement(const DeviceContext& ctx, const Invocation& call,
+                    const Replacement& replacement, std::span<const FormulaInput> inputs,
+                    DenseTensor* out) {
+  std::vector<const void*> arguments(call.arguments, call.arguments + call.op.parameters.size());
+  std::forward_list<DenseTensor> copies;
+  for (size_t position = 0, next = 0; position < arguments.size(); ++position) {
+    if (!call.op.parameters[position].is_tensor()) continue;
+    const auto& [x, number, is_condition] = inputs[next++];
+    const DataType dtype = is_condition ? DataType::BOOL : replacement.dtype;
+    arguments[position] = x;
+    if (x->dtype() == dtype && x->dims() == out->dims() && x->is_contiguous()) continue;
+    DenseTensor& copy = copies.emplace_front(ctx.Empty(out->dims(), dtype));
+    number != nullptr ? Fill(ctx, *number, &copy) : Copy(ctx, *x, &copy);
+    arguments[position] = &copy;
+  }
+  void* const output = out;
+  replacement.kernel({arguments.data(), &output, &ctx});
+}
+
 }  // namespace
 
 [[gnu::flatten]] bool TryRunSmallFormula(const Invocation& call, const Formula& formula,
@@ -182,7 +205,8 @@ void RunFormula(const Invocation& call, const Formula& formula) {
   Operands operands(call);
   const DataType dtype = operands.dtype;
   const Place place = call.CommonPlace();
-  if (!formula.Has(place.backend(), dtype)) {
+  const Replacement* replacement = FindReplacement(call.op, nullptr, place.backend(), dtype);
+  if (replacement == nullptr && !formula.Has(place.backend(), dtype)) {
     call.RequireFallback(place, dtype, [&](Backend backend, DataType offered) {
       return formula.Has(backend, offered);
     });
@@ -215,13 +239,16 @@ void RunFormula(const Invocation& call, const Formula& formula) {
   if (place.is_gpu()) call.ForEachOperand([&](const Tensor& used) { on.Use(used); });
   const Evaluation evaluation(formula, operands);
   const auto run_into = [&](DenseTensor* into) {
-    on.Visit([&](const auto& ctx) { evaluation.Run(ctx, into); });
+    on.Visit([&](const auto& ctx) {
+      replacement == nullptr ? evaluation.Run(ctx, into)
+                             : RunReplacement(ctx, call, *replacement, evaluation.inputs, into);
+    });
   };
   const Output& output = call.outputs[0];
   if (output.is_target()) {
     CheckTarget(output.tensor(), output.target_name(), out.meta(), place);
     auto& target = const_cast<DenseTensor&>(output.tensor().as<DenseTensor>());
-    if (evaluation.CanRunInto(target)) {
+    if (replacement == nullptr && evaluation.CanRunInto(target)) {
       run_into(&target);
       return MarkWritten(output.tensor(), out.meta());
     }

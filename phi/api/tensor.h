@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "phi/core/dense_tensor.h"
+#include "phi/core/export.h"
 #include "phi/core/scalar.h"
 #include "phi/core/sparse_tensor.h"
 
@@ -30,7 +31,7 @@ struct RecordedValue {
 };
 
 /// A handle to a dense or sparse tensor. Copies are shallow: they share the elements.
-class Tensor {
+class PHI_API Tensor {
  public:
   /// An undefined tensor, which can only be assigned to.
   Tensor() = default;
@@ -182,10 +183,10 @@ class Tensor {
 /// it or be at another place. A sparse target is rebound to the source's pattern and a copy of its
 /// values in the target's dtype, which if it is another coalesces them first; other handles stay as
 /// they were. An undefined target becomes a clone.
-Tensor& copy_(Tensor& target, const Tensor& source);
+PHI_API Tensor& copy_(Tensor& target, const Tensor& source);
 
 /// The metadata and the elements; of a large tensor, those near its edges.
-std::string ToString(const Tensor& tensor);
-std::ostream& operator<<(std::ostream& stream, const Tensor& tensor);
+PHI_API std::string ToString(const Tensor& tensor);
+PHI_API std::ostream& operator<<(std::ostream& stream, const Tensor& tensor);
 
 }  // namespace phi

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "phi/api/registry.h"
+#include "phi/core/export.h"
 
 namespace phi {
 
@@ -15,7 +16,7 @@ class Tape;
 
 /// The backward pass of one call. It keeps alive only the tensors whose elements the wanted
 /// gradients read. It may be called any number of times, from any thread.
-class Pullback {
+class PHI_API Pullback {
  public:
   explicit Pullback(std::shared_ptr<const Tape> tape) : tape_(std::move(tape)) {}
 
@@ -42,8 +43,8 @@ struct Vjp {
 
 /// Runs an op, and returns its outputs with their pullback. `wanted` has a flag for each tensor
 /// argument; if it is empty, all gradients are wanted. Only floating tensors have gradients.
-Vjp vjp(const Op& op, const TensorLists& inputs, const Attributes& attributes = {},
-        const std::vector<bool>& wanted = {});
+PHI_API Vjp vjp(const Op& op, const TensorLists& inputs, const Attributes& attributes = {},
+                const std::vector<bool>& wanted = {});
 
 inline Vjp vjp(std::string_view name, const TensorLists& inputs, const Attributes& attributes = {},
                const std::vector<bool>& wanted = {}) {
@@ -51,6 +52,6 @@ inline Vjp vjp(std::string_view name, const TensorLists& inputs, const Attribute
 }
 
 /// The same for a binding that has checked the arguments itself.
-Vjp vjp(const Arguments& arguments, const std::vector<bool>& wanted = {});
+PHI_API Vjp vjp(const Arguments& arguments, const std::vector<bool>& wanted = {});
 
 }  // namespace phi

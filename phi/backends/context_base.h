@@ -8,6 +8,7 @@
 #include "phi/backends/generator.h"
 #include "phi/core/allocator.h"
 #include "phi/core/dense_tensor.h"
+#include "phi/core/export.h"
 
 namespace phi {
 
@@ -34,7 +35,7 @@ class Buffer {
 };
 
 /// What a kernel of any back end gets its memory and random numbers from.
-class ContextBase {
+class PHI_API ContextBase {
  public:
   Place place() const { return place_; }
   const std::shared_ptr<Allocator>& allocator() const { return allocator_; }

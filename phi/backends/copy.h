@@ -3,6 +3,7 @@
 // Copies within one place, for kernels of either back end. Tensors may have any strides.
 
 #include "phi/core/dense_tensor.h"
+#include "phi/core/export.h"
 #include "phi/core/scalar.h"
 
 namespace phi {
@@ -11,12 +12,12 @@ class CPUContext;
 class GPUContext;
 
 /// Copies `source` into `target`, broadcasting and converting it. They must not overlap.
-void Copy(const CPUContext& ctx, const DenseTensor& source, DenseTensor* target);
-void Copy(const GPUContext& ctx, const DenseTensor& source, DenseTensor* target);
+PHI_API void Copy(const CPUContext& ctx, const DenseTensor& source, DenseTensor* target);
+PHI_API void Copy(const GPUContext& ctx, const DenseTensor& source, DenseTensor* target);
 
 /// Sets every element of `target`.
-void Fill(const CPUContext& ctx, const Scalar& value, DenseTensor* target);
-void Fill(const GPUContext& ctx, const Scalar& value, DenseTensor* target);
+PHI_API void Fill(const CPUContext& ctx, const Scalar& value, DenseTensor* target);
+PHI_API void Fill(const GPUContext& ctx, const Scalar& value, DenseTensor* target);
 
 /// A contiguous copy of `x` in `dtype`, with its layout and LoD.
 template <typename DeviceContext>

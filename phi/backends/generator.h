@@ -4,6 +4,8 @@
 #include <cstdint>
 #include <mutex>
 
+#include "phi/core/export.h"
+
 namespace phi {
 
 /// Counters of the sequence that `seed` names, from `first` on, that are one kernel's to use.
@@ -14,7 +16,7 @@ struct CounterRange {
 
 /// The state behind random ops. Their numbers are a function of a seed and a counter, so all that
 /// there is to keep is the seed and how many counters have been handed out. Threads may share it.
-class Generator {
+class PHI_API Generator {
  public:
   /// Seeded from `std::random_device`.
   Generator();

@@ -6,13 +6,14 @@
 
 #include "phi/backends/formula_input.h"
 #include "phi/core/dense_tensor.h"
+#include "phi/core/export.h"
 
 namespace phi {
 
 /// The axes of tensors that broadcast to one shape. Axes of size 1 are dropped and neighbouring
 /// axes are merged wherever all tensors allow, so most problems come down to one or two. The last
 /// axis is called a row.
-class MergedAxes {
+class PHI_API MergedAxes {
  public:
   static constexpr int kMaxTensors = kMaxFormulaOperands + 1;
 

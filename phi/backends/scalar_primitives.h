@@ -9,11 +9,12 @@
 #include <type_traits>
 
 #include "phi/core/data_type.h"
+#include "phi/core/export.h"
 
 namespace phi::scalar {
 
 inline constexpr char kDivisionByZero[] = "integer division by zero";
-[[noreturn]] void FailDivisionByZero();
+[[noreturn]] PHI_API void FailDivisionByZero();
 
 /// The type in which arithmetic on `T` wraps instead of overflowing.
 template <typename T>

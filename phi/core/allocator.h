@@ -2,11 +2,13 @@
 
 #include <cstddef>
 
+#include "phi/core/export.h"
+
 namespace phi {
 
 /// A source of memory for tensors and scratch space. It is called from any thread, and each tensor
 /// keeps the allocator that made it alive.
-class Allocator {
+class PHI_API Allocator {
  public:
   virtual ~Allocator() = default;
 

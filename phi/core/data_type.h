@@ -9,6 +9,7 @@
 #include <type_traits>
 
 #include "phi/core/error.h"
+#include "phi/core/export.h"
 #include "phi/core/half.h"
 
 namespace phi {
@@ -53,7 +54,7 @@ constexpr DataType ComputeType(DataType dtype) { return IsHalf(dtype) ? DataType
 
 namespace detail {
 inline constexpr uint8_t kElementSizes[kNumDataTypes] = {0, 1, 1, 1, 2, 4, 8, 2, 2, 4, 8, 8, 16};
-[[noreturn]] void FailUndefinedDataType();
+[[noreturn]] PHI_API void FailUndefinedDataType();
 }  // namespace detail
 
 /// Bytes per element.
@@ -62,11 +63,11 @@ constexpr int64_t SizeOf(DataType dtype) {
 }
 
 /// The dtype of a result computed from `a` and `b`, by PyTorch's table. Open if either is open.
-DataType PromoteTypes(DataType a, DataType b);
+PHI_API DataType PromoteTypes(DataType a, DataType b);
 
 /// "float32"
-std::string_view ToString(DataType dtype);
-std::ostream& operator<<(std::ostream& stream, DataType dtype);
+PHI_API std::string_view ToString(DataType dtype);
+PHI_API std::ostream& operator<<(std::ostream& stream, DataType dtype);
 
 template <typename T>
 concept Complex = std::same_as<T, complex64> || std::same_as<T, complex128>;

@@ -3,13 +3,14 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "phi/core/export.h"
 #include "phi/core/storage.h"
 #include "phi/core/tensor_meta.h"
 
 namespace phi {
 
 /// A strided view of a `Storage`, as kernels see it. Copies share the storage.
-class DenseTensor {
+class PHI_API DenseTensor {
  public:
   static constexpr Format kFormat = Format::DENSE;
 
@@ -84,13 +85,13 @@ class DenseTensor {
 };
 
 /// A view of `x` with its last two axes swapped.
-DenseTensor MatrixTransposed(const DenseTensor& x);
+PHI_API DenseTensor MatrixTransposed(const DenseTensor& x);
 
 /// The elements that a strided view spans, relative to its first: from `low` up to `high`.
 struct Extent {
   int64_t low;
   int64_t high;
 };
-Extent ExtentOf(const Shape& dims, const Shape& strides);
+PHI_API Extent ExtentOf(const Shape& dims, const Shape& strides);
 
 }  // namespace phi

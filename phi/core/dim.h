@@ -12,12 +12,13 @@
 #include <string>
 #include <string_view>
 
+#include "phi/core/export.h"
 #include "phi/core/shape.h"
 
 namespace phi {
 
 /// A size, or a symbol that stands for one.
-class Dim {
+class PHI_API Dim {
  public:
   Dim(int64_t size) : code_(size) {
     if (size < 0) Fail("a size cannot be negative, and one is ", size);
@@ -48,7 +49,7 @@ class Dim {
   bool is_nameless_symbol() const { return code_ < 0 && !is_named(); }
 
   /// Whether the two are certainly equal. To demand that they be, use `Unify`.
-  friend bool operator==(Dim a, Dim b);
+  friend PHI_API bool operator==(Dim a, Dim b);
 
  private:
   friend class Dims;
@@ -68,12 +69,12 @@ class Dim {
   int64_t code_;
 };
 
-Dim operator+(Dim a, Dim b);
-Dim operator-(Dim a, Dim b);
-Dim operator*(Dim a, Dim b);
+PHI_API Dim operator+(Dim a, Dim b);
+PHI_API Dim operator-(Dim a, Dim b);
+PHI_API Dim operator*(Dim a, Dim b);
 /// Rounds down.
-Dim operator/(Dim a, Dim b);
-Dim Min(Dim a, Dim b);
+PHI_API Dim operator/(Dim a, Dim b);
+PHI_API Dim Min(Dim a, Dim b);
 
 /// The claim `low <= high`, or `low < high`, for `Require`.
 struct DimOrder {
@@ -88,13 +89,13 @@ inline DimOrder operator>=(Dim a, Dim b) { return {b, a, false}; }
 inline DimOrder operator>(Dim a, Dim b) { return {b, a, true}; }
 
 /// Demands that the two be equal, and returns that size. A symbol is bound to the other side.
-Dim Unify(Dim a, Dim b, std::string_view rule);
+PHI_API Dim Unify(Dim a, Dim b, std::string_view rule);
 
 /// The size that the two broadcast to. It binds no symbol, since a symbol may be 1.
-Dim Broadcast(Dim a, Dim b);
+PHI_API Dim Broadcast(Dim a, Dim b);
 
 /// Demands `order`. What symbols leave open is checked when they are bound.
-void Require(DimOrder order, std::string_view rule);
+PHI_API void Require(DimOrder order, std::string_view rule);
 
 /// Fails with the text of `rule...` unless `condition` holds.
 template <typename... Parts>
@@ -103,7 +104,7 @@ void Require(bool condition, const Parts&... rule) {
 }
 
 /// One `Dim` per axis.
-class Dims {
+class PHI_API Dims {
  public:
   Dims() {}  // NOLINT(modernize-use-equals-default): see Shape.
   Dims(std::initializer_list<Dim> dims) {
@@ -135,22 +136,22 @@ class Dims {
   /// The sizes. Only meaningful if `is_concrete()`.
   const Shape& sizes() const { return codes_; }
 
-  friend bool operator==(const Dims& a, const Dims& b);
+  friend PHI_API bool operator==(const Dims& a, const Dims& b);
 
  private:
   Shape codes_;
 };
 
 /// Demands equal ranks and unifies each axis.
-Dims Unify(const Dims& a, const Dims& b, std::string_view rule);
+PHI_API Dims Unify(const Dims& a, const Dims& b, std::string_view rule);
 
 /// The dims that the two broadcast to, by NumPy's rule.
-Dims Broadcast(const Dims& a, const Dims& b);
+PHI_API Dims Broadcast(const Dims& a, const Dims& b);
 
 /// "3", "batch" or "?"
-std::string ToString(Dim dim);
-std::string ToString(const Dims& dims);
-std::ostream& operator<<(std::ostream& stream, Dim dim);
-std::ostream& operator<<(std::ostream& stream, const Dims& dims);
+PHI_API std::string ToString(Dim dim);
+PHI_API std::string ToString(const Dims& dims);
+PHI_API std::ostream& operator<<(std::ostream& stream, Dim dim);
+PHI_API std::ostream& operator<<(std::ostream& stream, const Dims& dims);
 
 }  // namespace phi

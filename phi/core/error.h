@@ -2,12 +2,13 @@
 
 #include <stdexcept>
 
+#include "phi/core/export.h"
 #include "phi/core/text.h"
 
 namespace phi {
 
 /// What phi throws for bad input. The message names the op, what was seen and the rule.
-class Error : public std::runtime_error {
+class PHI_API Error : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;
 };

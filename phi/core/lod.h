@@ -5,13 +5,15 @@
 #include <string>
 #include <vector>
 
+#include "phi/core/export.h"
+
 namespace phi {
 
 class PatternCache;
 
 /// Level of detail: how a tensor's rows group into nested sequences. Each level lists offsets into
 /// the next, and the last into the rows. It is validated once, immutable, and cheap to copy.
-class LoD {
+class PHI_API LoD {
  public:
   using Levels = std::vector<std::vector<int64_t>>;
 
@@ -49,6 +51,6 @@ class LoD {
 };
 
 /// "[[0, 2, 5]]"
-std::string ToString(const LoD& lod);
+PHI_API std::string ToString(const LoD& lod);
 
 }  // namespace phi

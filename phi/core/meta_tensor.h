@@ -4,12 +4,13 @@
 #include <deque>
 #include <string_view>
 
+#include "phi/core/export.h"
 #include "phi/core/tensor_meta.h"
 
 namespace phi {
 
 /// What an InferMeta function reads and writes: a view of dense or sparse metadata.
-class MetaTensor {
+class PHI_API MetaTensor {
  public:
   /// An optional input that was not given. It converts to false, and reading it is an error.
   MetaTensor() = default;

@@ -8,13 +8,15 @@
 #include <utility>
 #include <vector>
 
+#include "phi/core/export.h"
+
 namespace phi {
 
 /// What kernels have derived from one sparse pattern or LoD: a row schedule, a transpose.
 /// An entry is immutable, holds structure and never values, and must not own the pattern that it
 /// is cached on. The cache is safe across threads and drops its least recently used entry when
 /// full.
-class PatternCache {
+class PHI_API PatternCache {
  public:
   static constexpr size_t kCapacity = 16;
 

@@ -6,6 +6,8 @@
 #include <string>
 #include <string_view>
 
+#include "phi/core/export.h"
+
 namespace phi {
 
 enum class Backend : uint8_t { CPU, GPU };
@@ -40,9 +42,9 @@ struct GPUPlace : Place {
 };
 
 /// "cpu" or "gpu"
-std::string_view ToString(Backend backend);
+PHI_API std::string_view ToString(Backend backend);
 /// "cpu", "gpu:0" or "undefined"
-std::string ToString(Place place);
-std::ostream& operator<<(std::ostream& stream, Place place);
+PHI_API std::string ToString(Place place);
+PHI_API std::ostream& operator<<(std::ostream& stream, Place place);
 
 }  // namespace phi

@@ -7,6 +7,7 @@
 
 #include "phi/core/convert.h"
 #include "phi/core/data_type.h"
+#include "phi/core/export.h"
 
 namespace phi {
 
@@ -14,7 +15,7 @@ namespace phi {
 using IntArray = std::vector<int64_t>;
 
 /// A number of any kind. It holds every int64 and every double exactly.
-class Scalar {
+class PHI_API Scalar {
  public:
   constexpr Scalar() = default;
 
@@ -52,8 +53,8 @@ class Scalar {
 
 /// The dtype of a result computed from a tensor and a number. A number never widens a tensor of its
 /// own or a higher kind.
-DataType PromoteTypes(DataType dtype, NumberKind number);
+PHI_API DataType PromoteTypes(DataType dtype, NumberKind number);
 
-std::string ToString(const Scalar& scalar);
+PHI_API std::string ToString(const Scalar& scalar);
 
 }  // namespace phi

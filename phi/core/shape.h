@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "phi/core/error.h"
+#include "phi/core/export.h"
 
 namespace phi {
 
@@ -30,7 +31,7 @@ inline int64_t CheckedMultiply(int64_t a, int64_t b) {
 constexpr int64_t CeilDiv(int64_t a, int64_t b) { return a / b + (a % b != 0 ? 1 : 0); }
 
 /// One integer per axis, stored inline: sizes or strides.
-class Shape {
+class PHI_API Shape {
  public:
   using value_type = int64_t;
   using iterator = int64_t*;
@@ -95,13 +96,13 @@ class Shape {
 };
 
 /// Row-major strides, in elements.
-Shape ContiguousStrides(const Shape& shape);
+PHI_API Shape ContiguousStrides(const Shape& shape);
 
 /// `axis`, counted from the end if it is negative; an error if a tensor of `rank` has no such axis.
-int NormalizeAxis(int64_t axis, int rank);
+PHI_API int NormalizeAxis(int64_t axis, int rank);
 
 /// "[2, 3]"
-std::string ToString(const Shape& shape);
-std::ostream& operator<<(std::ostream& stream, const Shape& shape);
+PHI_API std::string ToString(const Shape& shape);
+PHI_API std::ostream& operator<<(std::ostream& stream, const Shape& shape);
 
 }  // namespace phi

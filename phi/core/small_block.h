@@ -5,15 +5,17 @@
 
 #include <cstddef>
 
+#include "phi/core/export.h"
+
 namespace phi {
 
 inline constexpr size_t kSmallBlockBytes = 512;
 inline constexpr size_t kCacheLineBytes = 64;
 
 /// `kSmallBlockBytes` bytes, aligned to a cache line.
-void* AllocateSmallBlock();
+PHI_API void* AllocateSmallBlock();
 
 /// Any thread may free a block.
-void FreeSmallBlock(void* block) noexcept;
+PHI_API void FreeSmallBlock(void* block) noexcept;
 
 }  // namespace phi

@@ -4,6 +4,7 @@
 #include <cstdint>
 
 #include "phi/core/dense_tensor.h"
+#include "phi/core/export.h"
 #include "phi/core/pattern_cache.h"
 
 namespace phi {
@@ -11,7 +12,7 @@ namespace phi {
 /// Where a sparse tensor's entries are. A pattern is immutable and shared by the tensors that have
 /// it. Its constructor takes the index tensors over, makes them read-only, and trusts them: indices
 /// from a user go through `sparse_coo_tensor` or `sparse_csr_tensor`, which check a copy.
-class SparsePattern {
+class PHI_API SparsePattern {
  public:
   SparsePattern(const SparsePattern&) = delete;
   SparsePattern& operator=(const SparsePattern&) = delete;
@@ -45,7 +46,7 @@ class SparsePattern {
   mutable std::atomic<int64_t> uses_ = 0;
 };
 
-class CooPattern : public SparsePattern {
+class PHI_API CooPattern : public SparsePattern {
  public:
   /// `indices` is contiguous, of shape [dims.size(), nnz].
   CooPattern(const Shape& dims, DenseTensor indices, bool coalesced);
@@ -61,7 +62,7 @@ class CooPattern : public SparsePattern {
 };
 
 /// One matrix, or a batch of them. Columns rise strictly within each row.
-class CsrPattern : public SparsePattern {
+class PHI_API CsrPattern : public SparsePattern {
  public:
   /// `crows` holds `rows + 1` offsets for each matrix, which restart at 0. Both are contiguous.
   CsrPattern(const Shape& dims, DenseTensor crows, DenseTensor cols);

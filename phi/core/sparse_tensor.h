@@ -4,12 +4,13 @@
 #include <memory>
 
 #include "phi/core/dense_tensor.h"
+#include "phi/core/export.h"
 #include "phi/core/sparse_pattern.h"
 
 namespace phi {
 
 /// A pattern and its values, as kernels see them. Copies share both.
-class SparseTensor {
+class PHI_API SparseTensor {
  public:
   const SparseTensorMeta& meta() const { return meta_; }
   SparseTensorMeta& mutable_meta() { return meta_; }
@@ -51,7 +52,7 @@ class SparseTensor {
   DenseTensor values_;
 };
 
-class SparseCooTensor : public SparseTensor {
+class PHI_API SparseCooTensor : public SparseTensor {
  public:
   static constexpr Format kFormat = Format::COO;
 
@@ -69,7 +70,7 @@ class SparseCooTensor : public SparseTensor {
   void SetMember(DenseTensor indices, DenseTensor values, bool coalesced);
 };
 
-class SparseCsrTensor : public SparseTensor {
+class PHI_API SparseCsrTensor : public SparseTensor {
  public:
   static constexpr Format kFormat = Format::CSR;
 

@@ -7,6 +7,7 @@
 #include <memory>
 
 #include "phi/core/allocator.h"
+#include "phi/core/export.h"
 #include "phi/core/place.h"
 #include "phi/core/ref.h"
 
@@ -16,7 +17,7 @@ namespace phi {
 using Deleter = std::function<void(void*)>;
 
 /// The memory that a tensor and its views share.
-class Storage : public RefCounted {
+class PHI_API Storage : public RefCounted {
  public:
   /// The most data that fits beside the record itself.
   static constexpr size_t kInlineBytes = kSmallBlockBytes - 2 * kCacheLineBytes;

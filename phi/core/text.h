@@ -4,11 +4,13 @@
 #include <string>
 #include <string_view>
 
+#include "phi/core/export.h"
+
 namespace phi {
 
 /// The shortest text that reads back as the same number.
-std::string ToString(float value);
-std::string ToString(double value);
+PHI_API std::string ToString(float value);
+PHI_API std::string ToString(double value);
 
 namespace detail {
 

@@ -5,18 +5,19 @@
 
 #include <span>
 
+#include "phi/core/export.h"
 #include "phi/core/meta_tensor.h"
 #include "phi/core/scalar.h"
 
 namespace phi {
 
-void RequireRank(const MetaTensor& x, int rank);
-void RequireRank(const MetaTensor& x, int lowest, int highest);
+PHI_API void RequireRank(const MetaTensor& x, int rank);
+PHI_API void RequireRank(const MetaTensor& x, int lowest, int highest);
 
-void RequireDtype(const MetaTensor& x, DataType dtype);
+PHI_API void RequireDtype(const MetaTensor& x, DataType dtype);
 
 /// int32 or int64.
-void RequireIndexDtype(const MetaTensor& x);
+PHI_API void RequireIndexDtype(const MetaTensor& x);
 
 /// The dtype that the inputs promote to.
 template <std::same_as<MetaTensor>... Rest>
@@ -28,6 +29,6 @@ DataType CommonDtype(const MetaTensor& first, const Rest&... rest) {
 
 /// Gives the dense `out` the dims that `inputs` broadcast to, their common layout, and the LoD of
 /// the first one whose rows are its rows.
-void InferBroadcast(std::span<const MetaTensor> inputs, MetaTensor* out);
+PHI_API void InferBroadcast(std::span<const MetaTensor> inputs, MetaTensor* out);
 
 }  // namespace phi

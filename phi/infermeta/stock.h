@@ -2,28 +2,29 @@
 
 // InferMeta functions that any spec may name.
 
+#include "phi/core/export.h"
 #include "phi/core/meta_tensor.h"
 #include "phi/core/scalar.h"
 
 namespace phi {
 
 /// The output is like `x`. A sparse one shares its pattern.
-void UnchangedInferMeta(const MetaTensor& x, MetaTensor* out);
+PHI_API void UnchangedInferMeta(const MetaTensor& x, MetaTensor* out);
 
 /// Like `x`, in `dtype`.
-void CastInferMeta(const MetaTensor& x, DataType dtype, MetaTensor* out);
+PHI_API void CastInferMeta(const MetaTensor& x, DataType dtype, MetaTensor* out);
 
 /// A new tensor.
-void CreateInferMeta(const IntArray& shape, DataType dtype, MetaTensor* out);
+PHI_API void CreateInferMeta(const IntArray& shape, DataType dtype, MetaTensor* out);
 
 /// Broadcasts and promotes.
-void ElementwiseInferMeta(const MetaTensor& x, const MetaTensor& y, MetaTensor* out);
+PHI_API void ElementwiseInferMeta(const MetaTensor& x, const MetaTensor& y, MetaTensor* out);
 
 /// NumPy's `matmul`: leading axes broadcast, and a vector counts as one row or column.
-void MatmulInferMeta(const MetaTensor& x, const MetaTensor& y, bool transpose_x, bool transpose_y,
-                     MetaTensor* out);
+PHI_API void MatmulInferMeta(const MetaTensor& x, const MetaTensor& y, bool transpose_x,
+                             bool transpose_y, MetaTensor* out);
 
 /// A matrix, or a batch of them, times one vector.
-void MvInferMeta(const MetaTensor& x, const MetaTensor& vec, MetaTensor* out);
+PHI_API void MvInferMeta(const MetaTensor& x, const MetaTensor& vec, MetaTensor* out);
 
 }  // namespace phi

@@ -3,6 +3,7 @@
 #include <filesystem>
 
 #include "phi/api/tensor.h"
+#include "phi/core/export.h"
 
 namespace phi::io {
 
@@ -17,7 +18,8 @@ namespace phi::io {
 ///
 /// A fault in the file throws an `Error` that reads `FILE:LINE: cause`. Memory follows what the
 /// file holds, never what its header claims.
-Tensor read_matrix_market(const std::filesystem::path& path, DataType dtype = DataType::UNDEFINED);
+PHI_API Tensor read_matrix_market(const std::filesystem::path& path,
+                                  DataType dtype = DataType::UNDEFINED);
 
 /// Writes a dense matrix as an "array" file, or the stored entries of a sparse one as a
 /// "coordinate" file, gzipped if the name ends in ".gz". Read with the same dtype, the numbers come
@@ -25,6 +27,6 @@ Tensor read_matrix_market(const std::filesystem::path& path, DataType dtype = Da
 ///
 /// The write is atomic: if it fails, what was at `path` is untouched. An existing file keeps its
 /// permissions, and a symbolic link is written through.
-void write_matrix_market(const std::filesystem::path& path, const Tensor& matrix);
+PHI_API void write_matrix_market(const std::filesystem::path& path, const Tensor& matrix);
 
 }  // namespace phi::io

@@ -3,6 +3,7 @@
 #include <filesystem>
 
 #include "phi/api/tensor.h"
+#include "phi/core/export.h"
 
 namespace phi::io {
 
@@ -14,7 +15,7 @@ namespace phi::io {
 ///
 /// A fault in the file throws an `Error` that reads `FILE: cause`. Memory follows what the file
 /// holds, never what a header claims.
-Tensor load(const std::filesystem::path& path);
+PHI_API Tensor load(const std::filesystem::path& path);
 
 /// Writes a dense tensor as .npy, for `numpy.load`, or a sparse one as .npz, for
 /// `scipy.sparse.load_npz`. The name is used as given, and refused if its suffix stands for another
@@ -25,6 +26,6 @@ Tensor load(const std::filesystem::path& path);
 ///
 /// The write is atomic: if it fails, what was at `path` is untouched. An existing file keeps its
 /// permissions, and a symbolic link is written through.
-void save(const std::filesystem::path& path, const Tensor& tensor);
+PHI_API void save(const std::filesystem::path& path, const Tensor& tensor);
 
 }  // namespace phi::io

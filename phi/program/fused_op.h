@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "phi/api/tensor.h"
+#include "phi/core/export.h"
 
 namespace phi {
 namespace program {
@@ -13,7 +14,7 @@ struct Step;
 }  // namespace program
 
 /// Pointwise ops of a plan that run as one.
-class FusedOp {
+class PHI_API FusedOp {
  public:
   /// Placeholders for what goes in and what comes out.
   struct Signature {

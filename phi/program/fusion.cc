@@ -119,6 +119,7 @@ class Grouping {
 }  // namespace
 
 bool IsPointwise(const Node& node) {
+  if (node.op().is_replaced()) return false;
   return std::holds_alternative<Formula>(node.op().implementation) || node.op().name == "cast";
 }
 

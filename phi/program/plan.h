@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "phi/api/tensor.h"
+#include "phi/core/export.h"
 #include "phi/program/fused_op.h"
 #include "phi/program/profile.h"
 
@@ -20,7 +21,7 @@ class Graph;
 using TensorMap = std::map<std::string, Tensor, std::less<>>;
 
 /// A compiled program. Copies share it, and any number of threads may run it at once.
-class Plan {
+class PHI_API Plan {
  public:
   /// Runs the ops with the calling thread's context, and returns the outputs, which no later run
   /// touches. Inputs that no output needs may be left out.
@@ -49,7 +50,7 @@ class Plan {
 };
 
 /// A line for each op, in the order that they run, with those of a fused op set in.
-std::string ToString(const Plan& plan);
-std::ostream& operator<<(std::ostream& stream, const Plan& plan);
+PHI_API std::string ToString(const Plan& plan);
+PHI_API std::ostream& operator<<(std::ostream& stream, const Plan& plan);
 
 }  // namespace phi

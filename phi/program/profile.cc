@@ -9,6 +9,10 @@
 
 #include "phi/program/listing.h"
 
+#include <sstream>
+
+#include "phi/io/atomic_file.h"
+
 namespace phi {
 
 void Profile::write_chrome_trace(std::ostream& stream) const {
@@ -20,6 +24,14 @@ void Profile::write_chrome_trace(std::ostream& stream) const {
                             R"(, "dur": )", kernel.seconds * 1e6, '}'));
   }
   stream << "{\"traceEvents\": [\n" << Join(events, ",\n") << "\n]}\n";
+}
+
+void Profile::write_chrome_trace(const std::filesystem::path& path) const {
+  std::ostringstream trace;
+  write_chrome_trace(trace);
+  io::AtomicFile file(path);
+  file.Write(trace.view());
+  file.Commit();
 }
 
 std::string ToString(const Profile& profile) {

@@ -92,4 +92,8 @@ ProgramScope::ProgramScope(Program program)
 
 ProgramScope::~ProgramScope() { thread_state.recorder = outer_; }
 
+EagerScope::EagerScope() : outer_(std::exchange(thread_state.recorder, nullptr)) {}
+
+EagerScope::~EagerScope() { thread_state.recorder = outer_; }
+
 }  // namespace phi

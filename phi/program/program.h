@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "phi/api/tensor.h"
+#include "phi/core/export.h"
 #include "phi/program/plan.h"
 
 namespace phi {
@@ -34,7 +35,7 @@ struct CompileOptions {
 /// Records each op that is called with one of its symbolic tensors, and every op within a
 /// `ProgramScope`. Real tensors are captured by reference. A call that is refused leaves the
 /// program as it was. Copies of a program are the same program.
-class Program {
+class PHI_API Program {
  public:
   Program();
 
@@ -68,12 +69,12 @@ class Program {
 };
 
 /// A line for each input, captured tensor and op.
-std::string ToString(const Program& program);
-std::ostream& operator<<(std::ostream& stream, const Program& program);
+PHI_API std::string ToString(const Program& program);
+PHI_API std::ostream& operator<<(std::ostream& stream, const Program& program);
 
 /// Until the scope ends, the program records all of this thread's calls: those that make tensors,
 /// draw random numbers or work on real tensors alone too.
-class ProgramScope {
+class PHI_API ProgramScope {
  public:
   explicit ProgramScope(Program program);
   ~ProgramScope();
@@ -82,6 +83,18 @@ class ProgramScope {
 
  private:
   Program program_;
+  Recorder* outer_;
+};
+
+/// Until the scope ends, this thread's calls on real tensors run at once, even in a `ProgramScope`.
+class PHI_API EagerScope {
+ public:
+  EagerScope();
+  ~EagerScope();
+  EagerScope(const EagerScope&) = delete;
+  EagerScope& operator=(const EagerScope&) = delete;
+
+ private:
   Recorder* outer_;
 };
 

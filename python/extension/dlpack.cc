@@ -9,8 +9,8 @@
 #include <vector>
 
 #include "phi/api/from_memory.h"
-#include "phi/api/recorder.h"
 #include "phi/ops/creation.h"
+#include "phi/program/program.h"
 #include "python/extension/attributes.h"
 #include "python/extension/gil.h"
 #include "python/extension/scopes.h"
@@ -157,7 +157,7 @@ nb::object ToNumPy(const Tensor& x, std::string_view function) {
     Fail(function, ": the tensor is on ", x.place(),
          ", and NumPy reads only the CPU's memory; copy it there with .to(\"cpu\")");
   }
-  const RecorderScope direct(nullptr);
+  const EagerScope eager;
   if (x.dtype() == DataType::BFLOAT16) return LendAs<nb::numpy, nb::ro>(cast(x, DataType::FLOAT32));
   return x.is_read_only() ? LendAs<nb::numpy, nb::ro>(x) : LendAs<nb::numpy>(x);
 }

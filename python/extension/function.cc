@@ -6,6 +6,7 @@
 #include <cstddef>
 #include <memory>
 
+#include "phi/api/invocation.h"
 #include "python/extension/gil.h"
 #include "python/extension/signature.h"
 #include "python/extension/tensor_object.h"

@@ -1,14 +1,17 @@
 // `phiops._core`: the parts that the other files bind, with settings, files and loading.
 
-#include <dlfcn.h>
 #include <nanobind/stl/string.h>
 #include <nanobind/stl/string_view.h>
+#include <nanobind/stl/vector.h>
 
 #include <utility>
 #include <vector>
 
 #include "phi/api/context.h"
+#include "phi/api/load_plugin.h"
+#include "phi/api/used_ops.h"
 #include "phi/backends/cpu/isa.h"
+#include "phi/core/version.h"
 #include "phi/io/matrix_market.h"
 #include "phi/io/numpy.h"
 #include "python/extension/attributes.h"
@@ -131,11 +134,8 @@ void BindFiles(nb::module_& module) {
 }
 
 // The library stays loaded: the registry points into it.
-void RegisterLibrary(nb::handle path) {
-  void* library = dlopen(ToPath(path, "load_ops").c_str(), RTLD_NOW | RTLD_LOCAL);
-  void* entry = library == nullptr ? nullptr : dlsym(library, "phi_register_ops");
-  if (entry == nullptr) Fail("load_ops: ", dlerror());
-  reinterpret_cast<void (*)()>(entry)();
+std::vector<std::string> LoadPlugin(nb::handle path) {
+  return load_plugin(ToPath(path, "load_plugin")).added_ops;
 }
 
 }  // namespace
@@ -157,5 +157,5 @@ NB_MODULE(_core, module) {
   BindScopes(module);
   BindProgram(module);
   BindTesting(module);
-  module.def("register_library", &RegisterLibrary);
+  module.def("load_plugin", &LoadPlugin).def("used_ops", &phi::used_ops);
 }

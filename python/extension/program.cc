@@ -4,12 +4,9 @@
 #include <nanobind/stl/vector.h>
 
 #include <forward_list>
-#include <sstream>
 #include <utility>
 
 #include "phi/api/call.h"
-#include "phi/api/recorder.h"
-#include "phi/io/atomic_file.h"
 #include "phi/program/program.h"
 #include "python/extension/attributes.h"
 #include "python/extension/gil.h"
@@ -75,7 +72,7 @@ void LeaveProgram(const Program& program, const nb::args& /*exception*/) {
 }
 
 nb::object CallUnrecorded(nb::handle function, const nb::tuple& args, const nb::dict& kwargs) {
-  const RecorderScope direct(nullptr);
+  const EagerScope eager;
   return function(*args, **kwargs);
 }
 
@@ -103,11 +100,7 @@ auto RunPlan(const Plan& plan, nb::handle inputs) {
 }
 
 void WriteTrace(const Profile& profile, nb::handle path) {
-  std::ostringstream trace;
-  profile.write_chrome_trace(trace);
-  io::AtomicFile file(ToPath(path, "write_chrome_trace"));
-  file.Write(trace.view());
-  file.Commit();
+  profile.write_chrome_trace(ToPath(path, "write_chrome_trace"));
 }
 
 nb::list KernelsOf(const Profile& profile) {

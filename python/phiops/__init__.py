@@ -35,10 +35,12 @@ from phiops._core import set_isa as set_isa
 from phiops._core import set_num_threads as set_num_threads
 from phiops._core import supported_isas as supported_isas
 from phiops._core import synchronize as synchronize
+from phiops._core import used_ops as used_ops
 from phiops._exchange import asarray as asarray
 from phiops._exchange import from_dlpack as from_dlpack
 from phiops._install import cmake_dir as cmake_dir
 from phiops._load_ops import load_ops as load_ops
+from phiops._load_ops import load_plugin as load_plugin
 from phiops._ops import *  # noqa: F403
 from phiops._stream import stream as stream
 

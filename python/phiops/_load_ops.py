@@ -6,7 +6,7 @@ import re
 import threading
 from collections.abc import Iterable
 from pathlib import Path
-from types import ModuleType
+from types import ModuleType, SimpleNamespace
 
 from phiops import _core, _functions
 
@@ -46,9 +46,18 @@ def load_ops(
             free = _first_free(wanted)
             if namespace not in (None, free):
                 raise _core.Error(f"load_ops: other ops have the namespace {namespace!r} already")
-            _core.register_library(project.library(free))
+            _core.load_plugin(project.library(free))
             _modules[key] = _module(free)
         return _modules[key]
+
+
+def load_plugin(path: _Path) -> SimpleNamespace:
+    """Loads a library that was written with `PHI_PLUGIN`, which adds ops or replaces kernels.
+
+    The result has a module for each namespace of the added ops: `load_plugin(path).my.swish_beta`.
+    """
+    namespaces = {name.partition(".")[0] for name in _core.load_plugin(path)}
+    return SimpleNamespace(**{name: _module(name) for name in namespaces})
 
 
 def _files(paths: _Path | Iterable[_Path], argument: str) -> tuple[Path, ...]:

@@ -23,8 +23,9 @@ target_link_options(phi_emulator PRIVATE LINKER:-z,nodelete
 # The .cu files get a target of their own, which leaves the other files' command lines as they are.
 function(_phi_compile_cuda target)
   target_link_libraries(${target} PUBLIC $<BUILD_INTERFACE:phi_emulator>)
-  # As from the real runtime, which lets ccache share objects with a build that has it.
-  target_include_directories(${target} SYSTEM PRIVATE ${CUDAToolkit_INCLUDE_DIRS})
+  if(NOT target STREQUAL "phi")  # As from the real runtime, so that ccache serves both builds.
+    target_include_directories(${target} SYSTEM PRIVATE ${CUDAToolkit_INCLUDE_DIRS})
+  endif()
   # The Python package holds an installed copy of phi.
   set_property(TARGET ${target} APPEND PROPERTY INSTALL_RPATH $<TARGET_FILE_DIR:phi_emulator>)
   if(NOT ARGN)
@@ -35,7 +36,8 @@ function(_phi_compile_cuda target)
   set(objects ${target}_emulated)
   add_library(${objects} OBJECT ${ARGN})
   set_source_files_properties(${ARGN} PROPERTIES LANGUAGE CXX)
-  set_target_properties(${objects} PROPERTIES POSITION_INDEPENDENT_CODE ON UNITY_BUILD OFF)
+  set_target_properties(${objects} PROPERTIES POSITION_INDEPENDENT_CODE ON UNITY_BUILD OFF
+                        CXX_VISIBILITY_PRESET hidden)
   target_compile_features(${objects} PRIVATE cxx_std_20)
   target_include_directories(${objects} PRIVATE
     "${here}/shadow" "${phi_SOURCE_DIR}" $<TARGET_PROPERTY:${target},INCLUDE_DIRECTORIES>)

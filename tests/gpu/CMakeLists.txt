@@ -3,7 +3,7 @@ file(GLOB sources CONFIGURE_DEPENDS *_test.cc)
 add_executable(gpu_test ${sources})
 _phi_compile_cuda(gpu_test)
 target_include_directories(gpu_test SYSTEM PRIVATE ${CUDAToolkit_INCLUDE_DIRS})
-target_link_libraries(gpu_test PRIVATE test_support pack)
+target_link_libraries(gpu_test PRIVATE test_support pack phi_internals)
 target_precompile_headers(gpu_test REUSE_FROM test_support)
 add_test(NAME gpu COMMAND gpu_test)
 

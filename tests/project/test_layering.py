@@ -18,6 +18,7 @@ BELOW["everything"] = set(BELOW)
 LAYER_OF = {
     "kernel.h": "kernels",
     "gpu_kernel.h": "kernels",
+    "plugin.h": "api",
     "phi.h": "everything",
     # Generated.
     "api.h": "api",

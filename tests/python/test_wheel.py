@@ -3,9 +3,7 @@
 That is what `pip install git+file://...` does too, so one build serves both ways to install.
 """
 
-import json
 import os
-import re
 import shutil
 import subprocess
 import sys
@@ -24,14 +22,6 @@ def run(*command, cwd, **variables):
     )
     assert result.returncode == 0, result.stdout + result.stderr
     return result.stdout
-
-
-def system_folders():
-    """Those that the developer's build searches: CUDA's, if it has that back end."""
-    commands = ROOT / "build/dev/compile_commands.json"
-    units = json.loads(commands.read_text()) if commands.exists() else []
-    plain = [unit["command"] for unit in units if unit["file"].endswith("phi/core/dim.cc")]
-    return re.findall(r"-isystem (\S+)", "".join(plain))
 
 
 @pytest.fixture(scope="module")
@@ -54,12 +44,11 @@ def wheel(folder):
     for step in (["init"], ["add", "."], [*author, "commit", "--message=Snapshot"]):
         run("git", *step, cwd=repository)
     # ccache finds the developer build's objects if the compiler has the same name, and the paths
-    # from the build folder and to the system's headers are the same.
+    # from the build folder are the same.
     run(
         *(sys.executable, "-m", "pip", "wheel", "--no-deps", f"git+{repository.as_uri()}"),
         cwd=folder,
         CXX=os.environ.get("CXX", "c++"),
-        CMAKE_ARGS="-DCMAKE_CXX_STANDARD_INCLUDE_DIRECTORIES=" + ";".join(system_folders()),
         SKBUILD_BUILD_DIR="build/dev",
         TMPDIR=str(folder),
         CCACHE_BASEDIR=str(folder),

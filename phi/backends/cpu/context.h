@@ -4,11 +4,12 @@
 
 #include "phi/backends/context_base.h"
 #include "phi/backends/cpu/thread_pool.h"
+#include "phi/core/export.h"
 
 namespace phi {
 
 /// What a CPU kernel gets its memory, threads and random numbers from.
-class CPUContext : public ContextBase {
+class PHI_API CPUContext : public ContextBase {
  public:
   /// Null stands for the default, which for `generator` is a new one.
   explicit CPUContext(const std::shared_ptr<Allocator>& allocator = nullptr,

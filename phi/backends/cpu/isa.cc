@@ -43,6 +43,7 @@ std::vector<Isa> supported_isas() {
     isas.push_back(Isa::AVX512);
   }
 #endif
+  std::erase_if(isas, [](Isa isa) { return isa > kMaxIsa; });
   return isas;
 }
 

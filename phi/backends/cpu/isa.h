@@ -10,20 +10,31 @@
 #include <type_traits>
 #include <vector>
 
+#include "phi/core/export.h"
+
 namespace phi {
 
 /// The baseline is SSE4.2 on x86-64, and the compiler's default target elsewhere.
 enum class Isa : uint8_t { BASELINE, AVX2, AVX512 };
 
+/// The widest that this build has.
+#if !defined(__x86_64__)
+inline constexpr Isa kMaxIsa = Isa::BASELINE;
+#elif defined(PHI_MAX_ISA)
+inline constexpr Isa kMaxIsa = Isa::PHI_MAX_ISA;
+#else
+inline constexpr Isa kMaxIsa = Isa::AVX512;
+#endif
+
 /// Those that this build has and this processor runs, the best last.
-std::vector<Isa> supported_isas();
+PHI_API std::vector<Isa> supported_isas();
 
 /// The one that kernels use. It starts as the best, unless `PHI_ISA` names another.
-Isa get_isa();
-void set_isa(Isa isa);
+PHI_API Isa get_isa();
+PHI_API void set_isa(Isa isa);
 
 /// "baseline", "avx2" or "avx512"
-std::string_view ToString(Isa isa);
+PHI_API std::string_view ToString(Isa isa);
 
 template <Isa isa>
 using IsaTag = std::integral_constant<Isa, isa>;
@@ -31,11 +42,13 @@ using IsaTag = std::integral_constant<Isa, isa>;
 /// Calls `visit(IsaTag<get_isa()>{})`.
 template <typename Visitor>
 decltype(auto) VisitIsa(Visitor&& visit) {
-#if defined(__x86_64__)
-  const Isa isa = get_isa();
-  if (isa == Isa::AVX2) return visit(IsaTag<Isa::AVX2>{});
-  if (isa == Isa::AVX512) return visit(IsaTag<Isa::AVX512>{});
-#endif
+  if constexpr (kMaxIsa >= Isa::AVX2) {
+    const Isa isa = get_isa();
+    if (isa == Isa::AVX2) return visit(IsaTag<Isa::AVX2>{});
+    if constexpr (kMaxIsa >= Isa::AVX512) {
+      if (isa == Isa::AVX512) return visit(IsaTag<Isa::AVX512>{});
+    }
+  }
   return visit(IsaTag<Isa::BASELINE>{});
 }
 

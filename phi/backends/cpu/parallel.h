@@ -3,12 +3,13 @@
 #include <cstdint>
 
 #include "phi/backends/cpu/context.h"
+#include "phi/core/export.h"
 #include "phi/core/function_ref.h"
 
 namespace phi {
 namespace detail {
-void SplitOverThreads(const CPUContext& ctx, int64_t count, int64_t grain,
-                      FunctionRef<void(int64_t, int64_t)> body);
+PHI_API void SplitOverThreads(const CPUContext& ctx, int64_t count, int64_t grain,
+                              FunctionRef<void(int64_t, int64_t)> body);
 }  // namespace detail
 
 /// Calls `body(begin, end)` on ranges that together cover [0, count), on the context's threads.

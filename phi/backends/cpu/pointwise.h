@@ -7,6 +7,7 @@
 #include "phi/backends/copy.h"
 #include "phi/backends/cpu/context.h"
 #include "phi/backends/cpu/pointwise_loop.h"
+#include "phi/core/export.h"
 
 namespace phi::cpu {
 
@@ -26,6 +27,6 @@ struct PointwiseWork {
 
 /// Fills `out`, to whose dims the inputs broadcast. An input may be the same view as `out`, and
 /// must not overlap it otherwise.
-void RunPointwise(const CPUContext& ctx, const PointwiseWork& work, DenseTensor* out);
+PHI_API void RunPointwise(const CPUContext& ctx, const PointwiseWork& work, DenseTensor* out);
 
 }  // namespace phi::cpu

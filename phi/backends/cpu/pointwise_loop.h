@@ -7,6 +7,7 @@
 #include "phi/backends/cpu/isa.h"
 #include "phi/backends/formula_input.h"
 #include "phi/core/data_type.h"
+#include "phi/core/export.h"
 #include "phi/core/scalar.h"
 
 namespace phi::cpu {
@@ -26,7 +27,8 @@ PointwiseLoop FindFormulaLoop(DataType dtype) {
 
 /// Converts `count` elements, as `Convert` does. The two ranges do not overlap.
 template <Isa isa>
-void ConvertLoop(void* target, DataType to, const void* source, DataType from, int64_t count);
+PHI_API void ConvertLoop(void* target, DataType to, const void* source, DataType from,
+                         int64_t count);
 
 inline void ConvertElements(void* target, DataType to, const void* source, DataType from,
                             int64_t count) {

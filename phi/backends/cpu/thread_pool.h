@@ -2,12 +2,13 @@
 
 #include <memory>
 
+#include "phi/core/export.h"
 #include "phi/core/function_ref.h"
 
 namespace phi {
 
 /// The threads that CPU kernels run on. A host framework implements this to lend its own.
-class ThreadPool {
+class PHI_API ThreadPool {
  public:
   virtual ~ThreadPool() = default;
 
@@ -22,14 +23,14 @@ class ThreadPool {
 
 /// A pool of phi's own kind. Its threads start on first use, and start afresh in a forked child.
 /// While it is busy, other callers run their tasks on their own thread.
-std::shared_ptr<ThreadPool> make_thread_pool(int num_threads);
+PHI_API std::shared_ptr<ThreadPool> make_thread_pool(int num_threads);
 
 /// The pool of contexts that name none.
-const std::shared_ptr<ThreadPool>& default_thread_pool();
+PHI_API const std::shared_ptr<ThreadPool>& default_thread_pool();
 
 /// The size of the default pool. It starts as `PHI_NUM_THREADS`, or else as the number of
 /// processors that the process may use.
-int get_num_threads();
-void set_num_threads(int num_threads);
+PHI_API int get_num_threads();
+PHI_API void set_num_threads(int num_threads);
 
 }  // namespace phi

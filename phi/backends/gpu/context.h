@@ -8,6 +8,7 @@
 
 #include "phi/backends/context_base.h"
 #include "phi/backends/gpu/fault.h"
+#include "phi/core/export.h"
 
 struct CUstream_st;  // A cudaStream_t points to one.
 
@@ -21,7 +22,7 @@ class Stream;
 ///
 /// Memory is ordered on the stream: a tensor or a `Scratch` buffer may be dropped as soon as the
 /// work that uses it is queued.
-class GPUContext : public ContextBase {
+class PHI_API GPUContext : public ContextBase {
  public:
   /// A null `stream` is CUDA's legacy default stream. Other nulls are as for `CPUContext`.
   explicit GPUContext(int device, void* stream = nullptr,

@@ -2,6 +2,7 @@
 
 #include "phi/backends/gpu/context.h"
 #include "phi/backends/gpu/library.h"
+#include "phi/core/export.h"
 
 struct cusparseContext;  // A cusparseHandle_t points to one.
 
@@ -9,6 +10,6 @@ namespace phi::gpu {
 
 /// A handle that is set to the context's stream, and is the caller's alone until the lease ends.
 /// cusparse.h, beside this file, has the functions to call with it.
-HandlePool<cusparseContext*>::Lease CusparseHandle(const GPUContext& ctx);
+PHI_API HandlePool<cusparseContext*>::Lease CusparseHandle(const GPUContext& ctx);
 
 }  // namespace phi::gpu

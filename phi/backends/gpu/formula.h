@@ -6,6 +6,7 @@
 
 #include "phi/backends/formula_input.h"
 #include "phi/core/dense_tensor.h"
+#include "phi/core/export.h"
 #include "phi/core/scalar.h"
 
 namespace phi {
@@ -34,6 +35,6 @@ struct FormulaWork {
 /// Fills `out`, to whose dims the inputs broadcast. An input may be the same view as `out`, and
 /// must not overlap it otherwise. Inputs of another dtype are converted first, in a pass of their
 /// own.
-void RunFormula(const GPUContext& ctx, const FormulaWork& work, DenseTensor* out);
+PHI_API void RunFormula(const GPUContext& ctx, const FormulaWork& work, DenseTensor* out);
 
 }  // namespace phi::gpu

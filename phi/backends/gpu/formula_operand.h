@@ -5,6 +5,7 @@
 #include <cstddef>
 
 #include "phi/backends/gpu/context.h"
+#include "phi/core/export.h"
 #include "phi/core/scalar.h"
 
 namespace phi::gpu {
@@ -15,8 +16,8 @@ struct alignas(complex128) AnyElement {
 };
 
 /// `number` in the type that the kernel for `dtype` computes in.
-AnyElement AsOperand(const Scalar& number, DataType dtype);
+PHI_API AnyElement AsOperand(const Scalar& number, DataType dtype);
 
-Fault DivisionByZero(const GPUContext& ctx);
+PHI_API Fault DivisionByZero(const GPUContext& ctx);
 
 }  // namespace phi::gpu

@@ -7,10 +7,12 @@
 #include <utility>
 #include <vector>
 
+#include "phi/core/export.h"
+
 namespace phi::gpu {
 
 /// Loads the library if it must. An error if it, or the function, cannot be found.
-void* FindLibraryFunction(const char* soname, const char* name);
+PHI_API void* FindLibraryFunction(const char* soname, const char* name);
 
 /// Converts to a pointer to any function, for a table of them:
 /// `decltype(&cusparseSpMV) SpMV = LibraryFunction(kSoname, "cusparseSpMV");`

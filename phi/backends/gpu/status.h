@@ -4,9 +4,11 @@
 
 #include <string_view>
 
+#include "phi/core/export.h"
+
 namespace phi::gpu {
 
-[[noreturn]] void FailStatus(cudaError_t status, std::string_view call);
+[[noreturn]] PHI_API void FailStatus(cudaError_t status, std::string_view call);
 
 /// An error that names `call`, unless it succeeded.
 inline void Check(cudaError_t status, std::string_view call) {
@@ -14,6 +16,6 @@ inline void Check(cudaError_t status, std::string_view call) {
 }
 
 /// The same for a destructor, which cannot throw and reports on standard error instead.
-void CheckQuietly(cudaError_t status, std::string_view call) noexcept;
+PHI_API void CheckQuietly(cudaError_t status, std::string_view call) noexcept;
 
 }  // namespace phi::gpu

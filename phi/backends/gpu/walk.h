@@ -6,13 +6,14 @@
 
 #include "phi/backends/gpu/divider.h"
 #include "phi/backends/merged_axes.h"
+#include "phi/core/export.h"
 
 namespace phi::gpu {
 
 /// How many elements, from the first, a kernel can take in aligned packs of `width`: each tensor's
 /// rows must be contiguous or constant. The first tensor is the one that is written.
-int64_t CountInPacks(const MergedAxes& axes, std::span<const DenseTensor* const> tensors,
-                     int width);
+PHI_API int64_t CountInPacks(const MergedAxes& axes, std::span<const DenseTensor* const> tensors,
+                             int width);
 
 /// Finds, in each of `K` tensors, the element at a row-major position. A kernel takes it by value.
 template <int K>

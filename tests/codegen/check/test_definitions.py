@@ -82,7 +82,7 @@ def test_a_kernel_is_instantiated_for_its_dtypes_beside_its_source(gen):
         "ops.yaml:5: op 'f': no source file defines 'void FooKernel(...)'"
     ]
     files = gen.files(spec, "--sources", gen.save(KERNEL, "foo.cc"), gen.save("", "other.cc"))
-    assert files["included_sources.txt"] == "foo.cc\n"
+    assert files["skipped_sources.txt"] == "foo.cc\n"
     source = "".join(files["my/instances/foo.instances.cc"].split())
     parameters = "(constphi::CPUContext&,constphi::DenseTensor&,double,phi::DenseTensor*);"
     assert source.endswith(
