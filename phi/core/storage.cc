@@ -1,33 +1,18 @@
 #include "phi/core/storage.h"
 
-#include <new>
 #include <utility>
 
-#include "phi/core/error.h"
+#include "phi/core/allocation.h"
 #include "phi/core/sanitizer.h"
 
 namespace phi {
-namespace {
-
-std::byte* Allocate(Allocator& allocator, size_t bytes, Place place) {
-  void* block = nullptr;
-  try {
-    block = allocator.allocate(bytes);
-  } catch (const std::bad_alloc&) {
-    block = nullptr;
-  }
-  if (block == nullptr) Fail("out of memory: ", bytes, " bytes cannot be had on ", place);
-  return static_cast<std::byte*>(block);
-}
-
-}  // namespace
 
 Storage::Storage(size_t bytes) : data_(inline_data_), bytes_(bytes) {
   Poison(inline_data_ + bytes, kInlineBytes - bytes);
 }
 
 Storage::Storage(size_t bytes, Place place, std::shared_ptr<Allocator> allocator)
-    : data_(bytes > 0 ? Allocate(*allocator, bytes, place) : nullptr),
+    : data_(bytes > 0 ? AllocateFrom(*allocator, bytes, place) : nullptr),
       bytes_(bytes),
       place_(place),
       allocator_(std::move(allocator)) {}

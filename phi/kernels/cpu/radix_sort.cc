@@ -8,9 +8,9 @@
 #include <bit>
 #include <numeric>
 #include <utility>
-#include <vector>
 
 #include "phi/backends/cpu/parallel.h"
+#include "phi/kernels/scratch_vector.h"
 
 namespace phi::cpu {
 namespace {
@@ -84,7 +84,7 @@ void RadixSort(const CPUContext& ctx, const Buffer<int64_t>& words, int low, int
   // Each part counts its own words, so that all can deal at once.
   const int64_t parts = std::min<int64_t>(ctx.thread_pool()->num_threads(), size / kGrain);
   const int64_t part_size = CeilDiv(size, parts);
-  std::vector<Counters> next(parts);
+  ScratchVector<Counters> next(parts, ctx);
   const auto for_each_piece = [&](const auto& visit) {
     parallel_for(ctx, parts, 1, [&](int64_t first, int64_t last) {
       for (int64_t part = first; part < last; ++part) {
@@ -99,7 +99,8 @@ void RadixSort(const CPUContext& ctx, const Buffer<int64_t>& words, int low, int
     make(begin, end);
     Count({words.data() + begin, words.data() + end}, top, counts);
   });
-  std::vector<int64_t> starts = {0};
+  ScratchVector<int64_t> starts(1, ctx);
+  starts.reserve(top.values() + 1);
   for (int64_t bucket = 0; bucket < top.values(); ++bucket) {
     int64_t start = starts.back();
     for (Counters& own : next) start += std::exchange(own[bucket], start);

@@ -35,8 +35,9 @@ void Append(Runs& runs, const DenseTensor& target, LoDBuilder& lod, const DenseT
 }
 
 // Gives `ranked` its LoD.
-Runs ReorderingRuns(const DenseTensor& x, const RankTable& table, DenseTensor* ranked) {
-  Runs runs(x);
+Runs ReorderingRuns(const ContextBase& ctx, const DenseTensor& x, const RankTable& table,
+                    DenseTensor* ranked) {
+  Runs runs(ctx, x);
   LoDBuilder lod(x.lod().depth());
   for (int64_t rank = 0; rank < table.size(); ++rank) {
     Append(runs, *ranked, lod, x, 0, table.index(rank));
@@ -48,14 +49,14 @@ Runs ReorderingRuns(const DenseTensor& x, const RankTable& table, DenseTensor* r
 template <typename DeviceContext>
 void RestoreOrder(const DeviceContext& ctx, const DenseTensor& rank_table, DenseTensor ranked,
                   const DenseTensor& x) {
-  CopyRuns(ctx, ReorderingRuns(x, RankTable(ToHost(ctx, rank_table)), &ranked).Invert());
+  CopyRuns(ctx, ReorderingRuns(ctx, x, RankTable(ToHost(ctx, rank_table)), &ranked).Invert());
 }
 
-Runs RunsToSteps(const DenseTensor& x, const RankTable& table,
+Runs RunsToSteps(const ContextBase& ctx, const DenseTensor& x, const RankTable& table,
                  const std::vector<DenseTensor*>& steps) {
   table.RequireLengthsOf(x.lod());
   const std::vector<int64_t>& offsets = x.lod().levels()[0];
-  Runs runs(x);
+  Runs runs(ctx, x);
   for (int64_t step = 0; step < std::ssize(steps); ++step) {
     LoDBuilder lod(x.lod().depth() - 1);
     for (int64_t rank = 0; rank < table.size() && table.length(rank) > step; ++rank) {
@@ -66,8 +67,8 @@ Runs RunsToSteps(const DenseTensor& x, const RankTable& table,
   return runs;
 }
 
-Runs RunsFromSteps(const std::vector<const DenseTensor*>& steps, const RankTable& table,
-                   DenseTensor* out) {
+Runs RunsFromSteps(const ContextBase& ctx, const std::vector<const DenseTensor*>& steps,
+                   const RankTable& table, DenseTensor* out) {
   Require(std::ssize(steps) == table.longest(), "xs holds ", steps.size(),
           " tensors and the longest sequence of rank_table has ", table.longest(),
           " steps; they must be as many");
@@ -77,7 +78,7 @@ Runs RunsFromSteps(const std::vector<const DenseTensor*>& steps, const RankTable
             CountOutermost(*steps[step]), " entries and rank_table has ", running,
             " sequences that are longer than ", step, "; they must be as many");
   }
-  Runs runs(*out);
+  Runs runs(ctx, *out);
   LoDBuilder lower(out->lod().depth() - 1);
   std::vector<int64_t> offsets{0};
   for (int64_t index = 0; index < table.size(); ++index) {
@@ -105,9 +106,9 @@ void Shrink(const DenseTensor& x, int64_t step, const RankTable& table, DenseTen
   out->mutable_meta().lod = std::move(lod).Finish();
 }
 
-Runs GrowingRuns(const DenseTensor& shrunk, const DenseTensor& grown) {
+Runs GrowingRuns(const ContextBase& ctx, const DenseTensor& shrunk, const DenseTensor& grown) {
   const int64_t kept = shrunk.dims()[0];
-  Runs runs(grown);
+  Runs runs(ctx, grown);
   runs.Copy({grown, 0}, {shrunk, 0}, kept);
   runs.Zero({grown, kept}, grown.dims()[0] - kept);
   return runs;
@@ -120,7 +121,7 @@ void LodRankTableKernel(const DeviceContext& ctx, const DenseTensor& x, int leve
                         DenseTensor* out) {
   const std::vector<int64_t>& offsets =
       x.lod().levels()[level < 0 ? level + x.lod().depth() : level];
-  WriteFromHost(ctx, RankTable::ElementsFor(offsets), out->data<int64_t>());
+  WriteFromHost(ctx, RankTable::ElementsFor(ctx, offsets), out->data<int64_t>());
 }
 
 template <typename T, typename DeviceContext>
@@ -132,7 +133,7 @@ void MaxSequenceLenKernel(const DeviceContext& ctx, const DenseTensor& rank_tabl
 template <typename T, typename DeviceContext>
 void ReorderByRankKernel(const DeviceContext& ctx, const DenseTensor& x,
                          const DenseTensor& rank_table, DenseTensor* out) {
-  CopyRuns(ctx, ReorderingRuns(x, RankTable(ToHost(ctx, rank_table)), out));
+  CopyRuns(ctx, ReorderingRuns(ctx, x, RankTable(ToHost(ctx, rank_table)), out));
 }
 
 template <typename T, typename DeviceContext>
@@ -145,13 +146,13 @@ template <typename T, typename DeviceContext>
 void LodTensorToArrayKernel(
     const DeviceContext& ctx, const DenseTensor& x, const DenseTensor& rank_table,
     std::vector<DenseTensor*> out) {  // NOLINT(performance-unnecessary-value-param)
-  CopyRuns(ctx, RunsToSteps(x, ReadSorted(ctx, rank_table), out));
+  CopyRuns(ctx, RunsToSteps(ctx, x, ReadSorted(ctx, rank_table), out));
 }
 
 template <typename T, typename DeviceContext>
 void ArrayToLodTensorKernel(const DeviceContext& ctx, const std::vector<const DenseTensor*>& xs,
                             const DenseTensor& rank_table, DenseTensor* out) {
-  CopyRuns(ctx, RunsFromSteps(xs, ReadSorted(ctx, rank_table), out));
+  CopyRuns(ctx, RunsFromSteps(ctx, xs, ReadSorted(ctx, rank_table), out));
 }
 
 template <typename T, typename DeviceContext>
@@ -163,7 +164,7 @@ void ShrinkRnnMemoryKernel(const DeviceContext& ctx, const DenseTensor& x, int64
 template <typename T, typename DeviceContext>
 void ShrinkRnnMemoryGradKernel(const DeviceContext& ctx, const DenseTensor& out_grad,
                                DenseTensor* x_grad) {
-  CopyRuns(ctx, GrowingRuns(out_grad, *x_grad));
+  CopyRuns(ctx, GrowingRuns(ctx, out_grad, *x_grad));
 }
 
 }  // namespace phi

@@ -76,7 +76,7 @@ class Convolution {
   DenseTensor Windows(const Padded& source, int64_t direction) const {
     const DenseTensor windows = EmptyWindows(source.x.dims()[0], source.x);
     if (windows.numel() == 0) return windows;
-    Runs runs(source.x);
+    Runs runs(ctx_, source.x);
     for (int64_t i = 0; i < num_sequences(); ++i) {
       const RowRange rows = SequenceAt(i);
       for (int64_t tap = 0; tap < window_.length; ++tap) {
@@ -95,7 +95,7 @@ class Convolution {
     const DenseTensor windows = EmptyWindows(CheckedMultiply(pads, num_sequences()), out_grad);
     const int64_t step = num_sequences() * window_.length;
     const Padded source{out_grad};
-    Runs runs(out_grad);
+    Runs runs(ctx_, out_grad);
     for (int64_t i = 0; i < num_sequences(); ++i) {
       const RowRange rows = SequenceAt(i);
       for (int64_t tap = 0; tap < window_.length; ++tap) {

@@ -8,28 +8,28 @@
 #include <cstdint>
 #include <iterator>
 #include <span>
-#include <vector>
 
 #include "phi/backends/copy.h"
 #include "phi/backends/cpu/context.h"
 #include "phi/backends/gpu/context.h"
+#include "phi/kernels/scratch_vector.h"
 #include "phi/kernels/sequence/gpu/offsets.h"
 
 namespace phi {
 
-template <typename T>
-void WriteFromHost(const CPUContext& /*ctx*/, const std::vector<T>& values, T* target) {
+template <typename Values, typename T>
+void WriteFromHost(const CPUContext& /*ctx*/, const Values& values, T* target) {
   std::ranges::copy(values, target);
 }
 
-template <typename T>
-void WriteFromHost(const GPUContext& ctx, const std::vector<T>& values, T* target) {
+template <typename Values, typename T>
+void WriteFromHost(const GPUContext& ctx, const Values& values, T* target) {
   ctx.Upload(target, values.data(), values.size() * sizeof(T));
 }
 
 /// A copy that the context's loops can read.
-template <typename DeviceContext, typename T>
-Buffer<T> FromHost(const DeviceContext& ctx, const std::vector<T>& values) {
+template <typename DeviceContext, typename Values, typename T = typename Values::value_type>
+Buffer<T> FromHost(const DeviceContext& ctx, const Values& values) {
   if (values.empty()) return {};
   const Buffer<T> copy = ctx.template Scratch<T>(std::ssize(values));
   WriteFromHost(ctx, values, copy.data());
@@ -37,13 +37,13 @@ Buffer<T> FromHost(const DeviceContext& ctx, const std::vector<T>& values) {
 }
 
 /// The elements of an integer tensor. On a GPU this waits, so it is for values that decide a size.
-inline std::vector<int64_t> ToHost(const CPUContext& ctx, const DenseTensor& x) {
+inline ScratchVector<int64_t> ToHost(const CPUContext& ctx, const DenseTensor& x) {
   const DenseTensor wide = Contiguous(ctx, x, DataType::INT64);
-  return {wide.data<int64_t>(), wide.data<int64_t>() + wide.numel()};
+  return {wide.data<int64_t>(), wide.data<int64_t>() + wide.numel(), ctx};
 }
 
-inline std::vector<int64_t> ToHost(const GPUContext& ctx, const DenseTensor& x) {
-  std::vector<int64_t> values(x.numel());
+inline ScratchVector<int64_t> ToHost(const GPUContext& ctx, const DenseTensor& x) {
+  ScratchVector<int64_t> values(x.numel(), ctx);
   ctx.Download(values.data(), Contiguous(ctx, x, DataType::INT64).bytes(),
                values.size() * sizeof(int64_t));
   return values;

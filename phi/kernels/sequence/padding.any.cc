@@ -16,10 +16,11 @@ namespace {
 // Copies the sequences of `flat` into `padded`, and calls `pad(runs, target, count)` for what each
 // leaves over.
 template <typename Pad>
-Runs PaddingRuns(const DenseTensor& flat, const DenseTensor& padded, const Pad& pad) {
+Runs PaddingRuns(const ContextBase& ctx, const DenseTensor& flat, const DenseTensor& padded,
+                 const Pad& pad) {
   const std::vector<int64_t>& offsets = flat.lod().levels().back();
   const int64_t padded_length = padded.dims()[1];
-  Runs runs(flat);
+  Runs runs(ctx, flat);
   for (int64_t i = 0; i < padded.dims()[0] && padded.numel() > 0; ++i) {
     const RowsAt target{padded, i * padded_length};
     const int64_t length = offsets[i + 1] - offsets[i];
@@ -32,18 +33,23 @@ Runs PaddingRuns(const DenseTensor& flat, const DenseTensor& padded, const Pad& 
 template <typename DeviceContext>
 void Pad(const DeviceContext& ctx, const DenseTensor& x, const DenseTensor& pad_value,
          const DenseTensor& out, DenseTensor* length) {
-  if (length != nullptr) WriteFromHost(ctx, x.lod().lengths().back(), length->data<int64_t>());
+  if (length != nullptr) {
+    const std::vector<int64_t>& offsets = x.lod().levels().back();
+    ScratchVector<int64_t> lengths(offsets.size() - 1, ctx);
+    for (size_t i = 0; i < lengths.size(); ++i) lengths[i] = offsets[i + 1] - offsets[i];
+    WriteFromHost(ctx, lengths, length->data<int64_t>());
+  }
   if (out.numel() == 0) return;
   DenseTensor row = ctx.Empty(x.dims().slice(1, x.rank()), x.dtype());
   Copy(ctx, pad_value.numel() == 1 ? pad_value.Strided({}, {}) : pad_value, &row);
-  CopyRuns(ctx, PaddingRuns(x, out, [&](Runs& runs, const RowsAt& target, int64_t count) {
+  CopyRuns(ctx, PaddingRuns(ctx, x, out, [&](Runs& runs, const RowsAt& target, int64_t count) {
              runs.Copy(target, {row, 0, 0}, count);
            }));
 }
 
 template <typename DeviceContext>
 void PadWithZeros(const DeviceContext& ctx, const DenseTensor& flat, const DenseTensor& padded) {
-  CopyRuns(ctx, PaddingRuns(flat, padded, [](Runs& runs, const RowsAt& target, int64_t count) {
+  CopyRuns(ctx, PaddingRuns(ctx, flat, padded, [](Runs& runs, const RowsAt& target, int64_t count) {
              runs.Zero(target, count);
            }));
 }
@@ -51,7 +57,7 @@ void PadWithZeros(const DeviceContext& ctx, const DenseTensor& flat, const Dense
 // `flat` has its LoD.
 template <typename DeviceContext>
 void DropPadding(const DeviceContext& ctx, const DenseTensor& padded, const DenseTensor& flat) {
-  CopyRuns(ctx, PaddingRuns(flat, padded, [](Runs&, const RowsAt&, int64_t) {}).Invert());
+  CopyRuns(ctx, PaddingRuns(ctx, flat, padded, [](Runs&, const RowsAt&, int64_t) {}).Invert());
 }
 
 template <typename DeviceContext>

@@ -4,8 +4,8 @@
 
 namespace phi {
 
-Cut Cut::Of(const std::vector<int64_t>& offsets) {
-  Cut cut;
+Cut Cut::Of(const ContextBase& ctx, const std::vector<int64_t>& offsets) {
+  Cut cut(ctx);
   for (int64_t i = 0; i + 1 < std::ssize(offsets); ++i) {
     if (offsets[i + 1] - offsets[i] > kPieceRows) cut.Add(i, offsets[i], offsets[i + 1]);
   }
@@ -13,7 +13,7 @@ Cut Cut::Of(const std::vector<int64_t>& offsets) {
 }
 
 Cut Cut::Next() const {
-  Cut next;
+  Cut next(pieces_.get_allocator());
   for (auto first = pieces_.begin(); first != pieces_.end();) {
     const auto is_other = [&](const Piece& piece) { return piece.sequence != first->sequence; };
     const auto end = std::find_if(first, pieces_.end(), is_other);

@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "phi/infermeta/sequence.h"
+#include "phi/kernels/scratch_vector.h"
 #include "phi/kernels/sequence/host_arrays.h"
 
 namespace phi {
@@ -31,16 +32,18 @@ struct Piece {
 class Cut {
  public:
   /// For the first round.
-  static Cut Of(const std::vector<int64_t>& offsets);
+  static Cut Of(const ContextBase& ctx, const std::vector<int64_t>& offsets);
   Cut Next() const;
 
-  const std::vector<Piece>& pieces() const { return pieces_; }
+  const ScratchVector<Piece>& pieces() const { return pieces_; }
   int64_t num_partials() const { return num_partials_; }
 
  private:
+  explicit Cut(const ScratchAllocator<Piece>& allocator) : pieces_(allocator) {}
+
   void Add(int64_t sequence, int64_t begin, int64_t end);
 
-  std::vector<Piece> pieces_;
+  ScratchVector<Piece> pieces_;
   int64_t num_partials_ = 0;
 };
 
@@ -113,7 +116,7 @@ class Rounds {
  public:
   Rounds(const DeviceContext& ctx, const LoD& lod, int level, Pooling pooling, const DenseTensor& x)
       : ctx_(ctx),
-        cut_(Cut::Of(lod.levels()[level])),
+        cut_(Cut::Of(ctx, lod.levels()[level])),
         offsets_(OffsetsFor(ctx, lod, level)),
         pieces_(FromHost(ctx, cut_.pieces())),
         round_{pooling,

@@ -1,29 +1,31 @@
 #include "phi/kernels/sequence/rank_table.h"
 
 #include <algorithm>
-#include <functional>
 #include <utility>
 
 #include "phi/core/dim.h"
 
 namespace phi {
 
-std::vector<int64_t> RankTable::ElementsFor(const std::vector<int64_t>& offsets) {
+ScratchVector<int64_t> RankTable::ElementsFor(const ContextBase& ctx,
+                                              const std::vector<int64_t>& offsets) {
   struct Entry {
     int64_t index;
     int64_t length;
   };
-  std::vector<Entry> entries(offsets.size() - 1);
+  ScratchVector<Entry> entries(offsets.size() - 1, ctx);
   for (int64_t i = 0; i < std::ssize(entries); ++i) entries[i] = {i, offsets[i + 1] - offsets[i]};
-  std::ranges::stable_sort(entries, std::greater(), &Entry::length);
-  std::vector<int64_t> elements;
+  // A stable sort would take a buffer from the heap.
+  std::ranges::sort(entries, {},
+                    [](const Entry& entry) { return std::pair(-entry.length, entry.index); });
+  ScratchVector<int64_t> elements(ctx);
   elements.reserve(2 * entries.size());
   for (const auto [index, length] : entries) elements.insert(elements.end(), {index, length});
   return elements;
 }
 
-RankTable::RankTable(std::vector<int64_t> elements)
-    : elements_(std::move(elements)), ranks_(size(), -1) {
+RankTable::RankTable(ScratchVector<int64_t> elements)
+    : elements_(std::move(elements)), ranks_(size(), -1, elements_.get_allocator()) {
   for (int64_t rank = 0; rank < size(); ++rank) {
     const int64_t listed = index(rank);
     Require(listed >= 0 && listed < size(), "row ", rank, " of rank_table has the index ", listed,

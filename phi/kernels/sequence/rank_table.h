@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "phi/core/lod.h"
+#include "phi/kernels/scratch_vector.h"
 
 namespace phi {
 
@@ -12,10 +13,11 @@ namespace phi {
 class RankTable {
  public:
   /// The table of the sequences with these offsets, in row-major order.
-  static std::vector<int64_t> ElementsFor(const std::vector<int64_t>& offsets);
+  static ScratchVector<int64_t> ElementsFor(const ContextBase& ctx,
+                                            const std::vector<int64_t>& offsets);
 
   /// An error if the indices are no permutation.
-  explicit RankTable(std::vector<int64_t> elements);
+  explicit RankTable(ScratchVector<int64_t> elements);
 
   int64_t size() const { return std::ssize(elements_) / 2; }
   int64_t index(int64_t rank) const { return elements_[2 * rank]; }
@@ -31,8 +33,8 @@ class RankTable {
   void RequireLengthsOf(const LoD& lod) const;
 
  private:
-  std::vector<int64_t> elements_;
-  std::vector<int64_t> ranks_;
+  ScratchVector<int64_t> elements_;
+  ScratchVector<int64_t> ranks_;
 };
 
 }  // namespace phi

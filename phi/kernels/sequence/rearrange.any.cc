@@ -13,9 +13,9 @@
 namespace phi {
 namespace {
 
-Runs ReversingRuns(const DenseTensor& x, const DenseTensor& out) {
+Runs ReversingRuns(const ContextBase& ctx, const DenseTensor& x, const DenseTensor& out) {
   const std::vector<int64_t>& offsets = x.lod().levels().back();
-  Runs runs(x);
+  Runs runs(ctx, x);
   for (size_t i = 1; i < offsets.size(); ++i) {
     runs.Copy({out, offsets[i - 1]}, {x, offsets[i] - 1, -1}, offsets[i] - offsets[i - 1]);
   }
@@ -38,8 +38,9 @@ void ForEachRepeated(const LoD& x, const LoD& y, int ref_level, const Visit& vis
   }
 }
 
-Runs RepeatingRuns(const DenseTensor& x, const LoD& y, int ref_level, const DenseTensor& out) {
-  Runs runs(x);
+Runs RepeatingRuns(const ContextBase& ctx, const DenseTensor& x, const LoD& y, int ref_level,
+                   const DenseTensor& out) {
+  Runs runs(ctx, x);
   ForEachRepeated(x.lod(), y, ref_level, [&](RowRange rows, int64_t first, int64_t copies) {
     if (rows.size() == 1) return runs.Copy({out, first}, {x, rows.begin, 0}, copies);
     for (int64_t copy = 0; copy < copies; ++copy) {
@@ -59,7 +60,7 @@ void SumRepeats(const DeviceContext& ctx, const LoD& y, int ref_level, const Den
   }
   const DenseTensor together = ctx.Empty(out_grad.dims(), out_grad.dtype());
   LoD::Levels groups(1, {0});
-  Runs runs(out_grad);
+  Runs runs(ctx, out_grad);
   ForEachRepeated(x_grad.lod(), y, ref_level, [&](RowRange rows, int64_t first, int64_t copies) {
     for (int64_t copy = 0; copy < copies; ++copy) {
       runs.Copy({together, first + copy, copies}, {out_grad, first + copy * rows.size()},
@@ -72,8 +73,9 @@ void SumRepeats(const DeviceContext& ctx, const LoD& y, int ref_level, const Den
 }
 
 template <typename Part>
-Runs JoiningRuns(const std::vector<Part*>& parts, const DenseTensor& whole) {
-  Runs runs(whole);
+Runs JoiningRuns(const ContextBase& ctx, const std::vector<Part*>& parts,
+                 const DenseTensor& whole) {
+  Runs runs(ctx, whole);
   int64_t next = 0;
   for (size_t i = 1; i < parts[0]->lod().levels().back().size(); ++i) {
     for (const DenseTensor* part : parts) {
@@ -89,13 +91,13 @@ Runs JoiningRuns(const std::vector<Part*>& parts, const DenseTensor& whole) {
 
 template <typename T, typename DeviceContext>
 void SequenceReverseKernel(const DeviceContext& ctx, const DenseTensor& x, DenseTensor* out) {
-  CopyRuns(ctx, ReversingRuns(x, *out));
+  CopyRuns(ctx, ReversingRuns(ctx, x, *out));
 }
 
 template <typename T, typename DeviceContext>
 void SequenceExpandKernel(const DeviceContext& ctx, const DenseTensor& x, const DenseTensor& y,
                           int ref_level, DenseTensor* out) {
-  CopyRuns(ctx, RepeatingRuns(x, y.lod(), ref_level, *out));
+  CopyRuns(ctx, RepeatingRuns(ctx, x, y.lod(), ref_level, *out));
 }
 
 template <typename T, typename DeviceContext>
@@ -107,14 +109,14 @@ void SequenceExpandGradKernel(const DeviceContext& ctx, const DenseTensor& y,
 template <typename T, typename DeviceContext>
 void SequenceConcatKernel(const DeviceContext& ctx, const std::vector<const DenseTensor*>& xs,
                           DenseTensor* out) {
-  CopyRuns(ctx, JoiningRuns(xs, *out));
+  CopyRuns(ctx, JoiningRuns(ctx, xs, *out));
 }
 
 template <typename T, typename DeviceContext>
 void SequenceConcatGradKernel(
     const DeviceContext& ctx, const DenseTensor& out_grad,
     std::vector<DenseTensor*> xs_grad) {  // NOLINT(performance-unnecessary-value-param)
-  CopyRuns(ctx, JoiningRuns(xs_grad, out_grad).Invert());
+  CopyRuns(ctx, JoiningRuns(ctx, xs_grad, out_grad).Invert());
 }
 
 }  // namespace phi

@@ -6,9 +6,9 @@
 #include <cstddef>
 #include <cstdint>
 #include <utility>
-#include <vector>
 
 #include "phi/core/dense_tensor.h"
+#include "phi/kernels/scratch_vector.h"
 
 namespace phi {
 
@@ -38,8 +38,9 @@ struct Run {
 class Runs {
  public:
   /// In all the tensors, a row is as long as one of `x`.
-  explicit Runs(const DenseTensor& x)
-      : row_bytes_(CheckedMultiply(x.dims().slice(1, x.rank()).numel(), SizeOf(x.dtype()))) {}
+  Runs(const ContextBase& ctx, const DenseTensor& x)
+      : list_(ctx),
+        row_bytes_(CheckedMultiply(x.dims().slice(1, x.rank()).numel(), SizeOf(x.dtype()))) {}
 
   void Copy(const RowsAt& target, const RowsAt& source, int64_t count) {
     if (count > 0) Add(target, AddressOf(source), source.step, count);
@@ -58,7 +59,7 @@ class Runs {
     return *this;
   }
 
-  const std::vector<Run>& list() const { return list_; }
+  const ScratchVector<Run>& list() const { return list_; }
   int64_t rows() const { return rows_; }
   int64_t row_bytes() const { return row_bytes_; }
 
@@ -74,7 +75,7 @@ class Runs {
     rows_ += count;
   }
 
-  std::vector<Run> list_;
+  ScratchVector<Run> list_;
   int64_t rows_ = 0;
   int64_t row_bytes_;
 };

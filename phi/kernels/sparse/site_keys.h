@@ -8,6 +8,7 @@
 
 #include "phi/backends/cpu/context.h"
 #include "phi/backends/gpu/context.h"
+#include "phi/kernels/scratch_vector.h"
 #include "phi/kernels/sparse/rules.h"
 #include "phi/kernels/sparse/window.h"
 
@@ -16,7 +17,7 @@ namespace phi::sparse {
 /// What a `RuleLists` points to.
 struct RuleStorage {
   Buffer<RuleList> lists;
-  std::vector<Buffer<Rule>> pages;
+  ScratchVector<Buffer<Rule>> pages;
 };
 
 /// The keys of the coalesced COO `indices`.

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <ranges>
 #include <span>
-#include <vector>
 
 #include "phi/kernel.h"
 #include "phi/kernels/floating.h"
+#include "phi/kernels/scratch_vector.h"
 #include "phi/kernels/sequence/cpu/bag_loop.h"
 
 namespace phi {
@@ -83,7 +83,7 @@ class BagSummer {
   void SumInPieces(int64_t begin, int64_t end, Compute<T>* sums) const {
     const int64_t count = CeilDiv(end - begin, kPieceRows);
     const int64_t size = result_size();
-    std::vector<int64_t> cuts(count + 1, end);
+    ScratchVector<int64_t> cuts(count + 1, end, ctx_);
     for (int64_t i = 0; i < count; ++i) cuts[i] = begin + i * kPieceRows;
     const auto parts = ctx_.Scratch<Compute<T>>(count * size);
     SumWhole(cuts, parts.data());

@@ -40,7 +40,7 @@ void CopyRows(const Run& run, int64_t first, int64_t count, Length row_bytes) {
 // Threads share the rows and not the runs, so one long run keeps them all busy.
 void CopyRuns(const CPUContext& ctx, const Runs& runs) {
   if (runs.rows() == 0) return;
-  const std::vector<Run>& list = runs.list();
+  const ScratchVector<Run>& list = runs.list();
   const int64_t grain = CeilDiv(kGrainBytes, runs.row_bytes());
   parallel_for(ctx, runs.rows(), grain, [&](int64_t begin, int64_t end) {
     cpu::VisitRunLength(runs.row_bytes(), [&](auto row_bytes) {

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <memory>
 #include <numeric>
-#include <vector>
 
 #include "phi/kernel.h"
+#include "phi/kernels/scratch_vector.h"
 #include "phi/kernels/sparse/cpu/entry_order.h"
 #include "phi/kernels/sparse/cpu/run_ranges.h"
 
@@ -20,7 +20,7 @@ Buffer<int64_t> FindRuns(const CPUContext& ctx, const DenseTensor& sorted) {
   const int64_t nnz = sorted.dims()[1];
   const int64_t pieces = CeilDiv(nnz, kGrain);
   const Buffer<uint8_t> is_first = ctx.Scratch<uint8_t>(nnz);
-  std::vector<int64_t> runs_before(pieces + 1);
+  ScratchVector<int64_t> runs_before(pieces + 1, ctx);
   const auto for_each_piece = [&](const auto& visit) {
     parallel_for(ctx, pieces, 2, [&](int64_t first, int64_t last) {
       for (int64_t piece = first; piece < last; ++piece) {

@@ -146,7 +146,7 @@ void MergeMatrices(const CPUContext& ctx, const CsrPattern& x, const CsrPattern&
   const int64_t rows = x.num_rows();
   path.crows = ctx.Empty(x.crows().dims(), x.index_dtype());
   Index* crows = path.crows.data<Index>();
-  std::vector<Rows> spans;
+  ScratchVector<Rows> spans(ctx);
   for (int64_t matrix = 0; matrix < x.num_matrices(); ++matrix) {
     const CsrMatrix<Index>& a = xs[matrix];
     const CsrMatrix<Index>& b = ys[matrix];
@@ -180,14 +180,14 @@ void MergeMatrices(const CPUContext& ctx, const CsrPattern& x, const CsrPattern&
 }  // namespace
 
 MergePath FindPath(const CPUContext& ctx, const CooPattern& x, const CooPattern& y, bool unites) {
-  MergePath path{unites};
+  MergePath path{unites, ScratchVector<MergePath::Leg>(ctx)};
   VisitIndexType(x.index_dtype(),
                  [&]<typename Index>(Index) { MergeEntries<Index>(ctx, x, y, path); });
   return path;
 }
 
 MergePath FindPath(const CPUContext& ctx, const CsrPattern& x, const CsrPattern& y, bool unites) {
-  MergePath path{unites};
+  MergePath path{unites, ScratchVector<MergePath::Leg>(ctx)};
   VisitIndexType(x.index_dtype(),
                  [&]<typename Index>(Index) { MergeMatrices<Index>(ctx, x, y, path); });
   return path;

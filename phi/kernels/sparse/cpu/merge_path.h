@@ -4,11 +4,11 @@
 // an intersection needs, and then followed for the indices and for the values.
 
 #include <cstdint>
-#include <vector>
 
 #include "phi/backends/cpu/context.h"
 #include "phi/backends/cpu/parallel.h"
 #include "phi/core/sparse_pattern.h"
+#include "phi/kernels/scratch_vector.h"
 
 namespace phi::sparse {
 
@@ -29,7 +29,7 @@ struct MergePath {
   };
 
   bool unites;  // Or else the result is the intersection.
-  std::vector<Leg> legs = {};
+  ScratchVector<Leg> legs;
   Buffer<Step> steps = {};
   int64_t nnz = 0;
   DenseTensor crows = {};  // Of a CSR result.

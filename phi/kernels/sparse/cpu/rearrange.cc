@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <numeric>
-#include <vector>
 
+#include "phi/kernels/scratch_vector.h"
 #include "phi/kernels/sparse/cpu/patterns.h"
 
 namespace phi::sparse {
@@ -23,7 +23,7 @@ Selection SelectEntries(const CPUContext& ctx, const CooPattern& pattern, const 
   const int64_t count = find(window.first[0] + window.dims[0]) - first;
   const int64_t pieces = CeilDiv(count, kGrain);
   const Buffer<int64_t> found = ctx.Scratch<int64_t>(count);
-  std::vector<int64_t> starts(pieces + 1);
+  ScratchVector<int64_t> starts(pieces + 1, ctx);
   parallel_for(ctx, pieces, 1, [&](int64_t begin, int64_t end) {
     for (int64_t piece = begin; piece < end; ++piece) {
       const int64_t last = first + std::min((piece + 1) * kGrain, count);

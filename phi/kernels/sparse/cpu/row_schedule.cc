@@ -47,10 +47,8 @@ template <typename Index>
 RowSchedule Schedule(const CPUContext& ctx, const CsrPattern& pattern) {
   const CsrMatrix<Index> matrix = FirstMatrixOf<Index>(pattern);
   RowSchedule schedule{Contiguous(ctx, pattern.cols(), DataType::INT32),
-                       ctx.Scratch<ScheduledRow>(matrix.rows),
-                       ctx.Scratch<uint32_t>(matrix.rows),
-                       {},
-                       {}};
+                       ctx.Scratch<ScheduledRow>(matrix.rows), ctx.Scratch<uint32_t>(matrix.rows),
+                       ScratchVector<RowGroup>(ctx), ScratchVector<int64_t>(ctx)};
   const int64_t total = matrix.nnz() + matrix.rows * kSpmvRowCost;
   // An even count, so that a small matrix still splits evenly.
   const int64_t windows = 2 * CeilDiv(total, 2 * kWindowCost);

@@ -2,10 +2,10 @@
 
 #include <cstdint>
 #include <memory>
-#include <vector>
 
 #include "phi/backends/cpu/context.h"
 #include "phi/core/sparse_pattern.h"
+#include "phi/kernels/scratch_vector.h"
 #include "phi/kernels/sparse/cpu/spmv.h"
 
 namespace phi::sparse {
@@ -17,8 +17,8 @@ struct RowSchedule {
   DenseTensor cols;  // As int32.
   Buffer<ScheduledRow> rows;
   Buffer<uint32_t> lengths;
-  std::vector<RowGroup> groups;  // And one more, which marks the end.
-  std::vector<int64_t> windows;  // The first group of each, and the end.
+  ScratchVector<RowGroup> groups;  // And one more, which marks the end.
+  ScratchVector<int64_t> windows;  // The first group of each, and the end.
 };
 
 /// The cached schedule of a single matrix. Null until the pattern has been used often enough to pay

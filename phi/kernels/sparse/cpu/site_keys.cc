@@ -92,7 +92,7 @@ class TileMatcher {
 template <typename Key>
 int64_t MatchTiles(const Buffer<Key>& targets, const Buffer<Key>& sources,
                    const std::vector<Key>& offsets, int64_t begin, int64_t end, RuleList* lists,
-                   std::vector<Rule>& found) {
+                   ScratchVector<Rule>& found) {
   int64_t total = 0;
   for (int64_t tile = begin; tile < end; ++tile) {
     TileMatcher matcher(targets, sources, tile);
@@ -108,11 +108,11 @@ int64_t MatchTiles(const Buffer<Key>& targets, const Buffer<Key>& sources,
 
 // The outputs from keys[begin] up to keys[end]. The first and last of these ranges have no bound.
 template <typename Key>
-std::vector<Key> SlideWithin(const LatticeAxis<Key>& axis, const Buffer<Key>& keys, int64_t begin,
-                             int64_t end) {
-  std::vector<Key> reached;
-  std::vector<Key> moved;
-  std::vector<Key> both;
+ScratchVector<Key> SlideWithin(const CPUContext& ctx, const LatticeAxis<Key>& axis,
+                               const Buffer<Key>& keys, int64_t begin, int64_t end) {
+  ScratchVector<Key> reached(ctx);
+  ScratchVector<Key> moved(ctx);
+  ScratchVector<Key> both(ctx);
   for (int64_t tap = 0; tap < axis.taps; ++tap) {
     const Key offset = axis.Offset(tap);
     const auto bound = [&](int64_t at) {
@@ -159,17 +159,18 @@ void DecodeSites(const CPUContext& ctx, const Lattice<Key>& lattice, const Buffe
 template <typename Key>
 Buffer<Key> SlideAlong(const CPUContext& ctx, const LatticeAxis<Key>& axis,
                        const Buffer<Key>& keys) {
-  std::vector<std::vector<Key>> parts(CeilDiv(keys.size(), kGrain));
+  ScratchVector<ScratchVector<Key>> parts(CeilDiv(keys.size(), kGrain), ScratchVector<Key>(ctx),
+                                          ctx);
   parallel_for(ctx, std::ssize(parts), 1, [&](int64_t begin, int64_t end) {
     for (int64_t i = begin; i < end; ++i) {
-      parts[i] = SlideWithin(axis, keys, i * kGrain, std::min((i + 1) * kGrain, keys.size()));
+      parts[i] = SlideWithin(ctx, axis, keys, i * kGrain, std::min((i + 1) * kGrain, keys.size()));
     }
   });
   int64_t count = 0;
-  for (const std::vector<Key>& part : parts) count += std::ssize(part);
+  for (const ScratchVector<Key>& part : parts) count += std::ssize(part);
   Buffer<Key> reached = ctx.Scratch<Key>(count);
   Key* next = reached.data();
-  for (const std::vector<Key>& part : parts) next = std::ranges::copy(part, next).out;
+  for (const ScratchVector<Key>& part : parts) next = std::ranges::copy(part, next).out;
   return reached;
 }
 
@@ -178,10 +179,10 @@ RuleStorage MatchSites(const CPUContext& ctx, const Buffer<Key>& targets,
                        const Buffer<Key>& sources, const std::vector<Key>& offsets) {
   const int64_t tiles = CeilDiv(targets.size(), kTileRows);
   const int64_t taps = std::ssize(offsets);
-  RuleStorage storage{ctx.Scratch<RuleList>(tiles * taps), {}};
-  storage.pages.resize(CeilDiv(tiles, kTilesPerPage));
+  RuleStorage storage{ctx.Scratch<RuleList>(tiles * taps),
+                      ScratchVector<Buffer<Rule>>(CeilDiv(tiles, kTilesPerPage), ctx)};
   parallel_for(ctx, std::ssize(storage.pages), 1, [&](int64_t begin, int64_t end) {
-    std::vector<Rule> found;
+    ScratchVector<Rule> found(ctx);
     for (int64_t page = begin; page < end; ++page) {
       const int64_t first = page * kTilesPerPage;
       const int64_t stop = std::min(first + kTilesPerPage, tiles);

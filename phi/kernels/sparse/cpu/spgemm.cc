@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "phi/kernel.h"
+#include "phi/kernels/scratch_vector.h"
 #include "phi/kernels/sparse/cpu/patterns.h"
 #include "phi/kernels/sparse/cpu/spgemm_rows.h"
 #include "phi/kernels/sparse/cpu/sum_types.h"
@@ -56,7 +57,7 @@ struct Accumulator {
 // The chunks, which threads take in turn, since their work is not known beforehand.
 class ChunkQueue {
  public:
-  explicit ChunkQueue(std::vector<Chunk>& chunks) : chunks_(chunks) {}
+  explicit ChunkQueue(ScratchVector<Chunk>& chunks) : chunks_(chunks) {}
 
   Chunk* Next() {
     const size_t next = next_.fetch_add(1, std::memory_order_relaxed);
@@ -64,7 +65,7 @@ class ChunkQueue {
   }
 
  private:
-  std::vector<Chunk>& chunks_;
+  ScratchVector<Chunk>& chunks_;
   std::atomic<size_t> next_ = 0;
 };
 
@@ -85,7 +86,8 @@ class Plan {
         rows_(x.pattern().num_rows()),
         items_(BatchOf(dims).numel()),
         crows_(ctx.Empty({CheckedMultiply(items_, rows_ + 1)}, x.index_dtype())),
-        routes_(ctx.Scratch<RowRoute>(items_ * rows_)) {
+        routes_(ctx.Scratch<RowRoute>(items_ * rows_)),
+        chunks_(ctx) {
     CutChunks();
   }
 
@@ -178,7 +180,7 @@ class Plan {
   int64_t items_;
   DenseTensor crows_;
   Buffer<RowRoute> routes_;
-  std::vector<Chunk> chunks_;
+  ScratchVector<Chunk> chunks_;
   std::shared_ptr<const ColumnWords> words_;
   int64_t threads_ = 1;
   int64_t nnz_ = 0;

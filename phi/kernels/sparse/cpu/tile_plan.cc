@@ -44,8 +44,8 @@ class PanelPlanner {
     const int64_t height = CeilDiv(used, blocks);
 
     // A counting sort of the segments, and of their entries' slots, by block.
-    std::vector<int64_t> next_segment(blocks + 1);
-    std::vector<int64_t> next_slot(blocks + 1);
+    ScratchVector<int64_t> next_segment(blocks + 1, ctx_);
+    ScratchVector<int64_t> next_slot(blocks + 1, ctx_);
     ForEachSegment(panel, end, height, [&](int64_t block, const Segment& segment) {
       ++next_segment[block + 1];
       next_slot[block + 1] += segment.length;
@@ -79,7 +79,7 @@ class PanelPlanner {
 
   // Lists the columns that the rows use, in order, and gives each its rank in that list.
   Buffer<int64_t> RankColumns(int64_t begin, int64_t end) {
-    std::vector<int64_t> used;
+    ScratchVector<int64_t> used(ctx_);
     int64_t far = 0;
     for (int64_t i = matrix_.crows[begin]; i < matrix_.crows[end]; ++i) {
       const int32_t last_use = std::exchange(ranks_[matrix_.cols[i]], static_cast<int32_t>(i));
@@ -121,9 +121,9 @@ class PanelPlanner {
 };
 
 template <typename Index>
-std::vector<PlannedPanel> PlanMatrix(const CPUContext& ctx, const CsrMatrix<Index>& matrix,
-                                     int64_t count) {
-  std::vector<PlannedPanel> panels(count);
+ScratchVector<PlannedPanel> PlanMatrix(const CPUContext& ctx, const CsrMatrix<Index>& matrix,
+                                       int64_t count) {
+  ScratchVector<PlannedPanel> panels(count, ctx);
   std::atomic<int64_t> saving = 0;
   const int64_t grain = count / ctx.thread_pool()->num_threads();
   parallel_for(ctx, count, grain, [&](int64_t begin, int64_t end) {

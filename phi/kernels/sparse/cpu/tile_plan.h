@@ -6,6 +6,7 @@
 
 #include "phi/backends/cpu/context.h"
 #include "phi/core/sparse_pattern.h"
+#include "phi/kernels/scratch_vector.h"
 #include "phi/kernels/sparse/cpu/spmm.h"
 
 namespace phi::sparse {
@@ -28,7 +29,7 @@ struct PlannedPanel {
 /// A pattern cut into tiles, as spmm.h describes them.
 struct TilePlan {
   // The panels of each matrix. It has none if tiles would be slower than rows.
-  std::vector<std::vector<PlannedPanel>> matrices;
+  std::vector<ScratchVector<PlannedPanel>> matrices;
 };
 
 /// The cached plan for a y with rows of `row_bytes`. Null if tiles plainly would not

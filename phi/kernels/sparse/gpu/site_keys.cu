@@ -168,7 +168,7 @@ RuleStorage MatchSites(const GPUContext& ctx, const Buffer<Key>& targets,
   const Buffer<Rule> rules = ctx.Scratch<Rule>(Accumulate(ctx, starts));
   const Buffer<RuleList> lists = ctx.Scratch<RuleList>(count);
   match(rules.data(), lists.data());
-  return {lists, {rules}};
+  return {lists, ScratchVector<Buffer<Rule>>(1, rules, ctx)};
 }
 
 template std::shared_ptr<const Rulebook> RulebookOf(const GPUContext&, const CooPattern&,
