@@ -1369,6 +1369,254 @@
   no_need_buffer: xs
   dtypes: floating
 
+# == normalisation ==
+
+- op: layer_norm
+  doc: |
+    (x - mean) / sqrt(variance + epsilon) * scale + bias, with the mean and the biased variance over
+    the axes from `begin_norm_axis` on. `scale` and `bias` are vectors with as many elements as those
+    axes, of any floating dtype.
+  example: |
+    x = phi.asarray([[1.0, 5.0], [7.0, 3.0]])
+    y = phi.layer_norm(x, phi.asarray([1.0, 10.0]), epsilon=0)
+    assert y.numpy().tolist() == [[-1, 10], [1, -10]]
+  args: (Tensor x, Tensor scale, Tensor bias, float epsilon = 1e-5, int begin_norm_axis = 1)
+  optional: scale, bias
+  output: Tensor(out), Tensor(mean), Tensor(variance)
+  intermediate: mean, variance
+  infer_meta: {func: LayerNormInferMeta}
+  kernel: {func: layer_norm, param: [x, scale, bias, epsilon], data_type: x, backends: [cpu, gpu]}
+  dtypes: floating
+  backward: layer_norm_grad
+
+- backward_op: layer_norm_grad
+  args: (Tensor x, Tensor scale, Tensor bias, Tensor mean, Tensor variance, Tensor out_grad,
+         float epsilon = 1e-5, int begin_norm_axis = 1)
+  optional: scale, bias, scale_grad, bias_grad
+  output: Tensor(x_grad), Tensor(scale_grad), Tensor(bias_grad)
+  infer_meta:
+    func: LayerNormGradInferMeta
+    param: [x, scale, bias, mean, variance, out_grad, begin_norm_axis]
+  kernel:
+    func: layer_norm_grad
+    param: [x, scale, mean, variance, out_grad, epsilon]
+    data_type: x
+    backends: [cpu, gpu]
+  dtypes: floating
+  no_need_buffer: bias
+
+- op: rms_norm
+  doc: |
+    s / sqrt(mean(s * s) + epsilon) * norm_weight + norm_bias, where s is x + residual + bias and the
+    mean is over the axes from `begin_norm_axis` on. With a `residual`, `residual_out` is s. The
+    vectors are as for `layer_norm`. The result cannot be quantised, so `quant_scale` must not be
+    above 0, and the arguments after it have no effect.
+  example: |
+    y, _ = phi.rms_norm(phi.asarray([[1.0, -7.0]]), norm_weight=phi.asarray([5.0, 5.0]), epsilon=0)
+    assert np.allclose(y.numpy(), [[1, -7]])
+  args: (Tensor x, Tensor bias, Tensor residual, Tensor norm_weight, Tensor norm_bias,
+         float epsilon = 1e-5, int begin_norm_axis = -1, float quant_scale = -1,
+         int quant_round_type = 0, float quant_max_bound = 0, float quant_min_bound = 0)
+  optional: bias, residual, norm_weight, norm_bias, residual_out
+  output: Tensor(out), Tensor(residual_out), Tensor(inv_var)
+  intermediate: inv_var
+  infer_meta:
+    func: RmsNormInferMeta
+    param: [x, bias, residual, norm_weight, norm_bias, epsilon, begin_norm_axis, quant_scale]
+  kernel:
+    func: rms_norm
+    param: [x, bias, residual, norm_weight, norm_bias, epsilon]
+    data_type: x
+    backends: [cpu, gpu]
+  dtypes: floating
+  backward: rms_norm_grad
+
+- backward_op: rms_norm_grad
+  args: (Tensor x, Tensor bias, Tensor residual, Tensor norm_weight, Tensor norm_bias,
+         Tensor inv_var, Tensor out_grad, float epsilon = 1e-5, int begin_norm_axis = -1,
+         float quant_scale = -1, Tensor residual_out_grad)
+  optional: [bias, residual, norm_weight, norm_bias, residual_out_grad, norm_weight_grad,
+             norm_bias_grad, bias_grad, residual_grad]
+  output: Tensor(x_grad), Tensor(norm_weight_grad), Tensor(norm_bias_grad), Tensor(bias_grad),
+          Tensor(residual_grad)
+  infer_meta:
+    func: RmsNormGradInferMeta
+    param: [x, bias, residual, norm_weight, norm_bias, inv_var, out_grad, begin_norm_axis,
+            residual_out_grad]
+  kernel:
+    func: rms_norm_grad
+    param: [x, bias, residual, norm_weight, inv_var, out_grad, residual_out_grad]
+    data_type: x
+    backends: [cpu, gpu]
+  dtypes: floating
+  no_need_buffer: norm_bias
+
+- op: batch_norm
+  doc: |
+    (x - mean) / sqrt(variance + epsilon) * scale + bias for each channel. The channels are axis 1
+    with the `data_format` NC, NCL, NCHW or NCDHW, and the last axis with NLC, NHWC or NDHWC. The
+    four vectors may have any floating dtype.
+
+    In training it uses each channel's mean and biased variance, and `mean_out` and `variance_out`
+    are the running `mean` and `variance` moved towards those by 1 - `momentum`. It uses the running
+    statistics instead, and gives them back as they are, with `use_global_stats`, or with `is_test`
+    and without `trainable_statistics`. `batch_norm_` updates them in place. They have no gradient.
+  example: |
+    x, mean, variance = phi.asarray(np.float32([[1], [5]])), phi.zeros([1]), phi.ones([1])
+    y, _, _ = phi.batch_norm_(x, mean, variance, epsilon=0)
+    assert y.numpy().tolist() == [[-1], [1]]
+    assert np.allclose([mean.numpy(), variance.numpy()], [[0.3], [1.3]])
+  args: (Tensor x, Tensor mean, Tensor variance, Tensor scale, Tensor bias, bool is_test = false,
+         float momentum = 0.9, float epsilon = 1e-5, str data_format = "NCHW",
+         bool use_global_stats = false, bool trainable_statistics = false)
+  optional: scale, bias
+  output: Tensor(out), Tensor(mean_out), Tensor(variance_out), Tensor(saved_mean),
+          Tensor(saved_variance)
+  intermediate: saved_mean, saved_variance
+  inplace: (mean -> mean_out), (variance -> variance_out)
+  infer_meta:
+    func: BatchNormInferMeta
+    param: [x, mean, variance, scale, bias, momentum, epsilon, data_format]
+  kernel: {func: batch_norm, data_type: x, backends: [cpu, gpu]}
+  dtypes: floating
+  backward: batch_norm_grad
+
+- backward_op: batch_norm_grad
+  doc: |
+    The gradient of `batch_norm`. `saved_mean` is the mean that it used, and `saved_variance` is
+    1 / sqrt(variance + epsilon).
+  args: (Tensor x, Tensor scale, Tensor bias, Tensor saved_mean, Tensor saved_variance,
+         Tensor out_grad, float momentum = 0.9, str data_format = "NCHW", bool is_test = false,
+         bool use_global_stats = false, bool trainable_statistics = false, Tensor mean_out_grad,
+         Tensor variance_out_grad)
+  optional: scale, bias, mean_out_grad, variance_out_grad, scale_grad, bias_grad
+  output: Tensor(x_grad), Tensor(scale_grad), Tensor(bias_grad)
+  infer_meta:
+    func: BatchNormGradInferMeta
+    param: [x, scale, bias, saved_mean, saved_variance, out_grad, data_format, mean_out_grad,
+            variance_out_grad]
+  kernel:
+    func: batch_norm_grad
+    param: [x, scale, saved_mean, saved_variance, out_grad, momentum, data_format, is_test,
+            use_global_stats, trainable_statistics, mean_out_grad, variance_out_grad]
+    data_type: x
+    backends: [cpu, gpu]
+  dtypes: floating
+  no_need_buffer: bias
+
+- op: group_norm
+  doc: |
+    (x - mean) / sqrt(variance + epsilon) * scale + bias, with the mean and the biased variance of
+    each of the `groups` groups of neighbouring channels of each item. `scale`, `bias` and
+    `data_format` are as for `batch_norm`.
+  example: |
+    y = phi.group_norm(phi.asarray([[1.0, 5.0, 30.0, 10.0]]), epsilon=0, groups=2)
+    assert np.allclose(y.numpy(), [[-1, 1, 1, -1]])
+  args: (Tensor x, Tensor scale, Tensor bias, float epsilon = 1e-5, int groups = -1,
+         str data_format = "NCHW")
+  optional: scale, bias
+  output: Tensor(y), Tensor(mean), Tensor(variance)
+  intermediate: mean, variance
+  infer_meta: {func: GroupNormInferMeta}
+  kernel: {func: group_norm, data_type: x, backends: [cpu, gpu]}
+  dtypes: floating
+  backward: group_norm_grad
+
+- backward_op: group_norm_grad
+  args: (Tensor x, Tensor scale, Tensor bias, Tensor mean, Tensor variance, Tensor y_grad,
+         float epsilon = 1e-5, int groups = -1, str data_format = "NCHW")
+  optional: scale, bias, scale_grad, bias_grad
+  output: Tensor(x_grad), Tensor(scale_grad), Tensor(bias_grad)
+  infer_meta:
+    func: GroupNormGradInferMeta
+    param: [x, scale, bias, mean, variance, y_grad, groups, data_format]
+  kernel:
+    func: group_norm_grad
+    param: [x, scale, mean, variance, y_grad, epsilon, groups, data_format]
+    data_type: x
+    backends: [cpu, gpu]
+  dtypes: floating
+  no_need_buffer: bias
+
+- op: instance_norm
+  doc: "`group_norm` with a group for each channel. The channels are axis 1."
+  example: |
+    y = phi.instance_norm(phi.asarray([[[1.0, 5.0], [30.0, 10.0]]]), epsilon=0)
+    assert np.allclose(y.numpy(), [[[-1, 1], [1, -1]]])
+  args: (Tensor x, Tensor scale, Tensor bias, float epsilon = 1e-5)
+  optional: scale, bias
+  output: Tensor(y), Tensor(saved_mean), Tensor(saved_variance)
+  intermediate: saved_mean, saved_variance
+  infer_meta: {func: InstanceNormInferMeta}
+  kernel: {func: instance_norm, data_type: x, backends: [cpu, gpu]}
+  dtypes: floating
+  backward: instance_norm_grad
+
+- backward_op: instance_norm_grad
+  doc: The gradient of `instance_norm`. `saved_variance` is 1 / sqrt(variance + epsilon).
+  args: (Tensor x, Tensor scale, Tensor saved_mean, Tensor saved_variance, Tensor y_grad,
+         float epsilon = 1e-5)
+  optional: scale, scale_grad
+  output: Tensor(x_grad), Tensor(scale_grad), Tensor(bias_grad)
+  infer_meta:
+    func: InstanceNormGradInferMeta
+    param: [x, scale, saved_mean, saved_variance, y_grad]
+  kernel:
+    func: instance_norm_grad
+    param: [x, scale, saved_mean, saved_variance, y_grad]
+    data_type: x
+    backends: [cpu, gpu]
+  dtypes: floating
+
+- op: affine_channel
+  doc: |
+    x * scale + bias, with an element of those vectors for each channel. The channels are axis 1
+    with the `data_layout` NCHW, and the last axis with NHWC or AnyLayout.
+  example: |
+    y = phi.affine_channel(phi.ones([1, 2]), phi.asarray([2.0, 3.0]), phi.asarray([10.0, 20.0]))
+    assert y.numpy().tolist() == [[12, 23]]
+  args: (Tensor x, Tensor scale, Tensor bias, str data_layout = "AnyLayout")
+  output: Tensor(out)
+  infer_meta: {func: AffineChannelInferMeta}
+  kernel: {func: affine_channel, data_type: x, backends: [cpu, gpu]}
+  dtypes: floating
+  inplace: (x -> out)
+  backward: affine_channel_grad
+
+- backward_op: affine_channel_grad
+  args: (Tensor x, Tensor scale, Tensor bias, Tensor out_grad, str data_layout = "AnyLayout")
+  output: Tensor(x_grad), Tensor(scale_grad), Tensor(bias_grad)
+  infer_meta: {func: AffineChannelGradInferMeta}
+  kernel:
+    func: affine_channel_grad
+    param: [x, scale, out_grad, data_layout]
+    data_type: x
+    backends: [cpu, gpu]
+  dtypes: floating
+  no_need_buffer: bias
+
+- op: prelu
+  doc: |
+    x where it is positive, and x times `alpha` elsewhere. In the `mode` all, `alpha` has one
+    element; in channel, one for each channel; and in element, one for each element of `x[0]`.
+    `data_format` is as for `batch_norm`.
+  example: |
+    y = phi.prelu(phi.asarray([[-4.0, -4.0], [3.0, 3.0]]), phi.asarray([0.5, 0.25]), mode="channel")
+    assert y.numpy().tolist() == [[-2, -1], [3, 3]]
+  args: (Tensor x, Tensor alpha, str data_format = "NCHW", str mode = "all")
+  output: Tensor(out)
+  infer_meta: {func: PreluInferMeta}
+  kernel: {func: prelu, data_type: x, backends: [cpu, gpu]}
+  dtypes: floating
+  backward: prelu_grad
+
+- backward_op: prelu_grad
+  args: (Tensor x, Tensor alpha, Tensor out_grad, str data_format = "NCHW", str mode = "all")
+  output: Tensor(x_grad), Tensor(alpha_grad)
+  infer_meta: {func: PreluGradInferMeta}
+  kernel: {func: prelu_grad, data_type: x, backends: [cpu, gpu]}
+  dtypes: floating
+
 # == rank tables ==
 
 - op: lod_rank_table

@@ -16,7 +16,7 @@
 namespace phi::gpu {
 
 /// The largest value that a team can combine.
-inline constexpr size_t kMostCombinedBytes = 16;
+inline constexpr size_t kMostCombinedBytes = 24;
 
 /// Blocks have a hundred elements or more each, so no device holds a tensor too large for one grid.
 inline Grid GridFor(const LinePlan& plan) {
@@ -91,10 +91,13 @@ class Share {
     return IndexOf(slot) == within ? slot : -1;
   }
 
+  /// Whether each `N` slots hold neighbours, from an index that is a multiple of `N`.
+  __device__ bool in_runs() const { return run() == N; }
+
   /// Whether the thread's elements of `x` are whole, aligned packs.
   template <typename T>
   __device__ bool MovesPacks(const T* x) const {
-    return (width > 1 || run() == N) && count_ % N == 0 &&
+    return (width > 1 || in_runs()) && count_ % N == 0 &&
            reinterpret_cast<uintptr_t>(x + first_) % alignof(Pack<T, N>) == 0;
   }
 
