@@ -19,6 +19,7 @@ from benchmarks import (
     sparse_products,
     sparse_structure,
     spgemm,
+    torch_gcn,
 )
 from benchmarks.timing import Settings
 
@@ -43,9 +44,10 @@ def main() -> None:
         "infermeta": runtime_shape.run,
         "call": call_overhead.run,
         "python": lambda _settings: python_call.run(),
-        # These two change how malloc works in this process, so they come late.
+        # These change how malloc works in this process, so they come late.
         "fusion": fusion.run,
         "gcn": gcn.run,
+        "torch_gcn": lambda settings: torch_gcn.run(settings, options.matrix),
         "build": build_time.run,
     }
     parser = argparse.ArgumentParser(prog="tools/bench", description="Times phi and its peers.")

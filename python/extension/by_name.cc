@@ -185,7 +185,12 @@ void BindByName(nb::module_& module) {
   nb::class_<BoundPullback>(module, "Pullback",
                             "The backward pass of one call: from a gradient for each output, None "
                             "for zeros, to a tuple with one for each tensor argument.")
-      .def("__call__", &PullBack);
+      .def("__call__", &PullBack)
+      .def(
+          "keeps",
+          [](const BoundPullback& self, const Tensor& x) { return self.pullback.keeps(x); },
+          "tensor"_a,
+          "Whether it keeps the memory of an input or output, which must then stay as it is.");
   module.def("op_names", &op_names, "The names of the registered ops, sorted.")
       .def("describe", &Describe, "name"_a.none())
       .def("placeholder", &Placeholder, "shape"_a.none(), "dtype"_a.none() = "float32",

@@ -81,6 +81,14 @@ Tensor Borrow(nb::handle source) {
   Fail("it is not a DLPack tensor, or has been consumed");
 }
 
+std::pair<uintptr_t, int64_t> MemoryOf(const Tensor& x) {
+  if (x.is_placeholder()) Fail("the tensor is a placeholder, and has no elements");
+  const DenseTensor& elements = x.elements();
+  const Storage* storage = elements.storage().get();
+  return {reinterpret_cast<uintptr_t>(storage),
+          (elements.bytes() - storage->data()) / SizeOf(x.dtype())};
+}
+
 template <typename... Options>
 nb::object LendAs(const Tensor& x) {
   // A handle of its own: the one in the Python object may be rebound.
@@ -163,7 +171,10 @@ nb::object ToNumPy(const Tensor& x, std::string_view function) {
 }
 
 void BindDlpack(nb::module_& module, nb::class_<Tensor>& type) {
-  module.def("borrow", &Borrow, "A tensor over a NumPy array or a DLPack capsule.");
+  module.def("borrow", &Borrow, "A tensor over a NumPy array or a DLPack capsule.")
+      .def("memory_of", &MemoryOf,
+           "A number that tells a living tensor's storage from others, and the elements before its "
+           "first.");
   type.def("__dlpack__", &ToCapsule, nb::kw_only(), "stream"_a = nb::none(),
            "max_version"_a = nb::none(), "dl_device"_a = nb::none(), "copy"_a = nb::none())
       .def("__dlpack_device__", [](const Tensor& x) { return DeviceOf(x.place()); });

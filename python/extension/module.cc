@@ -18,6 +18,8 @@
 #include "python/extension/by_name.h"
 #include "python/extension/function.h"
 #include "python/extension/gil.h"
+#include "python/extension/openmp.h"
+#include "python/extension/pattern.h"
 #include "python/extension/program.h"
 #include "python/extension/scopes.h"
 #include "python/extension/tensor_object.h"
@@ -155,6 +157,8 @@ NB_MODULE(_core, module) {
   BindGpuSettings(module);
   BindFiles(module);
   BindScopes(module);
+  BindOpenMp(module);
+  BindPattern(module);
   BindProgram(module);
   BindTesting(module);
   module.def("load_plugin", &LoadPlugin).def("used_ops", &phi::used_ops);

@@ -15,7 +15,7 @@ def under(prefix: str, *, module: str) -> dict[str, _core.Function]:
         if scope != prefix:
             continue
         op = schema(op_name)
-        forms = {_identifier(name): (False, op.doc)}
+        forms = {identifier(name): (False, op.doc)}
         updated = ", ".join(filter(None, (output.inplace_argument for output in op.outputs)))
         if updated and not name.endswith("_"):
             forms[f"{name}_"] = (True, f"`{name}` in place: the result goes into {updated}.")
@@ -31,7 +31,7 @@ def signature(op_name: str, in_place: bool) -> inspect.Signature:
     last_needed = max((i for i, arg in enumerate(args) if not arg.is_optional), default=-1)
     parameters = [
         inspect.Parameter(
-            _identifier(arg.name),
+            identifier(arg.name),
             inspect.Parameter.POSITIONAL_OR_KEYWORD,
             default=arg.default if i > last_needed else inspect.Parameter.empty,
         )
@@ -42,5 +42,5 @@ def signature(op_name: str, in_place: bool) -> inspect.Signature:
     return inspect.Signature(parameters)
 
 
-def _identifier(name: str) -> str:
+def identifier(name: str) -> str:
     return f"{name}_" if keyword.iskeyword(name) else name

@@ -46,7 +46,8 @@ def test_no_op_is_hidden_by_another_name_of_the_package():
 
 
 def test_the_import_leaves_heavy_modules_alone(new_interpreter):
-    code = "import sys, phiops; print(*{'scipy', 'yaml', 'jinja2', 'codegen'} & {*sys.modules})"
+    heavy = {"scipy", "torch", "yaml", "jinja2", "codegen"}
+    code = f"import sys, phiops; print(*{heavy} & {{*sys.modules}})"
     assert new_interpreter(code) == ""
 
 
