@@ -38,7 +38,7 @@ def _cases(settings: Settings, name_filter: str) -> Iterator[tuple[str, int, dic
         graph = torch_gcn.generate_graph(*sizes)
         nnz = len(graph.adjacency.values())
         epochs = int(np.clip(ENTRIES_PER_TIMING // nnz, 6, 40))
-        products = {"phi": torch_gcn.PRODUCTS["phi"], **_torch_products()}
+        products = {"phi": torch_gcn.PRODUCTS["phi"], **_torch_products(graph.adjacency)}
         contenders = {
             peer: partial(_train, graph, product, epochs) for peer, product in products.items()
         }
@@ -53,7 +53,7 @@ def _train(graph: Any, product: Any, epochs: int) -> tuple[Timing, Array]:
     return Timing(seconds[0], statistics.median(seconds)), np.array(losses)
 
 
-def _torch_products() -> dict[str, Any]:
+def _torch_products(adjacency: Any) -> dict[str, Any]:
     """PyTorch's own gradients transpose the matrix each time. At its best it has one written by
     hand, which knows that the matrix is symmetric, over either of its kernels."""
     import torch
@@ -71,9 +71,16 @@ def _torch_products() -> dict[str, Any]:
     def reduced(matrix: Any, dense: Any) -> Any:
         return torch.sparse.mm(matrix, dense, "sum")
 
+    # With int32 indices, the gradient of `reduced` is wrong on the largest graph.
+    wide = torch.sparse_csr_tensor(
+        adjacency.crow_indices().long(),
+        adjacency.col_indices().long(),
+        adjacency.values(),
+        adjacency.shape,
+    )
     return {
         "sparse.mm": torch.sparse.mm,
-        "sparse.mm, sum": reduced,
+        "sparse.mm, sum": lambda _adjacency, dense: reduced(wide, dense),
         "symmetric": partial(Symmetric.apply, torch.matmul),
         "symmetric, sum": partial(Symmetric.apply, reduced),
     }
