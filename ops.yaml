@@ -1617,6 +1617,85 @@
   kernel: {func: prelu_grad, data_type: x, backends: [cpu, gpu]}
   dtypes: floating
 
+# == attention ==
+
+- op: scaled_dot_product_attention
+  doc: |
+    softmax(query key^T * scale + attn_mask) value for each head, in memory that is linear in the
+    length. The three are [batch, length, heads, size], or all lack the batch. The values may have a
+    size of their own. With `enable_gqa`, the keys and values may have fewer heads, each of which
+    serves as many neighbouring heads of the queries. A `scale` of 0 means 1 / sqrt(size).
+
+    `attn_mask` broadcasts to [batch, heads, queries, keys], and has no gradient. A bool one is true
+    where a query sees a key. With `is_causal`, query i also sees no key after key i. A query that
+    sees no key gives zeros. `dropout_p` must be 0 in `training`, and `backend` must be empty.
+  example: |
+    keys, values = phi.zeros([2, 1, 4]), phi.asarray(np.float32([[[2]], [[4]]]))
+    out = phi.scaled_dot_product_attention(keys, keys, values, is_causal=True)
+    assert out.numpy().tolist() == [[[2]], [[3]]]
+  args: (Tensor query, Tensor key, Tensor value, Tensor attn_mask, float dropout_p = 0.0,
+         bool is_causal = false, bool training = true, str backend = "", float scale = 0.0,
+         bool enable_gqa = true)
+  optional: attn_mask
+  output: Tensor(out), Tensor(logsumexp)
+  intermediate: logsumexp
+  infer_meta:
+    func: AttentionInferMeta
+    param: [query, key, value, attn_mask, dropout_p, training, backend, enable_gqa]
+  kernel:
+    func: attention
+    param: [query, key, value, attn_mask, is_causal, scale]
+    backends: [cpu, gpu]
+  data_transform: {skip_transform: attn_mask}
+  dtypes: floating
+  backward: scaled_dot_product_attention_grad
+
+- backward_op: scaled_dot_product_attention_grad
+  args: (Tensor query, Tensor key, Tensor value, Tensor attn_mask, Tensor out, Tensor logsumexp,
+         Tensor out_grad, bool is_causal = false, float scale = 0.0)
+  optional: attn_mask
+  output: Tensor(query_grad), Tensor(key_grad), Tensor(value_grad)
+  infer_meta:
+    func: AttentionGradInferMeta
+    param: [query, key, value, attn_mask, out, logsumexp, out_grad]
+  kernel: {func: attention_grad, data_type: [query, key, value, out, out_grad], backends: [cpu, gpu]}
+  data_transform: {skip_transform: attn_mask}
+  dtypes: floating
+
+- op: flash_attn
+  doc: |
+    `scaled_dot_product_attention` of tensors of rank 4, except that a `causal` mask lines up the
+    last query with the last key, as decoding with a cache needs. `dropout` must be 0 unless
+    `is_test`, so `fixed_seed_offset` and `rng_name` have no effect. `return_softmax` must be false.
+  example: |
+    values = phi.asarray(np.float32([[[[2]], [[4]]]]))
+    out = phi.flash_attn(phi.zeros([1, 1, 1, 4]), phi.zeros([1, 2, 1, 4]), values, causal=True)
+    assert out.numpy().tolist() == [[[[3]]]]
+  args: (Tensor q, Tensor k, Tensor v, Tensor fixed_seed_offset, Tensor attn_mask,
+         float dropout = 0.0, bool causal = false, bool return_softmax = false,
+         bool is_test = false, str rng_name = "")
+  optional: fixed_seed_offset, attn_mask
+  output: Tensor(out), Tensor(softmax_lse)
+  intermediate: softmax_lse
+  infer_meta:
+    func: FlashAttnInferMeta
+    param: [q, k, v, attn_mask, dropout, return_softmax, is_test]
+  kernel: {func: flash_attn, param: [q, k, v, attn_mask, causal], backends: [cpu, gpu]}
+  data_transform: {skip_transform: attn_mask}
+  no_need_buffer: fixed_seed_offset
+  dtypes: floating
+  backward: flash_attn_grad
+
+- backward_op: flash_attn_grad
+  args: (Tensor q, Tensor k, Tensor v, Tensor attn_mask, Tensor out, Tensor softmax_lse,
+         Tensor out_grad, bool causal = false)
+  optional: attn_mask
+  output: Tensor(q_grad), Tensor(k_grad), Tensor(v_grad)
+  infer_meta: {func: AttentionGradInferMeta, param: [q, k, v, attn_mask, out, softmax_lse, out_grad]}
+  kernel: {func: flash_attn_grad, data_type: [q, k, v, out, out_grad], backends: [cpu, gpu]}
+  data_transform: {skip_transform: attn_mask}
+  dtypes: floating
+
 # == rank tables ==
 
 - op: lod_rank_table

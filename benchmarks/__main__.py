@@ -10,6 +10,7 @@ from benchmarks import (
     call_overhead,
     fusion,
     gcn,
+    layers,
     plan,
     python_call,
     runtime_shape,
@@ -48,6 +49,8 @@ def main() -> None:
         "fusion": fusion.run,
         "gcn": gcn.run,
         "torch_gcn": lambda settings: torch_gcn.run(settings, options.matrix),
+        "norms": lambda settings: layers.run_norms(settings, options.matrix),
+        "attention": lambda settings: layers.run_attention(settings, options.matrix),
         "build": build_time.run,
     }
     parser = argparse.ArgumentParser(prog="tools/bench", description="Times phi and its peers.")
