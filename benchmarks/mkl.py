@@ -15,12 +15,12 @@ _ZERO_BASED = 0
 
 
 @functools.cache
-def _library() -> ctypes.CDLL:
+def library() -> ctypes.CDLL:
     return ctypes.CDLL(str(min(Path(sys.prefix, "lib").glob("libmkl_rt.so*"))))
 
 
 def call(name: str, *args: object) -> None:
-    if status := getattr(_library(), f"mkl_sparse_{name}")(*args):
+    if status := getattr(library(), f"mkl_sparse_{name}")(*args):
         raise RuntimeError(f"mkl_sparse_{name} gave status {status}")
 
 

@@ -68,6 +68,21 @@ TEST(Matmul, TakesNarrowResultsAroundEachVectorWidth) {
   Check({9, 260}, {260, 7}, {9, 7}, FLOAT32, kOrders);
 }
 
+TEST(Matmul, TakesEachMethodPastItsBlocks) {
+  // Tiles, slabs, rows, dot products, and a depth that is cut into parts.
+  const std::vector<std::array<int64_t, 3>> cases = {
+      {59, 83, 263}, {131, 290, 129}, {14, 531, 133}, {7, 1043, 131}, {1, 150, 140},
+      {150, 1, 140}, {5, 18, 1061},   {23, 3, 1061},  {9, 10, 4200}};
+  for (const auto& [m, n, k] : cases) {
+    for (const DataType dtype : {FLOAT32, FLOAT64}) Check({m, k}, {k, n}, {m, n}, dtype, kRowMajor);
+  }
+}
+
+TEST(Matmul, TakesEachHeightOfTile) {
+  for (int64_t rows = 1; rows <= 13; ++rows)
+    Check({rows, 5}, {5, 53}, {rows, 53}, FLOAT32, kRowMajor);
+}
+
 TEST(Matmul, ReadsAnOperandThatRepeatsItsRows) {
   const Tensor rows = View(Make({2}, {1, 2}), {3, 2}, {0, 1});
   EXPECT_TRUE(Holds(matmul(rows, rows, true), {2, 2}, {3, 6, 6, 12}));
@@ -79,8 +94,14 @@ TEST(Matmul, AccumulatesHalvesInFloat32) {
 }
 
 TEST(Matmul, GivesTheSameBitsOnAnyNumberOfThreads) {
-  for (const auto& [x_shape, y_shape] : std::vector<std::pair<Shape, Shape>>{
-           {{300, 70}, {70, 250}}, {{40, 30, 50}, {40, 50, 20}}, {{1200, 300}, {300}}}) {
+  for (const auto& [x_shape, y_shape] :
+       std::vector<std::pair<Shape, Shape>>{{{300, 70}, {70, 250}},
+                                            {{40, 30, 50}, {40, 50, 20}},
+                                            {{1200, 300}, {300}},
+                                            {{260, 300}, {300, 270}},
+                                            {{40, 130}, {130, 600}},
+                                            {{3, 200}, {200, 900}},
+                                            {{20, 5000}, {5000, 9}}}) {
     const Tensor x = Noise(x_shape, FLOAT32, 1);
     const Tensor y = Noise(y_shape, FLOAT32, 2);
     ForEachIsa([&] { EXPECT_TRUE(IgnoresThreadCount([&] { return matmul(x, y); })); });

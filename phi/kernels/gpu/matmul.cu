@@ -186,21 +186,16 @@ void MultiplyIntegers(const GPUContext& ctx, gpu::Gemm gemm) {
 
 }  // namespace
 
-void MultiplyFloating(const GPUContext& ctx, const DenseTensor& x, const DenseTensor& y,
+void MultiplyMatrices(const GPUContext& ctx, const DenseTensor& x, const DenseTensor& y,
                       bool transpose_x, bool transpose_y, DenseTensor* out) {
   if (x.numel() == 0 || y.numel() == 0) return Fill(ctx, 0, out);
-  gpu::RunOnCublas(ctx, {ctx, x, y, transpose_x, transpose_y, *out});
-}
-
-template <typename T, typename DeviceContext>
-void MatmulKernel(const DeviceContext& ctx, const DenseTensor& x, const DenseTensor& y,
-                  bool transpose_x, bool transpose_y, DenseTensor* out) {
-  if (x.numel() == 0 || y.numel() == 0) return Fill(ctx, 0, out);
-  if constexpr (std::integral<T>) {
-    MultiplyIntegers<gpu::Word<sizeof(T)>>(ctx, {ctx, x, y, transpose_x, transpose_y, *out});
-  } else {
-    gpu::RunOnCublas(ctx, {ctx, x, y, transpose_x, transpose_y, *out});
-  }
+  VisitDataType(out->dtype(), [&]<typename T>(T) {
+    if constexpr (std::integral<T>) {
+      MultiplyIntegers<gpu::Word<sizeof(T)>>(ctx, {ctx, x, y, transpose_x, transpose_y, *out});
+    } else {
+      gpu::RunOnCublas(ctx, {ctx, x, y, transpose_x, transpose_y, *out});
+    }
+  });
 }
 
 }  // namespace phi
