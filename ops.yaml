@@ -1067,6 +1067,547 @@
     backends: [cpu, gpu]
   dtypes: floating
 
+# == convolution ==
+
+- op: conv2d
+  doc: |
+    Slides `filter`, of [output channels, channels / groups, height, width], over the images `input`
+    without mirroring it. `data_format` is NCHW or NHWC. A list holds a number for each spatial
+    axis, or one for them all; `paddings` may also be [top, bottom, left, right].
+
+    `padding_algorithm` VALID pads nothing. SAME pads so that each size is that of `input` over the
+    stride, rounded up, with the odd zero at the end; as in Paddle, it takes every dilation as 1.
+  args: (Tensor input, Tensor filter, int[] strides = {1, 1}, int[] paddings = {0, 0},
+         str padding_algorithm = "EXPLICIT", int[] dilations = {1, 1}, int groups = 1,
+         str data_format = "NCHW")
+  output: Tensor(out)
+  infer_meta:
+    func: ConvInferMeta
+    param: [input, filter, strides, paddings, padding_algorithm, dilations, groups, data_format, 2]
+  kernel: &conv_kernel
+    func: conv
+    param: [input, filter, strides, paddings, padding_algorithm, dilations, groups, data_format]
+    backends: [cpu, gpu]
+  dtypes: floating
+  backward: conv2d_grad
+  example: |
+    x, filter = phi.asarray([[[[1.0, 2.0, 3.0]]]]), phi.asarray([[[[10.0, 1.0]]]])
+    assert phi.conv2d(x, filter, paddings=[0, 1]).tolist() == [[[[1, 12, 23, 30]]]]
+
+- backward_op: conv2d_grad
+  args: (Tensor input, Tensor filter, Tensor out_grad, int[] strides, int[] paddings,
+         str padding_algorithm, int[] dilations, int groups, str data_format)
+  output: Tensor(input_grad), Tensor(filter_grad)
+  infer_meta:
+    func: ConvGradInferMeta
+    param: [input, filter, out_grad, strides, paddings, padding_algorithm, dilations, groups,
+            data_format, 2]
+  kernel: &conv_grad_kernel
+    func: conv_grad
+    param: [input, filter, out_grad, strides, paddings, padding_algorithm, dilations, groups,
+            data_format]
+    backends: [cpu, gpu]
+  dtypes: floating
+
+- op: depthwise_conv2d
+  doc: |
+    `conv2d`, with `groups` before `dilations`. Either op has loops of its own for a group per
+    channel.
+  args: (Tensor input, Tensor filter, int[] strides = {1, 1}, int[] paddings = {0, 0},
+         str padding_algorithm = "EXPLICIT", int groups = 1, int[] dilations = {1, 1},
+         str data_format = "NCHW")
+  output: Tensor(out)
+  invoke: conv2d(input, filter, strides, paddings, padding_algorithm, dilations, groups, data_format)
+  example: |
+    x, filter = phi.ones([1, 2, 1, 2]), phi.asarray([[[[1.0, 2.0]]], [[[10.0, 20.0]]]])
+    assert phi.depthwise_conv2d(x, filter, groups=2).tolist() == [[[[3]], [[30]]]]
+
+- op: conv3d
+  doc: "`conv2d` with a depth before the height. `data_format` is NCDHW or NDHWC."
+  args: (Tensor input, Tensor filter, int[] strides = {1, 1, 1}, int[] paddings = {0, 0, 0},
+         str padding_algorithm = "EXPLICIT", int groups = 1, int[] dilations = {1, 1, 1},
+         str data_format = "NCDHW")
+  output: Tensor(out)
+  infer_meta:
+    func: ConvInferMeta
+    param: [input, filter, strides, paddings, padding_algorithm, dilations, groups, data_format, 3]
+  kernel: *conv_kernel
+  dtypes: floating
+  backward: conv3d_grad
+  example: |
+    assert phi.conv3d(phi.ones([1, 1, 3, 2, 2]), phi.ones([1, 1, 2, 2, 2])).shape == (1, 1, 2, 1, 1)
+
+- backward_op: conv3d_grad
+  args: (Tensor input, Tensor filter, Tensor out_grad, int[] strides, int[] paddings,
+         str padding_algorithm, int groups, int[] dilations, str data_format)
+  output: Tensor(input_grad), Tensor(filter_grad)
+  infer_meta:
+    func: ConvGradInferMeta
+    param: [input, filter, out_grad, strides, paddings, padding_algorithm, dilations, groups,
+            data_format, 3]
+  kernel: *conv_grad_kernel
+  dtypes: floating
+
+- op: conv2d_transpose
+  doc: |
+    The transpose of `conv2d`: each element of x adds its multiple of `filter`, which is
+    [channels, output channels / groups, height, width], to the result. `paddings` are cut from
+    that. `output_padding` adds to its ends, or else `output_size` gives its sizes. SAME cuts what
+    `conv2d` would pad x with.
+  args: (Tensor x, Tensor filter, int[] strides = {1, 1}, int[] paddings = {0, 0},
+         int[] output_padding = {}, IntArray output_size = {}, str padding_algorithm = "EXPLICIT",
+         int groups = 1, int[] dilations = {1, 1}, str data_format = "NCHW")
+  output: Tensor(out)
+  infer_meta:
+    func: ConvTransposeInferMeta
+    param: [x, filter, strides, paddings, output_padding, output_size, padding_algorithm, groups,
+            dilations, data_format, 2]
+  kernel: &conv_transpose_kernel
+    func: conv_transpose
+    param: [x, filter, strides, paddings, padding_algorithm, dilations, groups, data_format]
+    backends: [cpu, gpu]
+  dtypes: floating
+  backward: conv2d_transpose_grad
+  example: |
+    x, filter = phi.asarray([[[[1.0, 2.0]]]]), phi.asarray([[[[1.0, 10.0, 100.0]]]])
+    assert phi.conv2d_transpose(x, filter, strides=[1, 2]).tolist() == [[[[1, 10, 102, 20, 200]]]]
+
+- backward_op: conv2d_transpose_grad
+  args: (Tensor x, Tensor filter, Tensor out_grad, int[] strides, int[] paddings,
+         int[] output_padding, IntArray output_size, str padding_algorithm, int groups,
+         int[] dilations, str data_format)
+  output: Tensor(x_grad), Tensor(filter_grad)
+  infer_meta:
+    func: ConvTransposeGradInferMeta
+    param: [x, filter, out_grad, strides, paddings, output_padding, output_size, padding_algorithm,
+            groups, dilations, data_format, 2]
+  kernel: &conv_transpose_grad_kernel
+    func: conv_transpose_grad
+    param: [x, filter, out_grad, strides, paddings, padding_algorithm, dilations, groups,
+            data_format]
+    backends: [cpu, gpu]
+  dtypes: floating
+
+- op: conv2d_transpose_bias
+  doc: "`conv2d_transpose`, plus an element of the vector `bias` for each channel of the result."
+  args: (Tensor x, Tensor filter, Tensor bias, int[] strides = {1, 1}, int[] paddings = {0, 0},
+         int[] output_padding = {}, IntArray output_size = {}, str padding_algorithm = "EXPLICIT",
+         int groups = 1, int[] dilations = {1, 1}, str data_format = "NCHW")
+  output: Tensor(out)
+  invoke: conv2d_transpose(x, filter, strides, paddings, output_padding, output_size,
+                           padding_algorithm, groups, dilations, data_format)
+          + reshape(bias, [-1] if data_format == "NHWC" or data_format == "NWC"
+                                  or data_format == "NDHWC" else [-1, 1, 1])
+  example: |
+    x, filter, bias = phi.ones([1, 1, 1, 1]), phi.ones([1, 2, 1, 1]), phi.asarray([1.0, 2.0])
+    assert phi.conv2d_transpose_bias(x, filter, bias).tolist() == [[[[2]], [[3]]]]
+
+- op: depthwise_conv2d_transpose
+  doc: Another name for `conv2d_transpose`.
+  args: (Tensor x, Tensor filter, int[] strides = {1, 1}, int[] paddings = {0, 0},
+         int[] output_padding = {}, IntArray output_size = {}, str padding_algorithm = "EXPLICIT",
+         int groups = 1, int[] dilations = {1, 1}, str data_format = "NCHW")
+  output: Tensor(out)
+  invoke: conv2d_transpose(x, filter, strides, paddings, output_padding, output_size,
+                           padding_algorithm, groups, dilations, data_format)
+  example: |
+    x, filter = phi.asarray([[[[1.0]], [[10.0]]]]), phi.ones([2, 1, 1, 2])
+    assert phi.depthwise_conv2d_transpose(x, filter, groups=2).tolist() == [[[[1, 1]], [[10, 10]]]]
+
+- op: conv3d_transpose
+  doc: "`conv2d_transpose` with a depth before the height."
+  args: (Tensor x, Tensor filter, int[] strides = {1, 1, 1}, int[] paddings = {0, 0, 0},
+         int[] output_padding = {}, int[] output_size = {}, str padding_algorithm = "EXPLICIT",
+         int groups = 1, int[] dilations = {1, 1, 1}, str data_format = "NCHW")
+  output: Tensor(out)
+  infer_meta: {func: Conv3dTransposeInferMeta}
+  kernel: *conv_transpose_kernel
+  dtypes: floating
+  backward: conv3d_transpose_grad
+  example: |
+    x, filter = phi.ones([1, 1, 1, 2, 3]), phi.ones([1, 4, 2, 2, 2])
+    assert phi.conv3d_transpose(x, filter, strides=[2]).shape == (1, 4, 2, 4, 6)
+
+- backward_op: conv3d_transpose_grad
+  args: (Tensor x, Tensor filter, Tensor out_grad, int[] strides, int[] paddings,
+         int[] output_padding, IntArray output_size, str padding_algorithm, int groups,
+         int[] dilations, str data_format)
+  output: Tensor(x_grad), Tensor(filter_grad)
+  infer_meta:
+    func: ConvTransposeGradInferMeta
+    param: [x, filter, out_grad, strides, paddings, output_padding, output_size, padding_algorithm,
+            groups, dilations, data_format, 3]
+  kernel: *conv_transpose_grad_kernel
+  dtypes: floating
+
+- op: unfold
+  doc: |
+    The patches that `conv2d` would read from the NCHW images x, as
+    [batch, channels x patch height x patch width, patches]. Four `paddings` are top, left, bottom
+    and right.
+  args: (Tensor x, int[] kernel_sizes, int[] strides = {1, 1}, int[] paddings = {0, 0},
+         int[] dilations = {1, 1})
+  output: Tensor(out)
+  infer_meta: {func: UnfoldInferMeta}
+  kernel: {func: unfold, backends: [cpu, gpu]}
+  dtypes: floating
+  backward: unfold_grad
+  example: |
+    assert phi.unfold(phi.asarray([[[[1.0, 2.0, 3.0]]]]), [1, 2]).tolist() == [[[1, 2], [2, 3]]]
+
+- backward_op: unfold_grad
+  args: (Tensor x, Tensor out_grad, int[] kernel_sizes, int[] strides, int[] paddings,
+         int[] dilations)
+  output: Tensor(x_grad)
+  infer_meta: {func: UnfoldGradInferMeta}
+  kernel:
+    func: fold
+    param: [out_grad, kernel_sizes, strides, paddings, dilations]
+    data_type: [x, out_grad]
+    backends: [cpu, gpu]
+  no_need_buffer: x
+  dtypes: floating
+
+- op: fold
+  doc: |
+    The transpose of `unfold`: puts the patches x back into images of `output_sizes`, and sums
+    where they overlap.
+  args: (Tensor x, int[] output_sizes, int[] kernel_sizes, int[] strides = {1, 1},
+         int[] paddings = {0, 0}, int[] dilations = {1, 1})
+  output: Tensor(out)
+  infer_meta: {func: FoldInferMeta}
+  kernel: {func: fold, param: [x, kernel_sizes, strides, paddings, dilations], backends: [cpu, gpu]}
+  dtypes: floating
+  grad:
+    x: unfold(out_grad, kernel_sizes, strides, paddings, dilations)
+  example: |
+    assert phi.fold(phi.ones([1, 2, 2]), [1, 3], [1, 2]).tolist() == [[[[1, 2, 1]]]]
+
+# == pooling ==
+
+- op: pool2d
+  doc: |
+    The "max" or the "avg" of each channel over a window, which slides as that of `conv2d` does.
+    With `ceil_mode` the last window may pass the end of the padding. A mean counts the padding
+    unless it is `exclusive`. A maximum is NaN if an element is, and its gradient goes to the first
+    element that has it. A window with no element of x gives -inf, or a mean of 0.
+
+    With `adaptive`, `kernel_size` is the size of the result: each axis is cut into that many equal
+    parts, which are grown to whole elements. With `global_pooling` the window is the whole image.
+  args: (Tensor x, IntArray kernel_size, int[] strides = {1, 1}, int[] paddings = {0, 0},
+         bool ceil_mode = false, bool exclusive = true, str data_format = "NCHW",
+         str pooling_type = "max", bool global_pooling = false, bool adaptive = false,
+         str padding_algorithm = "EXPLICIT")
+  output: Tensor(out)
+  infer_meta:
+    func: PoolInferMeta
+    param: [x, kernel_size, strides, paddings, ceil_mode, data_format, pooling_type, global_pooling,
+            adaptive, padding_algorithm, 2]
+  kernel:
+    func: pool
+    param: &pooling [x, kernel_size, strides, paddings, exclusive, data_format, pooling_type,
+                     global_pooling, adaptive, padding_algorithm]
+    backends: [cpu, gpu]
+  dtypes: floating
+  backward: pool2d_grad
+  example: |
+    x = phi.asarray([[[[1.0, 3.0, 8.0, 2.0]]]])
+    assert phi.pool2d(x, [1, 2], [1, 2]).tolist() == [[[[3, 8]]]]
+    assert phi.pool2d(x, [1, 2], [1, 2], pooling_type="avg").tolist() == [[[[2, 5]]]]
+
+- backward_op: pool2d_grad
+  args: (Tensor x, Tensor out, Tensor out_grad, IntArray kernel_size, int[] strides, int[] paddings,
+         bool ceil_mode, bool exclusive, str data_format, str pooling_type, bool global_pooling,
+         bool adaptive, str padding_algorithm)
+  output: Tensor(x_grad)
+  infer_meta:
+    func: PoolGradInferMeta
+    param: [x, out_grad, kernel_size, strides, paddings, ceil_mode, data_format, pooling_type,
+            global_pooling, adaptive, padding_algorithm, 2]
+  kernel: &pool_grad_kernel
+    func: pool_grad
+    param: [x, out_grad, kernel_size, strides, paddings, exclusive, data_format, pooling_type,
+            global_pooling, adaptive, padding_algorithm]
+    backends: [cpu, gpu]
+  no_need_buffer: out
+  dtypes: floating
+
+- op: pool3d
+  doc: "`pool2d` with a depth before the height."
+  args: (Tensor x, int[] kernel_size, int[] strides = {1, 1, 1}, int[] paddings = {0, 0, 0},
+         bool ceil_mode = false, bool exclusive = true, str data_format = "NCDHW",
+         str pooling_type = "max", bool global_pooling = false, bool adaptive = false,
+         str padding_algorithm = "EXPLICIT")
+  output: Tensor(out)
+  infer_meta:
+    func: Pool3dInferMeta
+    param: [x, kernel_size, strides, paddings, ceil_mode, data_format, pooling_type, global_pooling,
+            adaptive, padding_algorithm]
+  kernel: {func: pool3d, param: *pooling, backends: [cpu, gpu]}
+  dtypes: floating
+  backward: pool3d_grad
+  example: |
+    assert phi.pool3d(phi.ones([1, 1, 4, 4, 6]), [2], [2]).shape == (1, 1, 2, 2, 3)
+
+- backward_op: pool3d_grad
+  args: (Tensor x, Tensor out, Tensor out_grad, IntArray kernel_size, int[] strides, int[] paddings,
+         bool ceil_mode, bool exclusive, str data_format, str pooling_type, bool global_pooling,
+         bool adaptive, str padding_algorithm)
+  output: Tensor(x_grad)
+  infer_meta:
+    func: PoolGradInferMeta
+    param: [x, out_grad, kernel_size, strides, paddings, ceil_mode, data_format, pooling_type,
+            global_pooling, adaptive, padding_algorithm, 3]
+  kernel: *pool_grad_kernel
+  no_need_buffer: out
+  dtypes: floating
+
+- op: max_pool2d_with_index
+  doc: |
+    The maxima of `pool2d` over NCHW images, and in the int32 `mask` where in its flattened channel
+    the first of each is: -1 for a window with no element of x.
+  args: (Tensor x, int[] kernel_size, int[] strides = {1, 1}, int[] paddings = {0, 0},
+         bool global_pooling = false, bool adaptive = false, bool ceil_mode = false)
+  output: Tensor(out), Tensor(mask)
+  infer_meta:
+    func: MaxPoolWithIndexInferMeta
+    param: [x, kernel_size, strides, paddings, global_pooling, adaptive, ceil_mode, 2]
+  kernel: &max_pool_with_index_kernel
+    func: max_pool_with_index
+    param: [x, kernel_size, strides, paddings, global_pooling, adaptive]
+    backends: [cpu, gpu]
+  dtypes: floating
+  grad:
+    x: pool2d_grad(x, out, out_grad, kernel_size, strides, paddings, ceil_mode, true, "NCHW", "max",
+                   global_pooling, adaptive, "EXPLICIT")
+  example: |
+    out, mask = phi.max_pool2d_with_index(phi.asarray([[[[1.0, 3.0], [8.0, 2.0]]]]), [2, 1])
+    assert (out.tolist(), mask.tolist()) == ([[[[8, 3]]]], [[[[2, 1]]]])
+
+- op: max_pool3d_with_index
+  doc: "`max_pool2d_with_index` with a depth before the height."
+  args: (Tensor x, int[] kernel_size, int[] strides = {1, 1, 1}, int[] paddings = {0, 0, 0},
+         bool global_pooling = false, bool adaptive = false, bool ceil_mode = false)
+  output: Tensor(out), Tensor(mask)
+  infer_meta:
+    func: MaxPoolWithIndexInferMeta
+    param: [x, kernel_size, strides, paddings, global_pooling, adaptive, ceil_mode, 3]
+  kernel: *max_pool_with_index_kernel
+  dtypes: floating
+  grad:
+    x: pool3d_grad(x, out, out_grad, kernel_size, strides, paddings, ceil_mode, true, "NCHW", "max",
+                   global_pooling, adaptive, "EXPLICIT")
+  example: |
+    out, mask = phi.max_pool3d_with_index(phi.asarray([[[[[1.0, 3.0]], [[8.0, 2.0]]]]]), [2, 1, 2])
+    assert (out.tolist(), mask.tolist()) == ([[[[[8]]]]], [[[[[2]]]]])
+
+# == interpolation ==
+
+- op: bilinear_interp
+  doc: |
+    Resizes the images x, weighing the two nearest elements along each axis. The new sizes come from
+    the first of these that is given: the one-element tensors `size_tensor`; the integer vector
+    `out_size`; the old sizes times `scale_tensor` or `scale`, rounded down; `out_h` and `out_w`.
+    Sizes in tensors are not known before the op runs, and a GPU waits for them.
+
+    With `align_corners`, the first and last elements of the old and new axes coincide. Otherwise
+    element i is at i / s of the old axis, or with an `align_mode` of 0 at (i + 1/2) / s - 1/2, where
+    s is the scale, or else the ratio of the sizes. An axis goes on with its first and last element.
+  args: &interpolation
+    (Tensor x, Tensor out_size, Tensor[] size_tensor, Tensor scale_tensor, str data_format = "NCHW",
+     int out_d = 0, int out_h = 0, int out_w = 0, float[] scale = {}, str interp_method = "bilinear",
+     bool align_corners = true, int align_mode = 1)
+  output: Tensor(output)
+  optional: out_size, size_tensor, scale_tensor
+  infer_meta:
+    func: InterpolateInferMeta
+    param: [x, out_size, size_tensor, scale_tensor, data_format, out_d, out_h, out_w, scale,
+            interp_method, align_mode, 2]
+  kernel:
+    func: interpolate
+    param: [x, out_size, size_tensor, scale_tensor, data_format, scale, align_corners, align_mode, 2]
+    data_type: x
+    backends: [cpu, gpu]
+  dtypes: floating
+  backward: bilinear_interp_grad
+  example: |
+    x = phi.asarray([[[[0.0, 4.0]]]])
+    assert phi.bilinear_interp(x, None, [], None, out_h=1, out_w=3).tolist() == [[[[0, 2, 4]]]]
+
+- backward_op: bilinear_interp_grad
+  args: &interpolation_grad
+    (Tensor x, Tensor out_size, Tensor[] size_tensor, Tensor scale_tensor, Tensor output_grad,
+     str data_format, int out_d, int out_h, int out_w, float[] scale, str interp_method,
+     bool align_corners, int align_mode)
+  output: Tensor(x_grad)
+  optional: out_size, size_tensor, scale_tensor
+  infer_meta:
+    func: InterpolateGradInferMeta
+    param: [x, out_size, size_tensor, scale_tensor, output_grad, data_format, out_d, out_h, out_w,
+            scale, interp_method, align_mode, 2]
+  kernel:
+    func: interpolate_grad
+    param: [out_size, size_tensor, scale_tensor, output_grad, data_format, scale, align_corners,
+            align_mode, 2]
+    data_type: [x, output_grad]
+    backends: [cpu, gpu]
+  no_need_buffer: x
+  dtypes: floating
+
+- op: nearest_interp
+  doc: |
+    Resizes images of one to three spatial axes as `bilinear_interp` does, but copies the element at
+    each position: rounded with `align_corners`, and otherwise rounded down. `align_mode` has no
+    effect.
+  args: *interpolation
+  output: Tensor(output)
+  optional: out_size, size_tensor, scale_tensor
+  infer_meta:
+    func: InterpolateInferMeta
+    param: [x, out_size, size_tensor, scale_tensor, data_format, out_d, out_h, out_w, scale,
+            interp_method, align_mode, 0]
+  kernel:
+    func: interpolate
+    param: [x, out_size, size_tensor, scale_tensor, data_format, scale, align_corners, align_mode, 0]
+    data_type: x
+    backends: [cpu, gpu]
+  dtypes: floating
+  backward: nearest_interp_grad
+  example: |
+    x = phi.asarray([[[[1.0, 2.0]]]])
+    out = phi.nearest_interp(x, None, [], None, scale=[1, 2], align_corners=False)
+    assert out.tolist() == [[[[1, 1, 2, 2]]]]
+
+- backward_op: nearest_interp_grad
+  args: *interpolation_grad
+  output: Tensor(x_grad)
+  optional: out_size, size_tensor, scale_tensor
+  infer_meta:
+    func: InterpolateGradInferMeta
+    param: [x, out_size, size_tensor, scale_tensor, output_grad, data_format, out_d, out_h, out_w,
+            scale, interp_method, align_mode, 0]
+  kernel:
+    func: interpolate_grad
+    param: [out_size, size_tensor, scale_tensor, output_grad, data_format, scale, align_corners,
+            align_mode, 0]
+    data_type: [x, output_grad]
+    backends: [cpu, gpu]
+  no_need_buffer: x
+  dtypes: floating
+
+- op: linear_interp
+  doc: "`bilinear_interp` for one spatial axis, whose new size is `out_w`."
+  args: *interpolation
+  output: Tensor(output)
+  optional: out_size, size_tensor, scale_tensor
+  infer_meta:
+    func: InterpolateInferMeta
+    param: [x, out_size, size_tensor, scale_tensor, data_format, out_d, out_h, out_w, scale,
+            interp_method, align_mode, 1]
+  kernel:
+    func: interpolate
+    param: [x, out_size, size_tensor, scale_tensor, data_format, scale, align_corners, align_mode, 1]
+    data_type: x
+    backends: [cpu, gpu]
+  dtypes: floating
+  backward: linear_interp_grad
+  example: |
+    assert phi.linear_interp(phi.asarray([[[0.0, 4.0]]]), None, [], None, out_w=3).tolist() == [[[0, 2, 4]]]
+
+- backward_op: linear_interp_grad
+  args: *interpolation_grad
+  output: Tensor(x_grad)
+  optional: out_size, size_tensor, scale_tensor
+  infer_meta:
+    func: InterpolateGradInferMeta
+    param: [x, out_size, size_tensor, scale_tensor, output_grad, data_format, out_d, out_h, out_w,
+            scale, interp_method, align_mode, 1]
+  kernel:
+    func: interpolate_grad
+    param: [out_size, size_tensor, scale_tensor, output_grad, data_format, scale, align_corners,
+            align_mode, 1]
+    data_type: [x, output_grad]
+    backends: [cpu, gpu]
+  no_need_buffer: x
+  dtypes: floating
+
+- op: trilinear_interp
+  doc: "`bilinear_interp` with a depth, `out_d`, before the height."
+  args: *interpolation
+  output: Tensor(output)
+  optional: out_size, size_tensor, scale_tensor
+  infer_meta:
+    func: InterpolateInferMeta
+    param: [x, out_size, size_tensor, scale_tensor, data_format, out_d, out_h, out_w, scale,
+            interp_method, align_mode, 3]
+  kernel:
+    func: interpolate
+    param: [x, out_size, size_tensor, scale_tensor, data_format, scale, align_corners, align_mode, 3]
+    data_type: x
+    backends: [cpu, gpu]
+  dtypes: floating
+  backward: trilinear_interp_grad
+  example: |
+    out = phi.trilinear_interp(phi.ones([1, 1, 1, 2, 3]), None, [], None, scale=[2])
+    assert out.shape == (1, 1, 2, 4, 6)
+
+- backward_op: trilinear_interp_grad
+  args: *interpolation_grad
+  output: Tensor(x_grad)
+  optional: out_size, size_tensor, scale_tensor
+  infer_meta:
+    func: InterpolateGradInferMeta
+    param: [x, out_size, size_tensor, scale_tensor, output_grad, data_format, out_d, out_h, out_w,
+            scale, interp_method, align_mode, 3]
+  kernel:
+    func: interpolate_grad
+    param: [out_size, size_tensor, scale_tensor, output_grad, data_format, scale, align_corners,
+            align_mode, 3]
+    data_type: [x, output_grad]
+    backends: [cpu, gpu]
+  no_need_buffer: x
+  dtypes: floating
+
+- op: bicubic_interp
+  doc: |
+    `bilinear_interp` by Keys's cubic through four elements along each axis, with a slope of -0.75.
+    It takes `align_mode` as 0.
+  args: *interpolation
+  output: Tensor(output)
+  optional: out_size, size_tensor, scale_tensor
+  infer_meta:
+    func: InterpolateInferMeta
+    param: [x, out_size, size_tensor, scale_tensor, data_format, out_d, out_h, out_w, scale,
+            interp_method, align_mode, 4]
+  kernel:
+    func: interpolate
+    param: [x, out_size, size_tensor, scale_tensor, data_format, scale, align_corners, align_mode, 4]
+    data_type: x
+    backends: [cpu, gpu]
+  dtypes: floating
+  backward: bicubic_interp_grad
+  example: |
+    x = phi.asarray([[[[0.0, 0.0, 32.0]]]])
+    out = phi.bicubic_interp(x, None, [], None, out_h=1, out_w=5)
+    assert out.tolist() == [[[[0, -3, 0, 16, 32]]]]
+
+- backward_op: bicubic_interp_grad
+  args: *interpolation_grad
+  output: Tensor(x_grad)
+  optional: out_size, size_tensor, scale_tensor
+  infer_meta:
+    func: InterpolateGradInferMeta
+    param: [x, out_size, size_tensor, scale_tensor, output_grad, data_format, out_d, out_h, out_w,
+            scale, interp_method, align_mode, 4]
+  kernel:
+    func: interpolate_grad
+    param: [out_size, size_tensor, scale_tensor, output_grad, data_format, scale, align_corners,
+            align_mode, 4]
+    data_type: [x, output_grad]
+    backends: [cpu, gpu]
+  no_need_buffer: x
+  dtypes: floating
+
 # == random ==
 
 - op: uniform

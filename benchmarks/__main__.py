@@ -8,6 +8,7 @@ from benchmarks import (
     bags,
     build_time,
     call_overhead,
+    conv2d,
     fusion,
     gcn,
     layers,
@@ -53,6 +54,7 @@ def main() -> None:
         "torch_gcn": lambda settings: torch_gcn.run(settings, options.matrix),
         "norms": lambda settings: layers.run_norms(settings, options.matrix),
         "attention": lambda settings: layers.run_attention(settings, options.matrix),
+        "conv2d": lambda settings: conv2d.run(settings, options.matrix),
         "build": build_time.run,
     }
     parser = argparse.ArgumentParser(prog="tools/bench", description="Times phi and its peers.")

@@ -1,7 +1,5 @@
 // Sparse convolution and pooling, which slide a window over the sites of a grid.
 
-#include <algorithm>
-#include <string_view>
 #include <vector>
 
 #include "phi/infermeta/rules.h"
@@ -19,16 +17,6 @@ int RequireSites(const MetaTensor& x) {
   Require(x.sparse_dim() == x.rank() - 1, "x has ", x.sparse_dim(), " sparse axes and must have ",
           x.rank() - 1, ": all but the channels, which come last");
   return x.rank() - 2;
-}
-
-void RequireList(const std::vector<int>& list, std::string_view name, int axes, int least) {
-  if (list.size() != 1 && std::ssize(list) != axes) {
-    Fail(name, " is [", Join(list), "] and must have one number, or one for each of the ", axes,
-         " spatial axes");
-  }
-  if (std::ranges::min(list) < least) {
-    Fail(name, " is [", Join(list), "] and each must be at least ", least);
-  }
 }
 
 void InferWindow(const MetaTensor& x, const Dims& sizes, const std::vector<int>& paddings,

@@ -36,16 +36,18 @@ Buffer<T> FromHost(const DeviceContext& ctx, const Values& values) {
   return copy;
 }
 
-/// The elements of an integer tensor. On a GPU this waits, so it is for values that decide a size.
-inline ScratchVector<int64_t> ToHost(const CPUContext& ctx, const DenseTensor& x) {
-  const DenseTensor wide = Contiguous(ctx, x, DataType::INT64);
-  return {wide.data<int64_t>(), wide.data<int64_t>() + wide.numel(), ctx};
+/// The elements of `x` as `T`. On a GPU this waits, so it is for values that decide a size.
+template <typename T = int64_t>
+ScratchVector<T> ToHost(const CPUContext& ctx, const DenseTensor& x) {
+  const DenseTensor wide = Contiguous(ctx, x, kDataTypeOf<T>);
+  return {wide.data<T>(), wide.data<T>() + wide.numel(), ctx};
 }
 
-inline ScratchVector<int64_t> ToHost(const GPUContext& ctx, const DenseTensor& x) {
-  ScratchVector<int64_t> values(x.numel(), ctx);
-  ctx.Download(values.data(), Contiguous(ctx, x, DataType::INT64).bytes(),
-               values.size() * sizeof(int64_t));
+template <typename T = int64_t>
+ScratchVector<T> ToHost(const GPUContext& ctx, const DenseTensor& x) {
+  ScratchVector<T> values(x.numel(), ctx);
+  ctx.Download(values.data(), Contiguous(ctx, x, kDataTypeOf<T>).bytes(),
+               values.size() * sizeof(T));
   return values;
 }
 
