@@ -133,6 +133,7 @@ class Op:
     args: tuple[Argument, ...]
     outputs: tuple[Output, ...]
     is_backward: bool = False
+    is_private: bool = False  # Only the expressions of its family call it.
     # Keys whose errors are already reported. Checks that depend on them would only echo those.
     faulty_keys: frozenset[str] = frozenset()
     doc: str = ""

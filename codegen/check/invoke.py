@@ -36,6 +36,7 @@ _PROPERTIES = {
 }
 _INTEGERS = (Type.BOOL, Type.INT, Type.INT64)
 _TENSORS = (Type.TENSOR, Type.OPTIONAL_TENSOR)
+_PRINTABLE = (Type.STRING, Type.INT, Type.INT64, Type.DOUBLE, Type.SCALAR)
 _LISTS = (Type.INT_LIST, Type.INT64_LIST)
 
 
@@ -81,6 +82,8 @@ class Resolver:
                 self.resolve_as(branch, wanted) for branch in (source.then, source.otherwise)
             )
             return terms.Choice(wanted, self._truth(source.condition), *branches)
+        if isinstance(source, expression.Call) and source.name == "fail":
+            return self._failure(source, wanted)
         return _convert(self.resolve(source), wanted)
 
     def resolve(self, source: Expression | Term) -> Term:
@@ -122,6 +125,8 @@ class Resolver:
             raise SpecError(
                 f"{quote(callee.name)} changes its inputs, so no expression can call it"
             )
+        if callee.is_private and callee is not self._op and not _precedes(callee, self._op):
+            raise SpecError(f"{quote(callee.name)} is private to the later entries of its family")
         given = bind(callee, args, keywords)
         resolved: list[Term] = []
         for arg in callee.args:
@@ -150,6 +155,12 @@ class Resolver:
             return terms.Items(wanted, tuple(self.resolve_as(i, item_type) for i in source.items))
         raise SpecError(f"expected {describe(wanted)}, found a list of {len(source.items)}")
 
+    def _failure(self, source: expression.Call, wanted: TermType) -> Term:
+        parts = tuple(map(self.resolve, source.args))
+        if source.keywords or not parts or any(part.type not in _PRINTABLE for part in parts):
+            raise SpecError("'fail' takes strings and numbers, by position")
+        return terms.Failure(wanted, parts)
+
     def _truth(self, source: Expression) -> Term:
         term = self.resolve(source)
         if term.type is Type.TENSOR:
@@ -172,6 +183,12 @@ class Resolver:
             raise SpecError(f"{quote(symbol)} does not apply to {describe(kind)}")
         converted = tuple(_convert(operand, kind) for operand in operands)
         return terms.Arithmetic(Type.BOOL if symbol in COMPARISONS else kind, symbol, converted)
+
+
+def _precedes(first: Op, second: Op) -> bool:
+    """Whether the two are in one family of one file, in this order."""
+    together = (first.location.file, first.family) == (second.location.file, second.family)
+    return together and first.location.line < second.location.line
 
 
 def _constant(value: Constant) -> Term:

@@ -102,6 +102,13 @@ class Choice(Term):
     otherwise: Term
 
 
+@dataclass(frozen=True)
+class Failure(Term):
+    """A branch that refuses the call, with the text of `parts`."""
+
+    parts: tuple[Term, ...]
+
+
 def describe(kind: TermType) -> str:
     if isinstance(kind, Type):
         return kind.value

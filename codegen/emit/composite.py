@@ -78,6 +78,9 @@ class Block:
             case terms.Choice(_, condition, then, otherwise):
                 test = self.expression(condition)
                 return f"({test} ? {self._branch(then)} : {self._branch(otherwise)})"
+            case terms.Failure(kind, parts):
+                message = ", ".join(map(self.expression, parts))
+                return f"[&]() -> {_type_name(kind)} {{ phi::Fail({message}); }}()"
         raise TypeError(term)
 
     def _number(self, term: Term) -> str:

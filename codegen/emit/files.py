@@ -40,9 +40,10 @@ def generate(project: Project) -> Generated:
     for op in project.ops:
         shards[_shard(op, project)].append(op)
     names = {"namespace": project.namespace, "is_library": project.namespace == LIBRARY_NAMESPACE}
+    public = [op for op in project.ops if not op.is_private]
     registered = [
         qualified_definition(op, project)
-        for op in filter(project.keeps, project.ops)
+        for op in filter(project.keeps, public)
         if not op.is_backward
     ]
     files = {
@@ -50,7 +51,7 @@ def generate(project: Project) -> Generated:
         f"{project.namespace}/api.h": _render(
             "api.h", headers=sorted(f"{s}.h" for s in shards), **names
         ),
-        "ops.md": _render("ops.md", pages=[reference.page(op, project) for op in project.ops]),
+        "ops.md": _render("ops.md", pages=[reference.page(op, project) for op in public]),
     }
     for shard, ops in shards.items():
         sources = [source for op in ops for source in op_sources(op, project)]
@@ -69,14 +70,14 @@ def generate(project: Project) -> Generated:
         path = _instances_path(project.namespace, source, files)
         files[path] = _render("instances.cc", source=source, unit=unit)
     if project.namespace == LIBRARY_NAMESPACE:
-        files |= _python_stubs(project)
+        files |= _python_stubs(public)
     return Generated(files, list(demands))
 
 
-def _python_stubs(project: Project) -> dict[str, str]:
+def _python_stubs(ops: Sequence[Op]) -> dict[str, str]:
     return {
         f"python/{module}.pyi": _render(
-            "ops.pyi", stubs=stubs.stubs(op for op in project.ops if op.is_sparse == is_sparse)
+            "ops.pyi", stubs=stubs.stubs(op for op in ops if op.is_sparse == is_sparse)
         )
         for module, is_sparse in (("_ops", False), ("sparse", True))
     }

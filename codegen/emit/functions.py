@@ -31,7 +31,9 @@ def local_function(op: Op) -> Function:
 
 def public_functions(op: Op) -> list[Function]:
     if op.derived_from is not None:
-        return [_plain(op)] if op.name.islower() else []
+        return [_plain(op)] if op.name.islower() and not op.derived_from.is_private else []
+    if op.is_private:
+        return [local_function(op)]
     if op.is_inplace_only:
         return [_inplace(op, op.name)]
     functions = [_plain(op), _out(op)]

@@ -28,7 +28,7 @@ _IGNORED_KEYS = ("traits", "interfaces", "composite", "support_dygraph_mode", "s
 KEYS = (
     *_NAME_KEYS,
     *("args", "output", "doc", "example", "optional", "intermediate", "inplace", "view"),
-    *("formula", "invoke", "values", "same_as_dense", "dtypes"),
+    *("formula", "invoke", "values", "same_as_dense", "dtypes", "private"),
     *("infer_meta", "kernel", "data_transform", RUNTIME_SHAPE_KEY),
     *("grad", "backward", "forward", "no_need_buffer"),
     *_IGNORED_KEYS,
@@ -96,6 +96,7 @@ def _parse_entry(entry: RawEntry, diagnostics: Diagnostics, *, is_sparse: bool) 
         name=fields.parse(name_key, parse_name, ""),
         is_sparse=is_sparse,
         is_backward=is_backward,
+        is_private=fields.read("private", boolean, False),
         family=entry.family,
         location=entry.locate(entry.node),
         key_locations=fields.locations,

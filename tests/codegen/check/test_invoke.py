@@ -23,6 +23,7 @@ def spec(gen, text):
         ("x + b if b else x", '(b.has_value() ? phi::add(x, phi::Given(b, "b")) : x)'),
         ("relu(x) if mode == 'a' else x", '((mode == std::string{"a"}) ? phi::relu(x) : x)'),
         ("linear(x, x)", "phi::linear(x, x, std::nullopt)"),
+        ("x if n else fail('n is ', n)", 'phi::Fail(std::string{"n is "}, n);'),
         ("pair(x)[1]", "std::get<1>(my::pair(x))"),
         ("sparse.to_dense(x)", "phi::sparse::to_dense(x)"),
         ("exp(x) * exp(x)", "phi::multiply(phi::exp(x), phi::exp(x))"),
@@ -59,6 +60,7 @@ def test_calls_that_differ_in_the_kind_of_a_number_are_not_shared(gen, a, b):
         ("n", "expected Tensor, found int"),
         ("pair(x)", "expected Tensor, found (Tensor, Tensor)"),
         ("pair(x)[2]", "the index must be a number from 0 to 1"),
+        ("x if n else fail(x)", "'fail' takes strings and numbers"),
         ("x[0]", "only the results of an op with several outputs can be indexed"),
         pytest.param("x" + " + x" * 100, "nested more than 100 deep", id="deep"),
         pytest.param("x" + " + x" * 999, "nested", id="deepest"),
@@ -68,6 +70,17 @@ def test_a_wrong_expression(gen, text, message):
     (error,) = gen.errors(spec(gen, text))
     assert error.startswith("ops.yaml:4: op 'f': ")
     assert message in error
+
+
+def test_a_private_op_serves_only_the_later_entries_of_its_family(gen):
+    part, whole = gen.entry("part", formula="x * x", private="true"), gen.entry(invoke="part(x)")
+    files = gen.files(part + whole)
+    assert "my::part(x)" in files["my/ops/ops.cc"]
+    assert "part" not in files["my/ops/ops.h"] + files["my/registry.cc"]
+    assert "my.part" not in files["ops.md"]
+    for wrong in (whole + part, f"{part}# == other ==\n{whole}"):
+        (error,) = gen.errors(wrong)
+        assert "'part' is private to the later entries of its family" in error
 
 
 def test_every_cycle_is_reported(gen):

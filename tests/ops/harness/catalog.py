@@ -29,4 +29,4 @@ def _read_entries():
 
 ROWS = _find_rows()
 ENTRIES = _read_entries()
-SPECS = {op.full_name: op for op in ENTRIES if not op.is_backward}
+SPECS = {op.full_name: op for op in ENTRIES if not (op.is_backward or op.is_private)}
