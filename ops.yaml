@@ -2237,6 +2237,256 @@
   data_transform: {skip_transform: attn_mask}
   dtypes: floating
 
+# == gates ==
+
+- op: swiglu
+  doc: silu(x) times a y of the same shape. Without y, they are the halves of the last axis of x.
+  example: |
+    out = phi.swiglu(phi.asarray([[0.0, 100.0, 5.0, 2.0]]))
+    assert out.numpy().tolist() == [[0, 200]]
+  args: (Tensor x, Tensor y)
+  optional: y
+  output: Tensor(out)
+  infer_meta: {func: SwigluInferMeta}
+  kernel: {func: swiglu, backends: [cpu, gpu]}
+  dtypes: floating
+  backward: swiglu_grad
+
+- backward_op: swiglu_grad
+  args: (Tensor x, Tensor y, Tensor out_grad)
+  optional: y, y_grad
+  output: Tensor(x_grad), Tensor(y_grad)
+  infer_meta: {func: SwigluGradInferMeta}
+  kernel: {func: swiglu_grad, backends: [cpu, gpu]}
+  dtypes: floating
+
+- op: maxout
+  doc: |
+    The greatest of each `groups` neighbours along `axis`; NaN if any is. Elements that tie for it
+    share its gradient evenly.
+  example: |
+    assert phi.maxout(phi.asarray([[1.0, 4.0, 3.0, 2.0]]), 2).numpy().tolist() == [[4, 3]]
+  args: (Tensor x, int groups, int axis = 1)
+  output: Tensor(out)
+  infer_meta: {func: MaxoutInferMeta}
+  kernel: {func: maxout, backends: [cpu, gpu]}
+  dtypes: floating
+  backward: maxout_grad
+
+- backward_op: maxout_grad
+  args: (Tensor x, Tensor out, Tensor out_grad, int groups, int axis = 1)
+  output: Tensor(x_grad)
+  infer_meta: {func: MaxoutGradInferMeta}
+  kernel: {func: maxout_grad, backends: [cpu, gpu]}
+  dtypes: floating
+
+# == losses ==
+
+- op: reduced_loss
+  private: true
+  args: (Tensor loss, str reduction)
+  output: Tensor(out)
+  invoke: mean(loss) if reduction == "mean" else sum(loss) if reduction == "sum" else
+    loss if reduction == "none" else
+    fail("reduction is '", reduction, "' and must be none, sum or mean")
+
+- op: squared_error
+  private: true
+  args: (Tensor input, Tensor label)
+  output: Tensor(out)
+  formula: (input - label) ** 2
+
+- op: mse_loss
+  doc: The square of input - label. `reduction` is mean or sum, over all elements, or none.
+  example: |
+    assert phi.mse_loss(phi.asarray([1.0, 5.0]), phi.asarray([2.0, 2.0])).numpy() == 5
+  args: (Tensor input, Tensor label, str reduction = "mean")
+  output: Tensor(out)
+  invoke: reduced_loss(squared_error(input, label), reduction)
+
+- op: absolute_error
+  private: true
+  args: (Tensor input, Tensor label)
+  output: Tensor(out)
+  formula: abs(input - label)
+
+- op: l1_loss
+  doc: The magnitude of input - label. `reduction` is as for `mse_loss`.
+  example: |
+    assert phi.l1_loss(phi.asarray([1.0, 5.0]), phi.asarray([2.0, 2.0])).numpy() == 2
+  args: (Tensor input, Tensor label, str reduction = "mean")
+  output: Tensor(out)
+  invoke: reduced_loss(absolute_error(input, label), reduction)
+
+- op: huber_loss
+  doc: With r = |input - label|, r * r / 2 up to `delta`, and delta * (r - delta / 2) beyond it.
+  example: |
+    loss = phi.huber_loss(phi.asarray([1.0, 5.0]), phi.asarray([0.0, 1.0]), 2)
+    assert loss.numpy().tolist() == [0.5, 6]
+  args: (Tensor input, Tensor label, float delta = 1.0)
+  output: Tensor(out)
+  formula: (input - label) ** 2 * 0.5 if abs(input - label) <= delta else
+    delta * (abs(input - label) - delta * 0.5)
+  dtypes: [float32, float64]
+  grad:
+    input: out_grad * minimum(maximum(input - label, -delta), delta)
+    label: out_grad * minimum(maximum(label - input, -delta), delta)
+
+- op: hinge_loss
+  doc: max(0, 1 - logits * (2 * labels - 1)), for labels of 0 and 1.
+  example: |
+    loss = phi.hinge_loss(phi.asarray([3.0, 3.0]), phi.asarray([1.0, 0.0]))
+    assert loss.numpy().tolist() == [0, 4]
+  args: (Tensor logits, Tensor labels)
+  output: Tensor(loss)
+  formula: relu(1 - logits * (2 * labels - 1))
+  dtypes: [float32, float64]
+
+- op: log_loss
+  doc: -label * log(input + epsilon) - (1 - label) * log(1 - input + epsilon).
+  example: |
+    loss = phi.log_loss(phi.asarray([0.25]), phi.asarray([1.0]), 0.25)
+    assert np.allclose(loss.numpy(), np.log(2))
+  args: (Tensor input, Tensor label, float epsilon = 1e-4)
+  output: Tensor(out)
+  formula: (label - 1) * log(1 - input + epsilon) - label * log(input + epsilon)
+  dtypes: [float32, float64]
+
+- op: bce_loss
+  doc: |
+    -label * log(input) - (1 - label) * log(1 - input), where a logarithm counts as at least -100.
+    An input outside [0, 1] gives NaN.
+  example: |
+    loss = phi.bce_loss(phi.asarray([0.5, 0.0]), phi.asarray([1.0, 1.0]))
+    assert np.allclose(loss.numpy(), [np.log(2), 100])
+  args: (Tensor input, Tensor label)
+  output: Tensor(out)
+  formula: (label - 1) * maximum(log1p(-input), -100) - label * maximum(log(input), -100)
+  dtypes: [float32, float64]
+  inplace: (input -> out)
+  grad:
+    input: out_grad * (input - label) / maximum((1 - input) * input, 1e-12)
+
+- op: logistic_loss
+  private: true
+  args: (Tensor x, Tensor label, Tensor weight, int ignore_index)
+  output: Tensor(out)
+  formula: 0 if label == ignore_index else
+    ((1 - label) * x if x > 0 else (1 - weight - label) * x) + weight * log1p(exp(-abs(x)))
+  dtypes: [float32, float64]
+  grad:
+    x: 0 if label == ignore_index else out_grad * (1 - label - weight * sigmoid(-x))
+
+- op: per_counted_label
+  private: true
+  args: (Tensor loss, Tensor label, bool normalize, int ignore_index)
+  output: Tensor(out)
+  invoke: loss / maximum(sum(expand_as(label != ignore_index, loss)), 1) if normalize else loss
+
+- op: sigmoid_cross_entropy_with_logits
+  doc: |
+    (1 - label) * x + pos_weight * log(1 + exp(-x)), which without a `pos_weight` is the `bce_loss`
+    of sigmoid(x). Nothing overflows. Where `label` is `ignore_index`, the loss and its gradient are
+    0. With `normalize`, it is divided by the number of the other elements.
+  example: |
+    x, label = phi.asarray([0.0, -1000.0, 3.0]), phi.asarray([1.0, 1.0, -100.0])
+    loss = phi.sigmoid_cross_entropy_with_logits(x, label)
+    assert np.allclose(loss.numpy(), [np.log(2), 1000, 0])
+  args: (Tensor x, Tensor label, Tensor pos_weight, bool normalize = false, int ignore_index = -100)
+  optional: pos_weight
+  output: Tensor(out)
+  invoke: per_counted_label(logistic_loss(x, label, pos_weight, ignore_index) if pos_weight else
+    logistic_loss(x, label, 1, ignore_index), label, normalize, ignore_index)
+  inplace: (x -> out)
+
+- op: divergence
+  private: true
+  args: (Tensor x, Tensor label, bool log_target)
+  output: Tensor(out)
+  formula: exp(label) * (label - x) if log_target else 0 if label <= 0 else label * (log(label) - x)
+  dtypes: [float32, float64]
+  grad:
+    x: -out_grad * (exp(label) if log_target else maximum(label, 0))
+    label: out_grad * (exp(label) * (label - x + 1) if log_target else
+      0 if label <= 0 else log(label) - x + 1)
+
+- op: kldiv_loss
+  doc: |
+    label * (log(label) - x), and 0 where `label` is not positive. With `log_target`, `label` is a
+    logarithm, as x is. `reduction` is as for `mse_loss`, or batchmean: the sum over the size of
+    axis 0.
+  example: |
+    loss = phi.kldiv_loss(phi.asarray([[-2.0, -9.0]]), phi.asarray([[1.0, 0.0]]), "batchmean")
+    assert loss.numpy() == 2
+  args: (Tensor x, Tensor label, str reduction = "mean", bool log_target = false)
+  output: Tensor(out)
+  invoke: sum(mean(divergence(x, label, log_target), [0])) if reduction == "batchmean" else
+    reduced_loss(divergence(x, label, log_target), reduction)
+    if reduction == "none" or reduction == "sum" or reduction == "mean" else
+    fail("reduction is '", reduction, "' and must be none, sum, mean or batchmean")
+
+- op: nll_loss
+  doc: |
+    Minus the element of `input` at the class `label` along axis 1, times that class's `weight`.
+    Where `label` is `ignore_index`, both count as 0. `total_weight` is the sum of the weights.
+    `reduction` is none, sum, or mean, which divides the sum by `total_weight` unless that is 0.
+    `weight` has no gradient.
+  example: |
+    scores = phi.asarray([[-1.0, -2.0], [-3.0, -4.0], [-5.0, -6.0]])
+    loss, total_weight = phi.nll_loss(scores, phi.asarray([1, -100, 1]))
+    assert (loss.numpy(), total_weight.numpy()) == (4, 2)
+  args: (Tensor input, Tensor label, Tensor weight, int64_t ignore_index = -100,
+         str reduction = "mean")
+  optional: weight
+  output: Tensor(out), Tensor(total_weight)
+  infer_meta: {func: NllLossInferMeta, param: [input, label, weight, reduction]}
+  kernel: {func: nll_loss, data_type: input, backends: [cpu, gpu]}
+  data_transform: {support_trans_dtype: weight}
+  backward: nll_loss_grad
+
+- backward_op: nll_loss_grad
+  args: (Tensor input, Tensor label, Tensor weight, Tensor total_weight, Tensor out_grad,
+         int64_t ignore_index = -100, str reduction = "mean")
+  optional: weight
+  output: Tensor(input_grad)
+  infer_meta:
+    func: NllLossGradInferMeta
+    param: [input, label, weight, total_weight, out_grad, reduction]
+  kernel:
+    func: nll_loss_grad
+    param: [label, weight, total_weight, out_grad, ignore_index, reduction]
+    data_type: out_grad
+    backends: [cpu, gpu]
+  data_transform: {support_trans_dtype: [weight, total_weight]}
+  no_need_buffer: input
+
+- op: label_smooth
+  doc: |
+    (1 - epsilon) * label + epsilon * prior_dist, where the last axis holds the classes. Without a
+    `prior_dist`, they are equally likely.
+  example: |
+    smooth = phi.label_smooth(phi.asarray([[1.0, 0.0]]), epsilon=0.5)
+    assert smooth.numpy().tolist() == [[0.75, 0.25]]
+  args: (Tensor label, Tensor prior_dist, float epsilon = 0.0)
+  optional: prior_dist
+  output: Tensor(out)
+  infer_meta: {func: LabelSmoothInferMeta}
+  kernel: {func: label_smooth, data_type: label, backends: [cpu, gpu]}
+  dtypes: floating
+  grad:
+    label: out_grad * (1 - epsilon)
+    prior_dist: out_grad * epsilon
+
+- op: identity_loss
+  doc: The sum of x if `reduction` is 0, its mean if that is 1, and a copy of it if that is 2.
+  example: |
+    assert phi.identity_loss(phi.asarray([1.0, 2.0])).numpy() == 1.5
+  args: (Tensor x, int reduction = 1)
+  output: Tensor(out)
+  invoke: mean(x) if reduction == 1 else sum(x) if reduction == 0 else
+    assign(x) if reduction == 2 else fail("reduction is ", reduction, " and must be 0, 1 or 2")
+  inplace: (x -> out)
+
 # == rank tables ==
 
 - op: lod_rank_table
