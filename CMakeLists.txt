@@ -74,6 +74,9 @@ _phi_generate(phi op_sources NAMESPACE phi SPECS ops.yaml SPARSE_SPECS sparse_op
 list(APPEND sources ${op_sources})
 include(cmake/PhiGpuSources.cmake)
 _phi_compile(phi ${sources})
+# This file is all loops, and a second vector loop for the tail of each would add a third to it.
+set_source_files_properties(phi/backends/cpu/convert_loop.simd.cc PROPERTIES
+  COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU>:--param=vect-epilogues-nomask=0>)
 get_target_property(isa_targets phi PHI_ISA_TARGETS)
 foreach(objects IN LISTS isa_targets)
   target_link_libraries(${objects} PRIVATE Eigen3::Eigen)

@@ -138,8 +138,8 @@ def _headers(path: str) -> frozenset[str]:
 def _defined(path: str) -> frozenset[str]:
     """The functions that other files can call."""
     heads = (
-        head
-        for head, end, namespace in namespace_statements(_code(path))
-        if end == "{" and ANONYMOUS not in namespace
+        found.head
+        for found in namespace_statements(_code(path))
+        if found.mark == "{" and ANONYMOUS not in found.namespace
     )
     return frozenset(found[1] for head in heads if (found := _DEFINED.search(head)))

@@ -18,6 +18,7 @@ _NOT_CODE = re.compile(
 )
 _NAMESPACE = re.compile(r"\bnamespace\s*(?P<name>[\w:\s]*)$")
 _FUNCTION = re.compile(r"\bvoid\s+(?P<name>\w+(?:::\w+)*)\s*\(")
+_ELEMENT_TYPE = re.compile(r"\btemplate\s*<\s*(?:typename|class)\s+(\w+)")
 ANONYMOUS = "(anonymous)"
 
 
@@ -26,6 +27,8 @@ class Definition:
     name: str
     namespace: tuple[str, ...]
     file: str
+    # False for a kernel that never names its element type.
+    is_typed: bool = True
 
     @property
     def backends(self) -> tuple[str, ...]:
@@ -71,23 +74,12 @@ class Definitions:
         raise SpecError(f"no {files} defines 'void {func}(...)'", suggestion(func, known))
 
 
-def _statements(code: str) -> Iterator[tuple[str, str]]:
-    """The text before each `{`, `}` and `;`, with that mark. Those in parentheses do not count."""
-    start = depth = 0
-    for mark in re.finditer(r"[(){};]", code):
-        if mark[0] in "()":
-            depth = max(0, depth + (1 if mark[0] == "(" else -1))
-        elif depth == 0:
-            yield code[start : mark.start()], mark[0]
-            start = mark.end()
-
-
-def _scan(path: str, ending: str) -> Iterator[Definition]:
-    """The `void` functions at namespace scope whose heads are followed by `ending`."""
-    for head, end, enclosing in namespace_statements(read_code(path)):
-        if end == ending and (function := _FUNCTION.search(head)):
-            *qualifiers, name = function["name"].split("::")
-            yield Definition(name, (*enclosing, *qualifiers), path)
+@dataclass(frozen=True)
+class Statement:
+    head: str  # The text before the mark.
+    mark: str  # `{` or `;`
+    body: str  # What the braces hold.
+    namespace: tuple[str, ...]
 
 
 def read_code(path: str) -> str:
@@ -95,16 +87,51 @@ def read_code(path: str) -> str:
     return _NOT_CODE.sub(" ", Path(path).read_text(encoding="utf-8-sig", errors="replace"))
 
 
-def namespace_statements(code: str) -> Iterator[tuple[str, str, tuple[str, ...]]]:
-    """Those that stand in no class or function, each with the namespace that it is in."""
-    scopes: list[tuple[str, ...] | None] = []  # None for braces that open no namespace.
-    for head, end in _statements(code):
-        if None not in scopes:
-            yield head, end, tuple(part for scope in scopes for part in scope or ())
-        if end == "{":
-            opened = _NAMESPACE.search(head)
-            scopes.append(
-                tuple(re.findall(r"\w+", opened["name"])) or (ANONYMOUS,) if opened else None
-            )
-        elif end == "}" and scopes:
-            scopes.pop()
+def namespace_statements(code: str) -> Iterator[Statement]:
+    """Those that stand in no class or function."""
+    namespaces: list[tuple[str, ...]] = []
+    start = depth = 0
+    opened = 0  # Where the outermost braces begin that are no namespace's.
+    for mark in _marks(code):
+        end, enclosing = mark.end(), tuple(part for names in namespaces for part in names)
+        if depth > 0:
+            depth += {"{": 1, "}": -1, ";": 0}[mark[0]]
+            if depth > 0:
+                continue
+            yield Statement(code[start:opened], "{", code[opened:end], enclosing)
+        elif mark[0] == ";":
+            yield Statement(code[start : mark.start()], ";", "", enclosing)
+        elif mark[0] == "}":
+            del namespaces[-1:]
+        elif namespace := _NAMESPACE.search(code, start, mark.start()):
+            namespaces.append(tuple(re.findall(r"\w+", namespace["name"])) or (ANONYMOUS,))
+        else:
+            depth, opened = 1, mark.start()
+            continue
+        start = end
+    if depth > 0:  # The compiler will say what is wrong with it.
+        yield Statement(code[start:opened], "{", code[opened:], enclosing)
+
+
+def _marks(code: str) -> Iterator[re.Match[str]]:
+    """Each `{`, `}` and `;` that is not in parentheses."""
+    depth = 0
+    for mark in re.finditer(r"[(){};]", code):
+        if mark[0] in "()":
+            depth = max(0, depth + (1 if mark[0] == "(" else -1))
+        elif depth == 0:
+            yield mark
+
+
+def _scan(path: str, ending: str) -> Iterator[Definition]:
+    """The `void` functions at namespace scope whose heads are followed by `ending`."""
+    for found in namespace_statements(read_code(path)):
+        if found.mark == ending and (function := _FUNCTION.search(found.head)):
+            *qualifiers, name = function["name"].split("::")
+            yield Definition(name, (*found.namespace, *qualifiers), path, _is_typed(found))
+
+
+def _is_typed(function: Statement) -> bool:
+    declared = _ELEMENT_TYPE.search(function.head)
+    rest = function.head[declared.end() :] + function.body if declared else ""
+    return declared is None or re.search(rf"\b{declared[1]}\b", rest) is not None

@@ -72,6 +72,13 @@ def as_compiled(kernel: Definition) -> Definition:
     return replace(kernel, name=f"{kernel.name}OnGpu") if kernel.backends == ("gpu",) else kernel
 
 
+def element_type(kernel: Definition, dtype: str) -> str:
+    """Of one of phi's kernels that never names `T`, one instance serves every dtype. Another
+    project's may name it in a macro."""
+    is_shared = not kernel.is_typed and kernel.file.startswith("phi/kernels/")
+    return "void" if is_shared else cpp.ELEMENT_TYPES[dtype]
+
+
 def _described(slots: list[Slot]) -> list[str]:
     return [f"{slot.type} /*{slot.name}*/" if slot.name else slot.type for slot in slots]
 
@@ -107,5 +114,5 @@ def demands(op: Op, written: Written) -> Iterator[tuple[Definition, str, str]]:
             function, context = as_compiled(definition).qualified_name, CONTEXTS[backend]
             types = [f"const {context}&", *(slot.type for slot in slots[1:])]
             for dtype in variant.dtypes[backend]:
-                instance = f"{function}<{cpp.ELEMENT_TYPES[dtype]}, {context}>"
+                instance = f"{function}<{element_type(definition, dtype)}, {context}>"
                 yield definition, backend, cpp.wrap(f"template void {instance}(", types, ");")

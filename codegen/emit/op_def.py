@@ -128,6 +128,8 @@ def _add_gradient(source: OpSource, gradient: Gradient, project: Project) -> Non
             _reference(source, gradient.backward.op, project)
     elif body:
         members.append(f".body = {_LEFT_OUT}")
+    if not project.keeps(source.op):
+        members.append(".run = nullptr")
     source.fields.append(cpp.wrap(".implementation = phi::Gradient{", members, "}", indent=4))
 
 
@@ -226,7 +228,7 @@ def _variant(op: Op, written: Written, index: int, variant: CheckedVariant) -> V
         runners[runner] = kernels.call(f"{kernel.qualified_name}<T, DeviceContext>", slots)
         entries[backend] = [
             f"{{phi::Backend::{backend.upper()}, {cpp.data_type(dtype)}, "
-            f"&{runner}<{cpp.ELEMENT_TYPES[dtype]}, {kernels.CONTEXTS[backend]}>}}"
+            f"&{runner}<{kernels.element_type(kernel, dtype)}, {kernels.CONTEXTS[backend]}>}}"
             for dtype in variant.dtypes[backend]
         ]
     return VariantSource(

@@ -13,8 +13,6 @@
 
 namespace phi {
 
-struct Invocation;
-
 /// The arguments of one call, owned, each in the C++ type of its parameter.
 class PHI_API Arguments {
  public:

@@ -89,7 +89,7 @@ void Execute(const Invocation& call) {
   const auto* implementation = &call.op.implementation;
   if (const auto* parts = std::get_if<Composite>(implementation)) return RunComposite(call, *parts);
   if (const auto* gradient = std::get_if<Gradient>(implementation))
-    return RunGradient(call, *gradient);
+    return gradient->run != nullptr ? gradient->run(call, *gradient) : FailLeftOut({});
   if (!call.metadata_only) RequireElements(call);
   if (const auto* formula = std::get_if<Formula>(implementation)) return RunFormula(call, *formula);
   RunKernel(call, std::get<WrittenKernels>(*implementation));

@@ -94,7 +94,6 @@ void Execute(const Invocation& call);
 void RunKernel(const Invocation& call, const WrittenKernels& kernels);
 void RunFormula(const Invocation& call, const Formula& formula);
 void RunComposite(const Invocation& call, const Composite& composite);
-void RunGradient(const Invocation& call, const Gradient& gradient);
 
 /// Runs a call whose inputs are at `place` on CPU copies of them, and moves the results back.
 void FallBackToCpu(const Invocation& call, Place place, DataType dtype);

@@ -21,6 +21,8 @@
 namespace phi {
 
 class Attribute;
+struct Gradient;
+struct Invocation;
 struct OpDef;
 struct Replacement;
 
@@ -211,6 +213,8 @@ struct InputGradient {
   uint64_t reads;
 };
 
+PHI_API void RunGradient(const Invocation& call, const Gradient& gradient);
+
 /// The gradient of an op. `GradientLayout` tells what its parameters are.
 struct Gradient {
   const OpDef* forward;
@@ -219,6 +223,9 @@ struct Gradient {
   /// It gets null for a result that nobody wants. Without a body, the gradient is that of the parts
   /// of a composite.
   FrameFunction body = nullptr;
+  /// Null where a trimmed build leaves the gradient out. Named here, so that a program without
+  /// gradients links none of their machinery.
+  void (*run)(const Invocation& call, const Gradient& gradient) = &RunGradient;
 };
 
 struct OpDef {

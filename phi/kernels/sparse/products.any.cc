@@ -19,6 +19,13 @@ DenseTensor TransposedCopy(const DeviceContext& ctx, const DenseTensor& y) {
   return y.rank() == 1 ? y : Contiguous(ctx, MatrixTransposed(y), y.dtype());
 }
 
+template <typename DeviceContext>
+void Product(const DeviceContext& ctx, const SparseCsrTensor& x, const DenseTensor& y,
+             bool transpose_x, bool transpose_y, DenseTensor* out) {
+  if (!transpose_x && !transpose_y) return Product(ctx, x, y, out);
+  Product(ctx, transpose_x ? Transposed(ctx, x) : x, transpose_y ? TransposedCopy(ctx, y) : y, out);
+}
+
 // x y is the transpose of y^T x^T. Where one y serves all of x, that is one tall matrix.
 template <typename DeviceContext>
 void DenseProduct(const DeviceContext& ctx, const DenseTensor& x, const SparseCsrTensor& y,
@@ -52,14 +59,13 @@ void MaskedMatmul(const DeviceContext& ctx, const DenseTensor& x, const DenseTen
 template <typename T, typename DeviceContext>
 void MatmulCsrDenseKernel(const DeviceContext& ctx, const SparseCsrTensor& x, const DenseTensor& y,
                           bool transpose_x, bool transpose_y, DenseTensor* out) {
-  if (!transpose_x && !transpose_y) return Product(ctx, x, y, out);
-  Product(ctx, transpose_x ? Transposed(ctx, x) : x, transpose_y ? TransposedCopy(ctx, y) : y, out);
+  Product(ctx, x, y, transpose_x, transpose_y, out);
 }
 
 template <typename T, typename DeviceContext>
 void MatmulCooDenseKernel(const DeviceContext& ctx, const SparseCooTensor& x, const DenseTensor& y,
                           bool transpose_x, bool transpose_y, DenseTensor* out) {
-  MatmulCsrDenseKernel<T>(ctx, AsCsr(ctx, x), y, transpose_x, transpose_y, out);
+  Product(ctx, AsCsr(ctx, x), y, transpose_x, transpose_y, out);
 }
 
 template <typename T, typename DeviceContext>

@@ -159,7 +159,8 @@ class Plan {
 
   void MeasureAccumulatedRows() {
     words_ = ColumnWordsOf(ctx_, y_.pattern());
-    const auto measure = VisitIsa([](auto isa) { return &MeasureRows<isa, Index>; });
+    const auto measure =
+        VisitIsa([](auto isa) { return &MeasureRows<std::min(isa(), Isa::AVX2), Index>; });
     const int64_t columns = y_.dims().back();
     Share(columns / 4, [&](ChunkQueue& queue) {
       const Accumulator scratch(ctx_, columns, 0);
@@ -238,7 +239,10 @@ SparseCsrTensor Multiply(const CPUContext& ctx, const SparseCsrTensor& x, const 
                             y.values().data<T>() + pattern.y.first};
   };
 
-  const auto sort = VisitIsa([](auto isa) { return &SortShortRows<isa, T, Index>; });
+  // The loops are mostly scalar, and large. The linker drops those for wider ISAs.
+  static constexpr Isa kWidest = std::floating_point<T> ? Isa::AVX2 : Isa::BASELINE;
+  const auto sort =
+      VisitIsa([](auto isa) { return &SortShortRows<std::min(isa(), kWidest), T, Index>; });
   const int64_t room = plan.most_rows() * kSortedTerms + kSpgemmSlack;
   plan.Share(BytesOf(x, room), [&](ChunkQueue& queue) {
     const Buffer<Index> cols = ctx.Scratch<Index>(room);
@@ -262,7 +266,8 @@ SparseCsrTensor Multiply(const CPUContext& ctx, const SparseCsrTensor& x, const 
   const DenseTensor dense =
       plan.accumulates() ? DenseProductIfCheaper<T, Index>(ctx, x, y, nnz) : DenseTensor();
 
-  const auto fill = VisitIsa([](auto isa) { return &FillRows<isa, T, Index>; });
+  const auto fill =
+      VisitIsa([](auto isa) { return &FillRows<std::min(isa(), kWidest), T, Index>; });
   const int64_t columns = plan.accumulates() ? dims.back() : 0;
   plan.Share(columns * SizeOf(x.dtype()), [&](ChunkQueue& queue) {
     const Accumulator scratch(ctx, columns, sizeof(T));
