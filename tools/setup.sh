@@ -23,6 +23,9 @@ _is_present() {
   case $1 in
     g++) _has_header concepts ;;
     ninja-build) _has_command ninja ;;
+    pkgconf) _has_command pkg-config ;;
+    qemu-user) _has_command qemu-x86_64 ;;
+    g++-aarch64-linux-gnu) _has_command aarch64-linux-gnu-g++ ;;
     binutils) _has_command nm ;;
     libbenchmark-dev) _has_header benchmark/benchmark.h ;;
     libeigen3-dev) _has_header eigen3/Eigen/src/Core/util/Macros.h ;;

@@ -67,7 +67,7 @@ def generate(project: Project) -> Generated:
             files[f"{shard}.cu"] = _render("formulas.cu", sources=formulas)
     demands = _demands_by_source(project, project.definitions) if project.definitions else {}
     for source, unit in demands.items():
-        path = _instances_path(project.namespace, source, files)
+        path = instances_path(project.namespace, source, files)
         files[path] = _render("instances.cc", source=source, unit=unit)
     if project.namespace == LIBRARY_NAMESPACE:
         files |= _python_stubs(public)
@@ -115,7 +115,7 @@ def _demands_by_source(project: Project, definitions: Definitions) -> dict[str, 
     return units
 
 
-def _instances_path(namespace: str, source: str, taken: dict[str, str]) -> str:
+def instances_path(namespace: str, source: str, taken: dict[str, str]) -> str:
     path = Path(source)
     parts = (path.stem,) if path.is_absolute() else (*path.parts[1:-1], path.stem)
     stem = re.sub(r"\W", "_", "_".join(parts), flags=re.ASCII)

@@ -1,0 +1,4 @@
+- op: twice
+  args: (Tensor x)
+  output: Tensor(out)
+  invoke: x + x
