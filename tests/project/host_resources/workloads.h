@@ -31,6 +31,7 @@ inline std::vector<Workload> Workloads() {
   const phi::Tensor cloud =
       sparse::sparse_coo_tensor(draw({20'000, 4}), below({4, 20'000}, 24), {24, 24, 24, 24, 4});
   const phi::Tensor rows = draw({kRows, 8});
+  const phi::Tensor heads = draw({2, 500, 4, 32});
   const phi::Tensor ids = below({kRows}, kRows);
   const auto in_sequences_of = [](const phi::Tensor& x, int64_t length) {
     return x.with_lod(phi::LoD::FromLengths({std::vector<int64_t>(kRows / length, length)}));
@@ -40,6 +41,10 @@ inline std::vector<Workload> Workloads() {
       {"broadcast", "multiply", {{rows}, {draw({8})}}},
       {"reduction", "sum", {{rows}}, {{"axis", 0}}},
       {"softmax", "softmax", {{rows}}},
+      {"dense product", "matmul", {{draw({600, 500})}, {draw({500, 400})}}},
+      {"normalisation", "layer_norm", {{rows}, {draw({8})}}},
+      {"image pooling", "pool2d", {{draw({4, 8, 100, 100})}}, {{"kernel_size", {2, 2}}}},
+      {"attention", "flash_attn", {{heads}, {heads}, {heads}}},
       {"embedding", "embedding", {{ids}, {rows}}},
       {"sparse embedding", "embedding", {{ids}, {rows}}, {{"sparse", true}}},
       {"coalescing", "sparse.to_sparse_csr", {{scattered(kRows, 4 * kRows)}}},
