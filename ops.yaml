@@ -979,6 +979,484 @@
   kernel: {func: argmax, param: [x, axis, flatten], data_type: x, backends: [cpu, gpu]}
   dtypes: [bool, real]
 
+# == further reductions ==
+
+- op: amax
+  doc: The same as `max`.
+  args: (Tensor x, int64_t[] axis = {}, bool keepdim = false)
+  output: Tensor(out)
+  invoke: max(x, axis, keepdim)
+  example: |
+    assert phi.amax(phi.asarray([[1, 5], [7, 2]]), axis=[0]).tolist() == [7, 5]
+
+- op: amin
+  doc: The same as `min`.
+  args: (Tensor x, int64_t[] axis = {}, bool keepdim = false)
+  output: Tensor(out)
+  invoke: min(x, axis, keepdim)
+  example: |
+    assert phi.amin(phi.asarray([[1, 5], [7, 2]]), axis=[0]).tolist() == [1, 2]
+
+- op: mean_all
+  doc: The mean of all the elements.
+  args: (Tensor x)
+  output: Tensor(out)
+  invoke: mean(x)
+  example: |
+    assert phi.mean_all(phi.asarray([[1.0, 2.0], [3.0, 6.0]])).tolist() == 3
+
+- op: argmin
+  doc: |
+    The index of the first least element along `axis` or, with `flatten`, in all of x in row-major
+    order. A NaN counts as the least.
+  args: (Tensor x, Scalar axis = -1, bool keepdims = false, bool flatten = false,
+         DataType dtype = DataType::INT64)
+  output: Tensor(out)
+  infer_meta: {func: ArgExtremeInferMeta}
+  kernel: {func: argmin, param: [x, axis, flatten], data_type: x, backends: [cpu, gpu]}
+  dtypes: [bool, real]
+  example: |
+    assert phi.argmin(phi.asarray([[5, 1, 1], [0, 2, 7]]), axis=1).tolist() == [1, 0]
+
+- op: all
+  doc: Whether no element is 0, over the axes in `axis`, or over all if it is empty.
+  args: (Tensor x, int64_t[] axis = {}, bool keepdim = false)
+  output: Tensor(out)
+  infer_meta: {func: TruthInferMeta}
+  kernel: {func: all, param: [x, axis], backends: [cpu, gpu]}
+  dtypes: all
+  example: |
+    assert phi.all(phi.asarray([[1, 0], [2, 3]]), axis=[1]).tolist() == [False, True]
+
+- op: any
+  doc: Whether some element is not 0, over the axes in `axis`, or over all if it is empty.
+  args: (Tensor x, int64_t[] axis = {}, bool keepdim = false)
+  output: Tensor(out)
+  infer_meta: {func: TruthInferMeta}
+  kernel: {func: any, param: [x, axis], backends: [cpu, gpu]}
+  dtypes: all
+  example: |
+    assert phi.any(phi.asarray([[0, 0], [0, 3]]), axis=[1]).tolist() == [False, True]
+
+- op: equal_all
+  doc: Whether x and y have the same shape and equal elements. A NaN equals nothing.
+  args: (Tensor x, Tensor y)
+  output: Tensor(out)
+  infer_meta: {func: EqualAllInferMeta, param: []}
+  kernel: {func: equal_all, backends: [cpu, gpu]}
+  dtypes: all
+  example: |
+    assert phi.equal_all(phi.ones([2]), phi.ones([2])).tolist()
+    assert not phi.equal_all(phi.ones([2]), phi.ones([1])).tolist()
+
+- op: prod
+  doc: |
+    The product over the axes in `axis`, or over all if it is empty or `reduce_all` is set. It is
+    taken in 64 bits, and has the dtype of x.
+  args: (Tensor x, IntArray axis = {}, bool keepdim = false, bool reduce_all = false)
+  output: Tensor(out)
+  infer_meta: {func: ReduceAllInferMeta}
+  kernel: {func: prod, param: [x, axis, reduce_all], backends: [cpu, gpu]}
+  dtypes: [int32, int64, floating]
+  grad:
+    x: prod_slope(x, prod(where(x == 0, 1, x), axis, true, reduce_all),
+                  sum(x == 0, [] if reduce_all else axis, keepdim=true),
+                  restore_axes(x, out_grad, [] if reduce_all else axis, keepdim))
+  example: |
+    assert phi.prod(phi.asarray([[1, 2], [3, 4]]), axis=[0]).tolist() == [3, 8]
+
+- backward_op: prod_slope
+  doc: |
+    `out_grad` times the product of the other elements, from the `product` of those that are not 0
+    and the number of `zeros`.
+  args: (Tensor x, Tensor product, Tensor zeros, Tensor out_grad)
+  output: Tensor(x_grad)
+  formula: out_grad * (product / x if zeros == 0 else product if x == 0 and zeros == 1 else 0)
+
+- op: logsumexp
+  doc: |
+    `log(sum(exp(x)))` over the axes in `axis`, or over all if it is empty or `reduce_all` is set.
+    It does not overflow on the way.
+  args: (Tensor x, int[] axis = {0}, bool keepdim = false, bool reduce_all = false)
+  output: Tensor(out)
+  infer_meta: {func: LogsumexpInferMeta}
+  kernel: {func: logsumexp, param: [x, axis, reduce_all], backends: [cpu, gpu]}
+  dtypes: floating
+  grad:
+    x: logsumexp_slope(x, restore_axes(x, out, [] if reduce_all else axis, keepdim),
+                       restore_axes(x, out_grad, [] if reduce_all else axis, keepdim))
+  example: |
+    assert phi.logsumexp(phi.asarray([1000.0, 0.0])).tolist() == 1000
+
+- backward_op: logsumexp_slope
+  doc: The gradient of `logsumexp`, for an `out` and an `out_grad` that broadcast to x.
+  args: (Tensor x, Tensor out, Tensor out_grad)
+  output: Tensor(x_grad)
+  formula: 0 if x == -inf else out_grad * exp(x - out)
+
+- backward_op: restore_axes
+  doc: A view of `reduced`, which is x reduced over `axis`, with a 1 for each of those axes.
+  args: (Tensor x, Tensor reduced, IntArray axis, bool keepdim)
+  output: Tensor(out)
+  infer_meta: {func: RestoreAxesInferMeta}
+  kernel: {func: reshape, param: [reduced], data_type: reduced, backends: [cpu, gpu]}
+  dtypes: floating
+  no_need_buffer: x
+  view: (reduced -> out)
+
+# == vector norms ==
+
+- op: p_norm
+  doc: |
+    `sum(abs(x) ** porder) ** (1 / porder)` along `axis` or, with `asvector`, over all of x. The
+    order 0 counts the elements that are not 0, and inf and -inf give the greatest and the least
+    magnitude. The gradient is 0 where x or the norm is. `epsilon` has no effect.
+  args: (Tensor x, float porder = 2, int axis = -1, float epsilon = 1.0e-12, bool keepdim = false,
+         bool asvector = false)
+  output: Tensor(out)
+  infer_meta: {func: PNormInferMeta, param: [x, porder, axis, keepdim, asvector]}
+  kernel: {func: p_norm, param: [x, porder, axis, asvector], backends: [cpu, gpu]}
+  dtypes: floating
+  grad:
+    x: vector_norm_grad(x, out, out_grad, porder, [] if asvector else [axis], keepdim)
+  example: |
+    x = phi.asarray([[3.0, -4.0], [0.0, 2.0]])
+    assert phi.p_norm(x).tolist() == [5, 2]
+    assert phi.p_norm(x, 1, axis=0).tolist() == [3, 6]
+
+- backward_op: vector_norm_grad
+  doc: The gradient of the norm of the order `porder` over `axis`.
+  args: (Tensor x, Tensor out, Tensor out_grad, float porder, IntArray axis, bool keepdim)
+  output: Tensor(x_grad)
+  invoke: zeros_like(x) if porder == 0
+          else where(x == 0, x, x / abs(x)) * restore_axes(x, out_grad, axis, keepdim) if porder == 1
+          else where(x == 0, x, x / abs(x)) * max_grad(abs(x), out, out_grad, axis, keepdim)
+          if porder == inf or porder == -inf
+          else vector_norm_slope(x, restore_axes(x, out, axis, keepdim),
+                                 restore_axes(x, out_grad, axis, keepdim), porder - 1)
+
+- backward_op: vector_norm_slope
+  doc: Its case for the order `exponent + 1`, with an `out` and an `out_grad` that broadcast to x.
+  args: (Tensor x, Tensor out, Tensor out_grad, float exponent)
+  output: Tensor(x_grad)
+  formula: 0 if x == 0 or out == 0
+           else (out_grad if x > 0 else -out_grad) * pow(abs(x) / out, exponent)
+
+- op: frobenius_norm
+  doc: |
+    The root of the sum of squares over the axes in `axis`, or over all if it is empty or
+    `reduce_all` is set.
+  args: (Tensor x, IntArray axis = {}, bool keep_dim = false, bool reduce_all = false)
+  output: Tensor(out)
+  infer_meta: {func: ReduceAllInferMeta}
+  kernel: {func: frobenius_norm, param: [x, axis, reduce_all], backends: [cpu, gpu]}
+  dtypes: floating
+  grad:
+    x: vector_norm_grad(x, out, out_grad, 2, [] if reduce_all else axis, keep_dim)
+  example: |
+    assert phi.frobenius_norm(phi.asarray([[1.0, 2.0], [2.0, 4.0]])).tolist() == 5
+
+- op: squared_l2_norm
+  doc: The sum of the squares of all the elements, with the shape `[1]`.
+  args: (Tensor x)
+  output: Tensor(out)
+  infer_meta: {func: SquaredL2NormInferMeta}
+  kernel: {func: squared_l2_norm, backends: [cpu, gpu]}
+  dtypes: floating
+  grad:
+    x: x * reshape(2 * out_grad, [])
+  example: |
+    assert phi.squared_l2_norm(phi.asarray([3.0, 4.0])).tolist() == [25]
+
+- op: l1_norm
+  doc: The sum of the magnitudes of all the elements.
+  args: (Tensor x)
+  output: Tensor(out)
+  invoke: p_norm(x, 1, asvector=true)
+  example: |
+    assert phi.l1_norm(phi.asarray([3.0, -4.0])).tolist() == 7
+
+- op: dist
+  doc: The norm of the order `p` of all of `x - y`, as `p_norm` gives it.
+  args: (Tensor x, Tensor y, float p = 2.0)
+  output: Tensor(out)
+  invoke: p_norm(x - y, p, asvector=true)
+  example: |
+    assert phi.dist(phi.asarray([4.0, 5.0]), phi.asarray([1.0])).tolist() == 5
+
+- op: norm
+  doc: |
+    x divided by `norm`, which is `sqrt(sum(x * x) + epsilon)` along `axis` and has a 1 for that
+    axis. `is_test` has no effect.
+  args: (Tensor x, int axis = -1, float epsilon = 1.0e-10, bool is_test = false)
+  output: Tensor(out), Tensor(norm)
+  infer_meta: {func: NormInferMeta, param: [x, axis, epsilon]}
+  kernel: {func: norm, param: [x, axis, epsilon], backends: [cpu, gpu]}
+  dtypes: floating
+  grad:
+    x: out_grad / norm + out * (norm_grad - sum(out_grad * out, [axis], keepdim=true) / norm)
+  example: |
+    out, norm = phi.norm(phi.asarray([[0.0, -4.0]]), epsilon=0)
+    assert (out.tolist(), norm.tolist()) == ([[0, -1]], [[4]])
+
+- op: clip_by_norm
+  doc: x, scaled down if need be so that the root of the sum of all its squares is at most `max_norm`.
+  args: (Tensor x, float max_norm)
+  output: Tensor(out), Tensor(divisor)
+  intermediate: divisor
+  infer_meta: {func: ClipByNormInferMeta}
+  kernel: {func: clip_by_norm, backends: [cpu, gpu]}
+  dtypes: floating
+  grad:
+    x: (out_grad - out * where(divisor > 1, sum(out_grad * (out / max_norm)) / max_norm, 0)) / divisor
+  example: |
+    assert phi.clip_by_norm(phi.asarray([6.0, 8.0]), 5).tolist() == [3, 4]
+
+# == scans ==
+
+- op: cumsum
+  doc: |
+    The sums so far along `axis` or, with `flatten`, along x as a vector. `exclusive` leaves each
+    element out of its own sum, and `reverse` starts from the end. They are taken in 64 bits, and
+    have the dtype of x.
+  args: (Tensor x, Scalar axis = -1, bool flatten = false, bool exclusive = false,
+         bool reverse = false)
+  output: Tensor(out)
+  infer_meta: {func: ScanInferMeta, param: [x, axis, flatten]}
+  kernel: {func: cumsum, backends: [cpu, gpu]}
+  dtypes: real
+  inplace: (x -> out)
+  grad:
+    x: reshape_as(cumsum(out_grad, axis, flatten, exclusive, not reverse), x)
+  example: |
+    x = phi.asarray([1, 2, 3])
+    assert phi.cumsum(x).tolist() == [1, 3, 6]
+    assert phi.cumsum(x, exclusive=True, reverse=True).tolist() == [5, 3, 0]
+
+- op: cumprod
+  doc: The products so far along the axis `dim`, in the way of `cumsum`.
+  args: (Tensor x, int dim = -1, bool exclusive = false, bool reverse = false)
+  output: Tensor(out)
+  infer_meta: {func: ScanAlongInferMeta, param: [x, dim, false]}
+  kernel: {func: cumprod, backends: [cpu, gpu]}
+  dtypes: [int32, int64, floating]
+  inplace: (x -> out)
+  backward: cumprod_grad
+  example: |
+    assert phi.cumprod(phi.asarray([2, 3, 4])).tolist() == [2, 6, 24]
+
+- backward_op: cumprod_grad
+  args: (Tensor x, Tensor out, Tensor out_grad, int dim = -1, bool exclusive = false,
+         bool reverse = false)
+  output: Tensor(x_grad)
+  infer_meta: {func: ScanGradInferMeta, param: [x, out, out_grad, dim, false]}
+  kernel: {func: cumprod_grad, param: [x, out_grad, dim, exclusive, reverse], data_type: x,
+    backends: [cpu, gpu]}
+  no_need_buffer: out
+  dtypes: floating
+
+- op: logcumsumexp
+  doc: '`log(cumsum(exp(x)))`, which does not overflow on the way. The sum of no elements gives -inf.'
+  args: (Tensor x, int axis = -1, bool flatten = false, bool exclusive = false,
+         bool reverse = false)
+  output: Tensor(out)
+  infer_meta: {func: ScanAlongInferMeta, param: [x, axis, flatten]}
+  kernel: {func: logcumsumexp, backends: [cpu, gpu]}
+  dtypes: floating
+  backward: logcumsumexp_grad
+  example: |
+    assert phi.logcumsumexp(phi.asarray([0.0, 1000.0, 0.0])).tolist() == [0, 1000, 1000]
+
+- backward_op: logcumsumexp_grad
+  args: (Tensor x, Tensor out, Tensor out_grad, int axis = -1, bool flatten = false,
+         bool exclusive = false, bool reverse = false)
+  output: Tensor(x_grad)
+  infer_meta: {func: ScanGradInferMeta, param: [x, out, out_grad, axis, flatten]}
+  kernel: {func: logcumsumexp_grad, data_type: x, backends: [cpu, gpu]}
+  dtypes: floating
+
+- op: cummax
+  doc: |
+    The greatest element so far along `axis`, and the last index at which it stood. A NaN counts as
+    the greatest.
+  args: (Tensor x, int axis = -1, DataType dtype = DataType::INT64)
+  output: Tensor(out), Tensor(indices)
+  infer_meta: {func: RunningExtremeInferMeta}
+  kernel: {func: cummax, param: [x, axis], data_type: x, backends: [cpu, gpu]}
+  dtypes: [int32, int64, floating]
+  grad:
+    x: running_extreme_grad(x, indices, out_grad, axis)
+  example: |
+    out, indices = phi.cummax(phi.asarray([1, 5, 2, 5]))
+    assert (out.tolist(), indices.tolist()) == ([1, 5, 5, 5], [0, 1, 1, 3])
+
+- op: cummin
+  doc: |
+    The least element so far along `axis`, and the last index at which it stood. A NaN counts as
+    the least.
+  args: (Tensor x, int axis = -1, DataType dtype = DataType::INT64)
+  output: Tensor(out), Tensor(indices)
+  infer_meta: {func: RunningExtremeInferMeta}
+  kernel: {func: cummin, param: [x, axis], data_type: x, backends: [cpu, gpu]}
+  dtypes: [int32, int64, floating]
+  grad:
+    x: running_extreme_grad(x, indices, out_grad, axis)
+  example: |
+    out, indices = phi.cummin(phi.asarray([1, 5, 2, 5]))
+    assert (out.tolist(), indices.tolist()) == ([1, 1, 1, 1], [0, 0, 0, 0])
+
+- backward_op: running_extreme_grad
+  doc: The gradient of `cummax` or `cummin`, given the `indices` that it found.
+  args: (Tensor x, Tensor indices, Tensor out_grad, int axis)
+  output: Tensor(x_grad)
+  infer_meta: {func: RunningExtremeGradInferMeta}
+  kernel: {func: running_extreme_grad, param: [indices, out_grad, axis], data_type: out_grad,
+    backends: [cpu, gpu]}
+  no_need_buffer: x
+  dtypes: floating
+
+# == order ==
+
+- op: argsort
+  doc: |
+    x sorted along `axis`, and the int64 index that each element came from. A NaN counts as the
+    greatest. Equal elements keep their order, whatever `stable` is.
+  args: (Tensor x, int axis = -1, bool descending = false, bool stable = false)
+  output: Tensor(out), Tensor(indices)
+  infer_meta: {func: ArgsortInferMeta, param: [x, axis]}
+  kernel: {func: argsort, param: [x, axis, descending], backends: [cpu, gpu]}
+  dtypes: real
+  grad:
+    x: chosen_grad(x, indices, out_grad, axis)
+  example: |
+    out, indices = phi.argsort(phi.asarray([30, 10, 20, 10]))
+    assert (out.tolist(), indices.tolist()) == ([10, 10, 20, 30], [1, 3, 2, 0])
+
+- op: topk
+  doc: |
+    The first `k` of what `argsort` gives, from the greatest down if `largest`. They are in order,
+    whatever `sorted` is.
+  args: (Tensor x, Scalar k = 1, int axis = -1, bool largest = true, bool sorted = true)
+  output: Tensor(out), Tensor(indices)
+  infer_meta: {func: TopkInferMeta, param: [x, k, axis]}
+  kernel: {func: topk, param: [x, k, axis, largest], backends: [cpu, gpu]}
+  dtypes: real
+  grad:
+    x: chosen_grad(x, indices, out_grad, axis)
+  example: |
+    out, indices = phi.topk(phi.asarray([10, 30, 5, 20]), 2)
+    assert (out.tolist(), indices.tolist()) == ([30, 20], [1, 3])
+
+- op: kthvalue
+  doc: The `k`th of what `argsort` gives along `axis`, counted from 1.
+  args: (Tensor x, int k = 1, int axis = -1, bool keepdim = false)
+  output: Tensor(out), Tensor(indices)
+  infer_meta: {func: KthvalueInferMeta}
+  kernel: {func: kthvalue, param: [x, k, axis], backends: [cpu, gpu]}
+  dtypes: real
+  grad:
+    x: chosen_grad(x, indices, out_grad, axis)
+  example: |
+    out, index = phi.kthvalue(phi.asarray([10, 30, 5, 20]), 2)
+    assert (out.tolist(), index.tolist()) == (10, 0)
+
+- op: mode
+  doc: The least of the most frequent elements along `axis`, and its last index. A NaN equals nothing.
+  args: (Tensor x, int axis = -1, bool keepdim = false)
+  output: Tensor(out), Tensor(indices)
+  infer_meta: {func: ModeInferMeta}
+  kernel: {func: mode, param: [x, axis], backends: [cpu, gpu]}
+  dtypes: real
+  grad:
+    x: chosen_grad(x, indices, out_grad, axis)
+  example: |
+    out, index = phi.mode(phi.asarray([7, 2, 7, 2, 1]))
+    assert (out.tolist(), index.tolist()) == (2, 3)
+
+- backward_op: chosen_grad
+  doc: Zeros in the shape of x, with `out_grad` at the distinct `indices` along `axis`.
+  args: (Tensor x, Tensor indices, Tensor out_grad, int axis)
+  output: Tensor(x_grad)
+  infer_meta: {func: ChosenGradInferMeta}
+  kernel: {func: chosen_grad, param: [indices, out_grad, axis], data_type: out_grad,
+    backends: [cpu, gpu]}
+  no_need_buffer: x
+  dtypes: floating
+
+- op: searchsorted
+  doc: |
+    For each of `values`, how many elements of `sorted_sequence` are less or, with `right`, not
+    greater. The sequence is in the order of `argsort`. It is a vector, or has a row for each row of
+    `values`.
+  args: (Tensor sorted_sequence, Tensor values, bool out_int32 = false, bool right = false)
+  output: Tensor(out)
+  infer_meta: {func: SearchsortedInferMeta, param: [sorted_sequence, values, out_int32]}
+  kernel: {func: searchsorted, param: [sorted_sequence, values, right], backends: [cpu, gpu]}
+  dtypes: real
+  example: |
+    assert phi.searchsorted(phi.asarray([1, 3, 5]), phi.asarray([3, 6])).tolist() == [1, 3]
+
+- op: unique
+  doc: |
+    The distinct elements of x in order or, with an `axis`, its distinct slices along that. A NaN
+    equals nothing. On request it also gives where each first stands in x, which of them each item
+    of x is, and how often each occurs. Those three are vectors of `dtype`.
+  args: (Tensor x, bool return_index = false, bool return_inverse = false,
+         bool return_counts = false, int[] axis = {}, DataType dtype = DataType::INT64)
+  output: Tensor(out), Tensor(indices), Tensor(inverse), Tensor(counts)
+  optional: indices, inverse, counts
+  infer_meta: {func: UniqueInferMeta}
+  kernel: {func: unique, param: [x, axis], data_type: x, backends: [cpu, gpu]}
+  dtypes: real
+  example: |
+    out, _, _, counts = phi.unique(phi.asarray([3, 1, 3]), return_counts=True)
+    assert (out.tolist(), counts.tolist()) == ([1, 3], [1, 2])
+
+- op: unique_consecutive
+  doc: Like `unique`, but it keeps the order of x and merges only neighbours. `index` is the inverse.
+  args: (Tensor x, bool return_inverse = false, bool return_counts = false, int[] axis = {},
+         DataType dtype = DataType::INT64)
+  output: Tensor(out), Tensor(index), Tensor(counts)
+  optional: index, counts
+  infer_meta: {func: UniqueConsecutiveInferMeta}
+  kernel: {func: unique_consecutive, param: [x, axis], data_type: x, backends: [cpu, gpu]}
+  dtypes: real
+  example: |
+    out, _, counts = phi.unique_consecutive(phi.asarray([3, 3, 1, 3]), return_counts=True)
+    assert (out.tolist(), counts.tolist()) == ([3, 1, 3], [2, 1, 1])
+
+- op: bincount
+  doc: |
+    How often each number from 0 up occurs in the int32 or int64 vector x, or the sum of the
+    `weights` that go with it. The result ends after the greatest, or at `minlength` if that is
+    later. Integer weights sum to float64.
+  args: (Tensor x, Tensor weights, Scalar minlength = 0)
+  optional: weights
+  output: Tensor(out)
+  infer_meta: {func: BincountInferMeta}
+  kernel: {func: bincount, data_type: weights > DataType::INT64, backends: [cpu, gpu]}
+  dtypes: [int32, int64, float32, float64]
+  grad:
+    weights: gather(out_grad, x)
+  example: |
+    assert phi.bincount(phi.asarray([1, 3, 1])).tolist() == [0, 2, 0, 1]
+
+- op: histogram
+  doc: |
+    How many elements fall in each of `bins` equal bins from `min` to `max`, or the sum of their
+    `weight`. The last bin includes `max`. If the two are equal, the range is that of `input`, or
+    within 1 of its only value. With `density`, the result's integral is 1. Counts are int64, and
+    all else is float32.
+  args: (Tensor input, Tensor weight, int64_t bins = 100, float min = 0.0, float max = 0.0,
+         bool density = false)
+  optional: weight
+  output: Tensor(out)
+  infer_meta: {func: HistogramInferMeta}
+  kernel: {func: histogram, data_type: input, backends: [cpu, gpu]}
+  dtypes: real
+  example: |
+    assert phi.histogram(phi.asarray([1, 2, 2, 4]), bins=3).tolist() == [1, 2, 1]
+
 # == softmax ==
 
 - op: softmax

@@ -1,7 +1,10 @@
 #include "phi/kernels/reduction.h"
 
 #include <concepts>
+#include <limits>
+#include <vector>
 
+#include "phi/infermeta/reduction.h"
 #include "phi/kernel.h"
 
 namespace phi {
@@ -24,6 +27,25 @@ DenseTensor WithKeptAxes(const DenseTensor& reduced, Shape dims, const IntArray&
     if (axes[i]) dims[i] = 1;
   }
   return reduced.Strided(dims, ContiguousStrides(dims));
+}
+
+// Gives `out` its values, and says so, if each stands for at most one element.
+template <typename DeviceContext>
+bool ReduceTrivially(const DeviceContext& ctx, const DenseTensor& x, const Scalar& of_nothing,
+                     DenseTensor* out) {
+  if (x.numel() > out->numel()) return false;
+  x.numel() == 0 ? Fill(ctx, of_nothing, out)
+                 : Copy(ctx, x.Strided(out->dims(), ContiguousStrides(out->dims())), out);
+  return true;
+}
+
+// `all` is the least of some bools, and `any` the greatest.
+template <typename DeviceContext>
+void FindTruth(const DeviceContext& ctx, reduction::Extreme which, const DenseTensor& x,
+               const IntArray& axis, DenseTensor* out) {
+  if (ReduceTrivially(ctx, x, which == reduction::Extreme::kMin, out)) return;
+  reduction::FindExtreme(ctx, which, Contiguous(ctx, x, DataType::BOOL),
+                         ReducedAxes(axis, x.rank()), out);
 }
 
 }  // namespace
@@ -62,10 +84,49 @@ void MinKernel(const DeviceContext& ctx, const DenseTensor& x, const IntArray& a
 template <typename T, typename DeviceContext>
 void ArgmaxKernel(const DeviceContext& ctx, const DenseTensor& x, const Scalar& axis, bool flatten,
                   DenseTensor* out) {
-  const AxisSplit split = flatten
-                              ? AxisSplit{1, x.numel(), 1}
-                              : AxisSplit::At(x.dims(), WorkingAxis(axis.to<int64_t>(), x.rank()));
-  reduction::Argmax(ctx, x, split, out);
+  const AxisSplit split = AxisSplit::Along(x.dims(), axis.to<int64_t>(), flatten);
+  reduction::LocateExtreme(ctx, reduction::Extreme::kMax, x, split, out);
+}
+
+template <typename T, typename DeviceContext>
+void ArgminKernel(const DeviceContext& ctx, const DenseTensor& x, const Scalar& axis, bool flatten,
+                  DenseTensor* out) {
+  const AxisSplit split = AxisSplit::Along(x.dims(), axis.to<int64_t>(), flatten);
+  reduction::LocateExtreme(ctx, reduction::Extreme::kMin, x, split, out);
+}
+
+template <typename T, typename DeviceContext>
+void AllKernel(const DeviceContext& ctx, const DenseTensor& x, const IntArray& axis,
+               DenseTensor* out) {
+  FindTruth(ctx, reduction::Extreme::kMin, x, axis, out);
+}
+
+template <typename T, typename DeviceContext>
+void AnyKernel(const DeviceContext& ctx, const DenseTensor& x, const IntArray& axis,
+               DenseTensor* out) {
+  FindTruth(ctx, reduction::Extreme::kMax, x, axis, out);
+}
+
+template <typename T, typename DeviceContext>
+void EqualAllKernel(const DeviceContext& ctx, const DenseTensor& x, const DenseTensor& y,
+                    DenseTensor* out) {
+  const bool alike = x.dims() == y.dims();
+  Fill(ctx, alike, out);
+  if (alike) reduction::NoteDifference(ctx, x, y, out);
+}
+
+template <typename T, typename DeviceContext>
+void ProdKernel(const DeviceContext& ctx, const DenseTensor& x, const IntArray& axis,
+                bool reduce_all, DenseTensor* out) {
+  if (ReduceTrivially(ctx, x, 1, out)) return;
+  reduction::Product(ctx, x, ReducedAxes(axis, reduce_all, x.rank()), out);
+}
+
+template <typename T, typename DeviceContext>
+void LogsumexpKernel(const DeviceContext& ctx, const DenseTensor& x, const std::vector<int>& axis,
+                     bool reduce_all, DenseTensor* out) {
+  if (ReduceTrivially(ctx, x, -std::numeric_limits<double>::infinity(), out)) return;
+  reduction::LogSumExp(ctx, x, ReducedAxes({axis.begin(), axis.end()}, reduce_all, x.rank()), out);
 }
 
 template <typename T, typename DeviceContext>

@@ -38,9 +38,25 @@ void FindExtreme(const CPUContext& ctx, Extreme which, const DenseTensor& x, Axi
 void FindExtreme(const GPUContext& ctx, Extreme which, const DenseTensor& x, AxisSet axes,
                  DenseTensor* out);
 
-/// The first index of the greatest element, or of a NaN.
-void Argmax(const CPUContext& ctx, const DenseTensor& x, const AxisSplit& split, DenseTensor* out);
-void Argmax(const GPUContext& ctx, const DenseTensor& x, const AxisSplit& split, DenseTensor* out);
+/// The first index of the extreme element, or of a NaN.
+void LocateExtreme(const CPUContext& ctx, Extreme which, const DenseTensor& x,
+                   const AxisSplit& split, DenseTensor* out);
+void LocateExtreme(const GPUContext& ctx, Extreme which, const DenseTensor& x,
+                   const AxisSplit& split, DenseTensor* out);
+
+/// In 64 bits, and then rounded or wrapped. `x` has more elements than `out`.
+void Product(const CPUContext& ctx, const DenseTensor& x, AxisSet axes, DenseTensor* out);
+void Product(const GPUContext& ctx, const DenseTensor& x, AxisSet axes, DenseTensor* out);
+
+/// `x` has more elements than `out`.
+void LogSumExp(const CPUContext& ctx, const DenseTensor& x, AxisSet axes, DenseTensor* out);
+void LogSumExp(const GPUContext& ctx, const DenseTensor& x, AxisSet axes, DenseTensor* out);
+
+/// Sets the one bool of `out` to false if any elements differ. `x` and `y` are alike.
+void NoteDifference(const CPUContext& ctx, const DenseTensor& x, const DenseTensor& y,
+                    DenseTensor* out);
+void NoteDifference(const GPUContext& ctx, const DenseTensor& x, const DenseTensor& y,
+                    DenseTensor* out);
 
 /// Elements that tie for the extreme share its gradient evenly. If it is NaN, none equals it, and
 /// all get 0 times the infinite share: NaN. `extreme` and `gradient` have a 1 for each of `axes`.

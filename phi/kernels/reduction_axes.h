@@ -17,6 +17,11 @@ struct AxisSplit {
     return {dims.slice(0, axis).numel(), dims[axis], dims.slice(axis + 1, dims.size()).numel()};
   }
 
+  /// For an op's arguments: along `axis` or, with `flatten`, along all the elements.
+  static AxisSplit Along(const Shape& dims, int64_t axis, bool flatten = false) {
+    return flatten ? AxisSplit{1, dims.numel(), 1} : At(dims, WorkingAxis(axis, dims.size()));
+  }
+
   Shape dims() const { return {outer, length, inner}; }
   int64_t numel() const { return outer * length * inner; }
 

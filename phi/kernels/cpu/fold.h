@@ -9,8 +9,13 @@
 
 namespace phi::cpu {
 
-/// An associative and commutative way to combine two elements. fold.simd.cc defines each.
-enum class Reducer : uint8_t { kSum, kMax, kMin };
+/// An associative and commutative way to combine two elements. `kSumOfSquares` squares each first.
+enum class Reducer : uint8_t { kSum, kMax, kMin, kProduct, kLogSumExp, kSumOfSquares };
+
+/// What combines the results of `reducer`.
+[[gnu::always_inline]] constexpr Reducer OfResults(Reducer reducer) {
+  return reducer == Reducer::kSumOfSquares ? Reducer::kSum : reducer;
+}
 
 /// `items` matrices, one after the other, whose columns are each reduced to one element. Results
 /// are `width` to an item, without gaps.
@@ -23,9 +28,21 @@ struct Block {
 
 inline constexpr int64_t kMaxBlockWidthBytes = 4096;
 
+/// The limit for a block whose elements are worked on in a buffer before they are folded.
+inline constexpr int64_t kMaxBufferedBlockBytes = 32 << 10;
+
+/// Calls `visit(T{})` with one of the types in which extremes are found.
+template <typename Visitor>
+auto VisitOrderedType(DataType dtype, Visitor visit) {
+  if (dtype == DataType::UINT8) return visit(uint8_t{});
+  if (dtype == DataType::INT32) return visit(int32_t{});
+  if (dtype == DataType::INT64) return visit(int64_t{});
+  return dtype == DataType::FLOAT32 ? visit(float{}) : visit(double{});
+}
+
 using FoldLoop = void (*)(void* out, const void* x, const Block& block);
 
-/// Sums have loops for int64, float32 and float64; the others also for uint8 and int32.
+/// `dtype` is an `AccumulatorType` of `reducer`.
 template <Isa isa>
 FoldLoop FindFoldLoop(Reducer reducer, DataType dtype);
 

@@ -4,23 +4,32 @@
 #include "phi/kernels/cpu/fold.h"
 
 #include <concepts>
+#include <type_traits>
+#include <utility>
 
 #include "phi/backends/cpu/simd/target.h"
+#include "phi/kernels/cpu/fold_terms.h"
 
 namespace phi::cpu {
 namespace {
 
-namespace hn = simd::hn;
 using simd::kLanes;
 
-// Integer sums must be given unsigned types, which wrap.
+// Integer sums and products must be given unsigned types, which wrap.
 template <Reducer reducer, typename V>
 HWY_INLINE V Combine(V a, V b) {
-  if constexpr (reducer == Reducer::kSum) {
+  if constexpr (OfResults(reducer) == Reducer::kSum) {
     return a + b;
+  } else if constexpr (reducer == Reducer::kProduct) {
+    return a * b;
   } else {
     const V chosen = reducer == Reducer::kMax ? (a > b ? a : b) : (a < b ? a : b);
-    return a != a ? a : chosen;  // A NaN in `b` has been chosen already.
+    // A NaN in `b` has been chosen already. A lane of all ones is a NaN, and costs no blend.
+    if constexpr (std::is_arithmetic_v<V>) {
+      return a != a ? a : chosen;
+    } else {
+      return reinterpret_cast<V>(reinterpret_cast<decltype(a != a)>(chosen) | (a != a));
+    }
   }
 }
 
@@ -30,7 +39,13 @@ class Folder {
   static void Fold(T* out, const T* x, const Block& block) {
     const auto [items, rows, width, stride] = block;
     if (stride == 1) {
-      for (int64_t item = 0; item < items; ++item) out[item] = Run(x + item * rows, rows);
+      int64_t item = 0;
+      if constexpr (std::same_as<T, float>) {
+        for (; rows >= kLanes<T> && item + kLanes<T> <= items; item += kLanes<T>) {
+          Runs(out + item, x + item * rows, rows);
+        }
+      }
+      for (; item < items; ++item) out[item] = Run(x + item * rows, rows);
       return;
     }
     for (int64_t item = 0; item < items; ++item) {
@@ -39,6 +54,11 @@ class Folder {
   }
 
  private:
+  template <Reducer, typename>
+  friend class Folder;
+  using Later = Folder<OfResults(reducer), T>;
+
+  static constexpr bool kIsExtreme = reducer == Reducer::kMax || reducer == Reducer::kMin;
   static constexpr int64_t kFanIn = 8;  // Operands that are combined in registers.
   static constexpr int64_t kMaxWidth = kMaxBlockWidthBytes / sizeof(T);
 
@@ -52,6 +72,7 @@ class Folder {
   static HWY_INLINE V Load(const T* x) {
     V value;
     __builtin_memcpy(&value, x, sizeof(V));
+    if constexpr (reducer == Reducer::kSumOfSquares) return value * value;
     return value;
   }
 
@@ -86,6 +107,23 @@ class Folder {
     return Combine<reducer>(first, Vectors(x + half * kLanes<T>, count - half));
   }
 
+  // Folds `count` adjacent elements, a vector or more, to a vector. An extreme may meet them in any
+  // order and more than once, so the last vector overlaps the others.
+  static HWY_INLINE Vector Extremes(const T* x, int64_t count) {
+    constexpr int64_t kStep = kFanIn * kLanes<T>;
+    int64_t i = count >= kStep ? kStep : kLanes<T>;
+    Vector best = count >= kStep ? Tree<Vector, kFanIn>(x, kLanes<T>) : Load<Vector>(x);
+    for (; i + kStep <= count; i += kStep) {
+      best = Combine<reducer>(Tree<Vector, kFanIn>(x + i, kLanes<T>), best);
+    }
+#pragma GCC unroll 1
+    for (; i < count; i += kLanes<T>) {
+      const int64_t first = i + kLanes<T> <= count ? i : count - kLanes<T>;
+      best = Combine<reducer>(Load<Vector>(x + first), best);
+    }
+    return best;
+  }
+
   template <int64_t lanes>
   static HWY_INLINE T Across(typename Lanes<lanes>::Vector vector) {
     if constexpr (lanes == 2) {
@@ -97,22 +135,60 @@ class Folder {
     }
   }
 
-  // Folds `count` adjacent elements, with vectors of `lanes` and then narrower ones for the rest.
+  // Folds a run of a vector or more to a vector. `WithRest` adds what that leaves out.
+  static HWY_INLINE Vector Lanewise(const T* x, int64_t count) {
+    if constexpr (kIsExtreme) return Extremes(x, count);
+    const int64_t vectors = count / kLanes<T>;
+    return vectors <= kFanIn ? Few<Vector>(x, vectors, kLanes<T>) : Vectors(x, vectors);
+  }
+
+  template <int64_t lanes>
+  static HWY_INLINE T WithRest(T total, const T* x, int64_t count) {
+    const int64_t rest = kIsExtreme && lanes == kLanes<T> ? 0 : count % lanes;
+    return rest == 0 ? total : Combine<reducer>(total, Few<T>(x + count - rest, rest, 1));
+  }
+
+  // Folds `count` adjacent elements, with vectors of `lanes` or else narrower ones.
   template <int64_t lanes = kLanes<T>>
   static HWY_INLINE T Run(const T* x, int64_t count) {
     if constexpr (lanes * sizeof(T) < 16) {
       return Few<T>(x, count, 1);
     } else {
       if (count < lanes) return Run<lanes / 2>(x, count);
-      T total;
       if constexpr (lanes == kLanes<T>) {
-        total = Across<lanes>(count < 2 * lanes ? Load<Vector>(x) : Vectors(x, count / lanes));
+        return WithRest<lanes>(Across<lanes>(Lanewise(x, count)), x, count);
       } else {
-        total = Across<lanes>(Load<typename Lanes<lanes>::Vector>(x));
+        return WithRest<lanes>(Across<lanes>(Load<typename Lanes<lanes>::Vector>(x)), x, count);
       }
-      const int64_t rest = count % lanes;
-      return rest == 0 ? total : Combine<reducer>(total, Few<T>(x + count - rest, rest, 1));
     }
+  }
+
+  // `Across` for `count` vectors at once, with the same pairs. The result has a stretch for each.
+  template <int count, size_t... lane>
+  static HWY_INLINE Vector Abreast(const Vector* vectors, std::index_sequence<lane...> lanes) {
+    if constexpr (count == 1) {
+      return *vectors;
+    } else {
+      constexpr size_t kStretch = kLanes<T> / count;
+      const Vector a = Abreast<count / 2>(vectors, lanes);
+      const Vector b = Abreast<count / 2>(vectors + count / 2, lanes);
+      return Combine<reducer>(
+          __builtin_shufflevector(a, b, (2 * lane - lane % kStretch)...),
+          __builtin_shufflevector(a, b, (2 * lane - lane % kStretch + kStretch)...));
+    }
+  }
+
+  // `Run` for as many runs as there are lanes, each a vector long or more.
+  static HWY_INLINE void Runs(T* out, const T* x, int64_t count) {
+    Vector vectors[kLanes<T>];
+#pragma GCC unroll 1
+    for (int64_t i = 0; i < kLanes<T>; ++i) vectors[i] = Lanewise(x + i * count, count);
+    const Vector totals = Abreast<kLanes<T>>(vectors, std::make_index_sequence<kLanes<T>>());
+    __builtin_memcpy(out, &totals, sizeof(totals));
+    if (kIsExtreme || count % kLanes<T> == 0) return;
+#pragma GCC unroll 1
+    for (int64_t i = 0; i < kLanes<T>; ++i)
+      out[i] = WithRest<kLanes<T>>(out[i], x + i * count, count);
   }
 
   // Folds up to `kFanIn` rows. `out` may be the first of them.
@@ -144,6 +220,7 @@ class Folder {
       x = partial;
       rows = stack + (rest > 0 ? 1 : 0);
       stride = width;
+      if constexpr (!std::same_as<Later, Folder>) return Later::Rounds(out, x, rows, width, stride);
     }
     FewRows(out, x, rows, width, stride);
   }
@@ -155,69 +232,13 @@ class Folder {
     const int64_t half = rows / 2;
     Columns(halves, x, half, width, stride);
     Columns(halves + width, x + half * stride, rows - half, width, stride);
-    FewRows(out, halves, 2, width, width);
+    Later::FewRows(out, halves, 2, width, width);
   }
 };
 
 template <Reducer reducer, typename T>
 void FoldBlock(void* out, const void* x, const Block& block) {
   Folder<reducer, T>::Fold(static_cast<T*>(out), static_cast<const T*>(x), block);
-}
-
-template <typename T>
-HWY_INLINE bool Matches(T value, T wanted) {
-  return (value == wanted) | (value != value);
-}
-
-template <typename T>
-int32_t LocateInRun(T wanted, const T* x, int64_t count) {
-  constexpr int64_t kStep = 4 * kLanes<T>;
-  int64_t first = 0;
-  for (; first + kStep < count; first += kStep) {
-    const simd::Tag<T> d;
-    auto found = hn::FirstN(d, 0);
-    for (int64_t i = first; i < first + kStep; i += kLanes<T>) {
-      const auto values = hn::LoadU(d, x + i);
-      found = hn::Or(found, hn::Eq(values, hn::Set(d, wanted)));
-      if constexpr (std::floating_point<T>) found = hn::Or(found, hn::IsNaN(values));
-    }
-    if (!hn::AllFalse(d, found)) break;
-  }
-  while (!Matches(x[first], wanted)) ++first;
-  return static_cast<int32_t>(first);
-}
-
-template <typename T>
-void LocateInColumns(int32_t* __restrict found, const T* wanted, const T* x, const Block block) {
-  for (int64_t i = 0; i < block.width; ++i) found[i] = 0;
-  for (auto row = static_cast<int32_t>(block.rows - 1); row >= 0; --row) {
-    const T* values = x + row * block.stride;
-    for (int64_t i = 0; i < block.width; ++i) {
-      const int32_t later = found[i];
-      found[i] = Matches(values[i], wanted[i]) ? row : later;
-    }
-  }
-}
-
-template <typename T>
-void LocateInBlock(int32_t* rows, const void* wanted, const void* x, const Block& block) {
-  for (int64_t item = 0; item < block.items; ++item) {
-    const T* item_wanted = static_cast<const T*>(wanted) + item * block.width;
-    const T* item_x = static_cast<const T*>(x) + item * block.rows * block.stride;
-    if (block.stride == 1) {
-      rows[item] = LocateInRun(*item_wanted, item_x, block.rows);
-    } else {
-      LocateInColumns(rows + item * block.width, item_wanted, item_x, block);
-    }
-  }
-}
-
-template <typename Visitor>
-auto VisitOrderedType(DataType dtype, Visitor visit) {
-  if (dtype == DataType::UINT8) return visit(uint8_t{});
-  if (dtype == DataType::INT32) return visit(int32_t{});
-  if (dtype == DataType::INT64) return visit(int64_t{});
-  return dtype == DataType::FLOAT32 ? visit(float{}) : visit(double{});
 }
 
 }  // namespace
@@ -229,17 +250,19 @@ FoldLoop FindFoldLoop(Reducer reducer, DataType dtype) {
     if (dtype == DataType::INT64) return FoldBlock<kSum, uint64_t>;
     return dtype == DataType::FLOAT32 ? FoldBlock<kSum, float> : FoldBlock<kSum, double>;
   }
+  if (reducer == kProduct) {
+    return dtype == DataType::INT64 ? FoldBlock<kProduct, uint64_t> : FoldBlock<kProduct, double>;
+  }
+  if (reducer == kSumOfSquares) {
+    return dtype == DataType::FLOAT32 ? FoldBlock<kSumOfSquares, float>
+                                      : FoldBlock<kSumOfSquares, double>;
+  }
+  if (reducer == kLogSumExp) return FindLogSumExpLoop<isa>(dtype);
   return VisitOrderedType(dtype, [reducer]<typename T>(T) -> FoldLoop {
     return reducer == kMax ? FoldBlock<kMax, T> : FoldBlock<kMin, T>;
   });
 }
 
-template <Isa isa>
-LocateLoop FindLocateLoop(DataType dtype) {
-  return VisitOrderedType(dtype, []<typename T>(T) -> LocateLoop { return LocateInBlock<T>; });
-}
-
 template FoldLoop FindFoldLoop<simd::kIsa>(Reducer, DataType);
-template LocateLoop FindLocateLoop<simd::kIsa>(DataType);
 
 }  // namespace phi::cpu

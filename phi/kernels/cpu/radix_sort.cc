@@ -45,7 +45,8 @@ void Deal(std::span<const int64_t> words, Digit digit, int64_t* next, int64_t* t
   for (const int64_t word : words) target[next[word >> digit.shift & mask]++] = word;
 }
 
-// The result is in `words` or in `spare`.
+}  // namespace
+
 std::span<const int64_t> SortBucket(std::span<int64_t> words, int64_t* spare, int low, int bits) {
   const int64_t size = std::ssize(words);
   if (size <= kFewWords) {
@@ -66,8 +67,6 @@ std::span<const int64_t> SortBucket(std::span<int64_t> words, int64_t* spare, in
   }
   return words;
 }
-
-}  // namespace
 
 void RadixSort(const CPUContext& ctx, const Buffer<int64_t>& words, int low, int bits,
                FunctionRef<void(int64_t, int64_t)> make,

@@ -18,4 +18,8 @@ void RadixSort(const CPUContext& ctx, const Buffer<int64_t>& words, int low, int
                FunctionRef<void(int64_t, int64_t)> make,
                FunctionRef<void(int64_t, std::span<const int64_t>)> take);
 
+/// The same on the calling thread, for words that fit in the cache. `spare` has room for as many,
+/// and the result is there or in `words`.
+std::span<const int64_t> SortBucket(std::span<int64_t> words, int64_t* spare, int low, int bits);
+
 }  // namespace phi::cpu

@@ -3,6 +3,7 @@
 
 #include "phi/kernels/cpu/reduce.h"
 
+#include <array>
 #include <cstddef>
 
 #include "phi/backends/cpu/pointwise.h"
@@ -11,21 +12,22 @@ namespace phi::cpu {
 namespace {
 
 constexpr int64_t kBlockBytes = 128 << 10;
-constexpr int64_t kConvertedBlockBytes = 32 << 10;
 constexpr int64_t kLeastPieceLength = kBlockBytes / kMaxBlockWidthBytes;
 constexpr int64_t kGrain = 1 << 15;
 
 struct Elements {
   const std::byte* first;
   DataType dtype;
+  Terms terms = {};
 };
 
-// Hands out the blocks of an array in the accumulator type, converting them while they are in
-// cache.
+// Hands out the blocks of an array as terms of the accumulator type, which are made in the cache.
 class Pass {
  public:
-  Pass(Elements x, const AxisSplit& split, DataType dtype)
-      : x_(x), dtype_(dtype), blocks_(split, Limits(x.dtype != dtype, SizeOf(dtype))) {}
+  Pass(Reducer reducer, const Elements& x, const AxisSplit& split, DataType dtype)
+      : x_(x),
+        dtype_(dtype),
+        blocks_(split, Limits(MakesTerms() || reducer == Reducer::kLogSumExp, SizeOf(dtype))) {}
 
   const Blocks& blocks() const { return blocks_; }
 
@@ -35,23 +37,33 @@ class Pass {
     blocks_.ForEach(ctx, kGrain, [&](const PlacedBlock& placed) {
       Block block = placed.block;
       const std::byte* source = x_.first + placed.source * SizeOf(x_.dtype);
-      if (x_.dtype == dtype_) return visit(source, block, placed.result);
+      if (!MakesTerms()) return visit(source, block, placed.result);
 
-      alignas(64) std::byte converted[kConvertedBlockBytes];
+      alignas(64) std::byte terms[kMaxBufferedBlockBytes];
       const int64_t runs = block.width == block.stride ? 1 : block.rows;
       const int64_t run = block.items * block.rows / runs * block.width;
       for (int64_t i = 0; i < runs; ++i) {
-        ConvertElements(converted + i * run * SizeOf(dtype_), dtype_,
-                        source + i * block.stride * SizeOf(x_.dtype), x_.dtype, run);
+        MakeTerms(terms + i * run * SizeOf(dtype_), source + i * block.stride * SizeOf(x_.dtype),
+                  run);
       }
       block.stride = block.width;
-      visit(converted, block, placed.result);
+      visit(terms, block, placed.result);
     });
   }
 
  private:
-  static BlockLimits Limits(bool converts, int64_t element_bytes) {
-    const int64_t elements = (converts ? kConvertedBlockBytes : kBlockBytes) / element_bytes;
+  bool MakesTerms() const { return x_.dtype != dtype_ || x_.terms.loop != nullptr; }
+
+  void MakeTerms(void* terms, const void* source, int64_t count) const {
+    if (x_.dtype != dtype_) {
+      ConvertElements(terms, dtype_, source, x_.dtype, count);
+      source = terms;
+    }
+    if (x_.terms.loop != nullptr) x_.terms.loop(terms, &source, &x_.terms.attribute, count);
+  }
+
+  static BlockLimits Limits(bool buffered, int64_t element_bytes) {
+    const int64_t elements = (buffered ? kMaxBufferedBlockBytes : kBlockBytes) / element_bytes;
     return {.elements = elements,
             .width = elements / kLeastPieceLength,
             .columns = elements,
@@ -68,11 +80,11 @@ FoldLoop FoldLoopFor(Reducer reducer, DataType dtype) {
 }
 
 // At least one of `axes` is reduced.
-void FoldAxes(const CPUContext& ctx, Reducer reducer, Elements x, const ReductionAxes& axes,
+void FoldAxes(const CPUContext& ctx, Reducer reducer, const Elements& x, const ReductionAxes& axes,
               DataType dtype, std::byte* out) {
   const int axis = axes.Longest();
   const AxisSplit split = axes.SplitAt(axis);
-  const Pass pass(x, split, dtype);
+  const Pass pass(reducer, x, split, dtype);
   const ReductionAxes left = axes.Resized(axis, pass.blocks().pieces());
   const FoldLoop fold = FoldLoopFor(reducer, dtype);
   const auto fold_into = [&](std::byte* results) {
@@ -83,14 +95,14 @@ void FoldAxes(const CPUContext& ctx, Reducer reducer, Elements x, const Reductio
   if (left.Longest() < 0) return fold_into(out);
   DenseTensor partial = ctx.Empty({split.outer, pass.blocks().pieces(), split.inner}, dtype);
   fold_into(partial.bytes());
-  FoldAxes(ctx, reducer, {partial.bytes(), dtype}, left, dtype, out);
+  FoldAxes(ctx, OfResults(reducer), {partial.bytes(), dtype}, left, dtype, out);
 }
 
 // Finds the extreme of each piece of the axis, and then the piece with the extreme of those.
-void LocateExtremes(const CPUContext& ctx, Reducer reducer, Elements x, const AxisSplit& split,
-                    int64_t* out) {
+void LocateExtremes(const CPUContext& ctx, Reducer reducer, const Elements& x,
+                    const AxisSplit& split, int64_t* out) {
   const DataType dtype = AccumulatorType(reducer, x.dtype);
-  const Pass pass(x, split, dtype);
+  const Pass pass(reducer, x, split, dtype);
   const AxisSplit left{split.outer, pass.blocks().pieces(), split.inner};
   DenseTensor extremes = ctx.Empty({left.outer, left.length, left.inner}, dtype);
   const Buffer<int32_t> rows = ctx.Scratch<int32_t>(extremes.numel());
@@ -119,16 +131,21 @@ void LocateExtremes(const CPUContext& ctx, Reducer reducer, Elements x, const Ax
 
 DataType AccumulatorType(Reducer reducer, DataType dtype) {
   using enum DataType;
+  if (reducer == Reducer::kProduct) return KindOf(dtype) == NumberKind::kFloating ? FLOAT64 : INT64;
   if (KindOf(dtype) >= NumberKind::kFloating) return ComputeType(dtype);
   if (reducer == Reducer::kSum || dtype == INT64) return INT64;
   return dtype == BOOL || dtype == UINT8 ? UINT8 : INT32;
 }
 
 void Reduce(const CPUContext& ctx, Reducer reducer, const DenseTensor& x, AxisSet axes,
-            DenseTensor* out) {
+            DenseTensor* out, const Terms& terms) {
   if (x.numel() == 0) return Fill(ctx, 0, out);
+  const DataType dtype = AccumulatorType(reducer, out->dtype());
   if (x.numel() == out->numel()) {
-    return Copy(ctx, x.Strided(out->dims(), ContiguousStrides(out->dims())), out);
+    const DenseTensor alone = x.Strided(out->dims(), ContiguousStrides(out->dims()));
+    if (terms.loop == nullptr) return Copy(ctx, alone, out);
+    const std::array inputs{PointwiseInput{&alone, dtype}};
+    return RunPointwise(ctx, {terms.loop, inputs, &terms.attribute, dtype}, out);
   }
   ReductionAxes merged(x.dims(), axes);
   if (KindOf(x.dtype()) == NumberKind::kComplex) {
@@ -137,9 +154,8 @@ void Reduce(const CPUContext& ctx, Reducer reducer, const DenseTensor& x, AxisSe
     merged.Append(2, false);
     return FoldAxes(ctx, reducer, {x.bytes(), part}, merged, part, out->bytes());
   }
-  const DataType dtype = AccumulatorType(reducer, out->dtype());
   DenseTensor result = dtype == out->dtype() ? *out : ctx.Empty(out->dims(), dtype);
-  FoldAxes(ctx, reducer, {x.bytes(), x.dtype()}, merged, dtype, result.bytes());
+  FoldAxes(ctx, reducer, {x.bytes(), x.dtype(), terms}, merged, dtype, result.bytes());
   if (dtype != out->dtype()) Copy(ctx, result, out);
 }
 

@@ -1,16 +1,29 @@
 #include "phi/kernels/reduction.h"
 
 #include <array>
+#include <atomic>
 #include <concepts>
 #include <functional>
 
 #include "phi/kernel.h"
+#include "phi/kernels/cpu/compute_block.h"
 #include "phi/kernels/cpu/reduce.h"
 
 namespace phi::reduction {
 namespace {
 
 using cpu::Reducer;
+
+Reducer ReducerOf(Extreme which) { return which == Extreme::kMax ? Reducer::kMax : Reducer::kMin; }
+
+template <typename T>
+bool Differ(const DenseTensor& x, const DenseTensor& y, cpu::BlockRange range) {
+  const T* a = x.data<T>() + range.first;
+  const T* b = y.data<T>() + range.first;
+  int differences = 0;
+  for (int64_t i = 0; i < range.count; ++i) differences += a[i] != b[i] ? 1 : 0;
+  return differences != 0;
+}
 
 template <typename T>
 void DivideLoop(void* out, const void* const* inputs, const Scalar* divisor, int64_t count) {
@@ -80,13 +93,33 @@ void Mean(const CPUContext& ctx, const DenseTensor& x, AxisSet axes, DenseTensor
   Divide(ctx, sums, x.numel() / out->numel(), out);
 }
 
-void FindExtreme(const CPUContext& ctx, Extreme which, const DenseTensor& x, AxisSet axes,
-                 DenseTensor* out) {
-  cpu::Reduce(ctx, which == Extreme::kMax ? Reducer::kMax : Reducer::kMin, x, axes, out);
+void Product(const CPUContext& ctx, const DenseTensor& x, AxisSet axes, DenseTensor* out) {
+  cpu::Reduce(ctx, Reducer::kProduct, x, axes, out);
 }
 
-void Argmax(const CPUContext& ctx, const DenseTensor& x, const AxisSplit& split, DenseTensor* out) {
-  cpu::ArgReduce(ctx, Reducer::kMax, x, split, out);
+void LogSumExp(const CPUContext& ctx, const DenseTensor& x, AxisSet axes, DenseTensor* out) {
+  cpu::Reduce(ctx, Reducer::kLogSumExp, x, axes, out);
+}
+
+void NoteDifference(const CPUContext& ctx, const DenseTensor& x, const DenseTensor& y,
+                    DenseTensor* out) {
+  constexpr int64_t kGrain = 32;
+  const auto differ = VisitDataType(x.dtype(), []<typename T>(T) { return &Differ<T>; });
+  std::atomic<bool> differs = false;
+  cpu::ForEachBlock(ctx, x.numel(), kGrain, [&](cpu::BlockRange range) {
+    if (!differs && differ(x, y, range)) differs = true;
+  });
+  if (differs) *out->data<bool>() = false;
+}
+
+void FindExtreme(const CPUContext& ctx, Extreme which, const DenseTensor& x, AxisSet axes,
+                 DenseTensor* out) {
+  cpu::Reduce(ctx, ReducerOf(which), x, axes, out);
+}
+
+void LocateExtreme(const CPUContext& ctx, Extreme which, const DenseTensor& x,
+                   const AxisSplit& split, DenseTensor* out) {
+  cpu::ArgReduce(ctx, ReducerOf(which), x, split, out);
 }
 
 void ExtremeGrad(const CPUContext& ctx, const DenseTensor& x, const DenseTensor& extreme,

@@ -14,8 +14,16 @@
 
 namespace phi::gpu {
 
+/// For the launch bounds. A fold names it if ptxas would otherwise spill to fit one block more.
+template <typename Fold>
+inline constexpr int kLeastBlocksOf = 0;
+
+template <typename Fold>
+  requires(Fold::kLeastBlocks > 0)
+inline constexpr int kLeastBlocksOf<Fold> = Fold::kLeastBlocks;
+
 template <typename Fold, int width>
-static __global__ void __launch_bounds__(kThreads)
+static __global__ void __launch_bounds__(kThreads, kLeastBlocksOf<Fold>)
     FoldPieces(const __grid_constant__ LinePlan plan, const Fold fold,
                const typename Fold::Element* __restrict__ x) {
   using T = typename Fold::Element;
@@ -59,17 +67,22 @@ static __global__ void __launch_bounds__(kThreads)
   for (int line = 0; line < width; ++line) fold.Write(states[line], share, result + line);
 }
 
-/// Queues a pass over the real `x` with the fold `make(T{})`. `plan` may have a width if `wide`.
+/// Queues a pass over `x`. `plan` may have a width if `wide`.
+template <bool wide, typename Fold>
+void LaunchPass(const GPUContext& ctx, const LinePlan& plan, const DenseTensor& x,
+                const Fold& fold) {
+  using T = typename Fold::Element;
+  constexpr int kWidth = wide ? FoldWidth(kDataTypeOf<T>) : 1;
+  launch(ctx, GridFor(plan), plan.width == 1 ? FoldPieces<Fold, 1> : FoldPieces<Fold, kWidth>, plan,
+         fold, x.data<T>());
+}
+
+/// The same for any real `x`, with the fold `make(T{})`.
 template <bool wide, typename MakeFold>
 void LaunchFold(const GPUContext& ctx, const LinePlan& plan, const DenseTensor& x,
                 const MakeFold& make) {
   VisitDataType(x.dtype(), [&]<typename T>(T element) {
-    if constexpr (!Complex<T>) {
-      using Fold = decltype(make(element));
-      constexpr int kWidth = wide ? FoldWidth(kDataTypeOf<T>) : 1;
-      launch(ctx, GridFor(plan), plan.width == 1 ? FoldPieces<Fold, 1> : FoldPieces<Fold, kWidth>,
-             plan, make(element), x.data<T>());
-    }
+    if constexpr (!Complex<T>) LaunchPass<wide>(ctx, plan, x, make(element));
   });
 }
 

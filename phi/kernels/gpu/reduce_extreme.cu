@@ -25,6 +25,15 @@ constexpr T Bound(bool greatest) {
 }
 
 // A minimum is the maximum in the reverse order, so one kernel serves both.
+template <typename Value>
+__device__ Value Ordered(Value value, bool reversed) {
+  if constexpr (std::integral<Value>) {
+    return reversed ? ~value : value;
+  } else {
+    return reversed ? -value : value;
+  }
+}
+
 template <typename T>
 struct Maximizing {
   using Element = T;
@@ -34,14 +43,6 @@ struct Maximizing {
   T* out;
   bool reversed;
 
-  __device__ Value Ordered(Value value) const {
-    if constexpr (std::integral<T>) {
-      return reversed ? ~value : value;
-    } else {
-      return reversed ? -value : value;
-    }
-  }
-
   __device__ T padding() const { return Bound<T>(reversed); }
   __device__ State Start(const auto& /*share*/) const { return Bound<Value>(false); }
 
@@ -49,13 +50,13 @@ struct Maximizing {
   __device__ State Absorb(State best, const auto& value, const auto& /*share*/,
                           int /*slot*/) const {
     return Combine(best, Pairwise<count>([](Value a, Value b) { return Combine(a, b); },
-                                         [&](int i) { return Ordered(value(i)); }));
+                                         [&](int i) { return Ordered(value(i), reversed); }));
   }
 
   static __device__ State Combine(State a, State b) { return primitives::Maximum(a, b); }
 
   __device__ void Write(State best, const auto& /*share*/, int64_t offset) const {
-    out[offset] = Convert<T>(Ordered(best));
+    out[offset] = Convert<T>(Ordered(best, reversed));
   }
 };
 
@@ -68,23 +69,28 @@ struct Locating {
     Value value;
     int index;  // Within the piece.
   };
+  static constexpr int kLeastBlocks = 4;
 
   const int64_t* origins;  // After the first pass, the index in x that each element came from.
   T* greatest;             // Null in the last pass.
   int64_t* indices;
+  bool reversed;
 
   static __device__ bool Beats(Value a, Value b) { return !(a <= b) && b == b; }
 
-  __device__ T padding() const { return Bound<T>(false); }
-  __device__ State Start(const auto& share) const { return {padding(), share.IndexOf(0)}; }
+  __device__ T padding() const { return Bound<T>(reversed); }
+  __device__ State Start(const auto& share) const {
+    return {Ordered<Value>(padding(), reversed), share.IndexOf(0)};
+  }
 
   template <int count>
   __device__ State Absorb(State best, const auto& value, const auto& share, int slot) const {
     int winner = -1;
 #pragma unroll
     for (int i = 0; i < count; ++i) {
-      if (!Beats(value(i), best.value)) continue;
-      best.value = value(i);
+      const Value next = Ordered(value(i), reversed);
+      if (!Beats(next, best.value)) continue;
+      best.value = next;
       winner = i;
     }
     if (winner >= 0) best.index = share.IndexOf(slot + winner);
@@ -98,23 +104,23 @@ struct Locating {
   __device__ void Write(State best, const auto& share, int64_t offset) const {
     const int64_t index = share.piece_start() + best.index;
     indices[offset] = origins != nullptr ? origins[share.OffsetOf(index)] : index;
-    if (greatest != nullptr) greatest[offset] = Convert<T>(best.value);
+    if (greatest != nullptr) greatest[offset] = Convert<T>(Ordered(best.value, reversed));
   }
 };
 
-void Locate(const GPUContext& ctx, const DenseTensor& x, const int64_t* origins,
+void Locate(const GPUContext& ctx, bool reversed, const DenseTensor& x, const int64_t* origins,
             const AxisSplit& split, int64_t* out) {
   const LinePlan plan = PlanFold(ctx, split, x.dtype(), 1);
   const auto pass = [&](void* greatest, int64_t* indices) {
     LaunchFold<false>(ctx, plan, x, [&]<typename T>(T) {
-      return Locating<T>{origins, static_cast<T*>(greatest), indices};
+      return Locating<T>{origins, static_cast<T*>(greatest), indices, reversed};
     });
   };
   if (plan.pieces == 1) return pass(nullptr, out);
   DenseTensor greatest = ctx.Empty(plan.results().dims(), x.dtype());
   const Buffer<int64_t> indices = ctx.Scratch<int64_t>(greatest.numel());
   pass(greatest.bytes(), indices.data());
-  Locate(ctx, greatest, indices.data(), plan.results(), out);
+  Locate(ctx, reversed, greatest, indices.data(), plan.results(), out);
 }
 
 }  // namespace
@@ -136,11 +142,12 @@ void FindExtreme(const GPUContext& ctx, Extreme which, const DenseTensor& x, Axi
   gpu::FoldAxes(ctx, x, {x.dims(), axes}, x.dtype(), pass, out);
 }
 
-void Argmax(const GPUContext& ctx, const DenseTensor& x, const AxisSplit& split, DenseTensor* out) {
+void LocateExtreme(const GPUContext& ctx, Extreme which, const DenseTensor& x,
+                   const AxisSplit& split, DenseTensor* out) {
   if (out->numel() == 0) return;
   const bool narrows = out->dtype() != DataType::INT64;
   DenseTensor wide = narrows ? ctx.Empty(out->dims(), DataType::INT64) : *out;
-  gpu::Locate(ctx, x, nullptr, split, wide.data<int64_t>());
+  gpu::Locate(ctx, which == Extreme::kMin, x, nullptr, split, wide.data<int64_t>());
   if (narrows) Copy(ctx, wide, out);
 }
 
