@@ -102,8 +102,8 @@ def _images() -> Iterator[tuple[str, Work, Work]]:
         )
         yield (
             _name("group_norm", shape),
-            partial(phi.group_norm, x, *vectors[:2], groups=32),
-            partial(torch.group_norm, y, 32, *weights[:2]),
+            partial(phi.group_norm, x, *vectors[2:], groups=32),
+            partial(torch.group_norm, y, 32, *weights[2:]),
         )
 
 
