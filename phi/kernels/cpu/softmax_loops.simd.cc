@@ -3,13 +3,13 @@
 #include "phi/kernels/cpu/softmax_loops.h"
 
 #include "phi/backends/cpu/simd/math.h"
+#include "phi/kernels/norms/cpu/run_sums.h"
 
 namespace phi::cpu {
 namespace {
 
 namespace hn = simd::hn;
 using enum Reducer;
-using simd::kLanes;
 using simd::Pack;
 
 template <Reducer reducer, typename T>
@@ -21,61 +21,32 @@ void Fold(T* out, const T* x, const Block& block) {
 template <typename T>
 using PerColumn = T[kSoftmaxColumns];
 
-// A place in a block: N whole vectors or, if `partial`, the first `count` lanes of one.
+// A stretch of a block, and the columns that it lies in.
 template <typename T, int N, bool partial>
-struct At {
-  int64_t element;
+struct At : simd::Stretch<T, N, partial> {
+  HWY_INLINE Pack<T, N> OfColumn(const T* values) const {
+    return one_column ? Pack<T, N>(values[column])
+                      : simd::Stretch<T, N, partial>{column, this->count}.Get(values);
+  }
+
   int64_t column;
   bool one_column;  // Whether the lanes run down a column, and not across a row.
-  int64_t count;
-
-  HWY_INLINE Pack<T, N> Get(const T* elements) const { return Load(elements + element); }
-
-  HWY_INLINE Pack<T, N> OfColumn(const T* values) const {
-    return one_column ? Pack<T, N>(values[column]) : Load(values + column);
-  }
-
-  HWY_INLINE void Put(const Pack<T, N>& pack, T* elements) const {
-#pragma GCC unroll 8
-    for (int p = 0; p < N; ++p) {
-      T* first = elements + element + p * kLanes<T>;
-      partial ? simd::StoreFirst(pack.part[p], simd::Tag<T>{}, first, count)
-              : hn::StoreU(pack.part[p], simd::Tag<T>{}, first);
-    }
-  }
-
- private:
-  HWY_INLINE Pack<T, N> Load(const T* first) const {
-    Pack<T, N> pack;
-#pragma GCC unroll 8
-    for (int p = 0; p < N; ++p) {
-      pack.part[p] = partial ? simd::LoadFirst(simd::Tag<T>{}, first, count)
-                             : hn::LoadU(simd::Tag<T>{}, first + p * kLanes<T>);
-    }
-    return pack;
-  }
 };
 
 // Sets every element of the block in `out` to `compute(at)`.
 template <typename T, typename Compute>
 [[gnu::flatten, gnu::noinline]] void Sweep(const Block block, T* out, const Compute compute) {
-  constexpr int kInterleaved = 4;
   const bool one_column = block.stride == 1;
   const int64_t runs = one_column ? 1 : block.rows;
   const int64_t length = one_column ? block.rows : block.width;
-  const auto put = [&](const auto& at) { at.Put(compute(at), out); };
   for (int64_t item = 0; item < block.items; ++item) {
     for (int64_t run = 0; run < runs; ++run) {
       const int64_t first = (item * block.rows + run) * block.stride;
-      const auto column = [&](int64_t i) { return item * block.width + (one_column ? 0 : i); };
-      int64_t i = 0;
-      for (; i + kInterleaved * kLanes<T> <= length; i += kInterleaved * kLanes<T>) {
-        put(At<T, kInterleaved, false>{first + i, column(i), one_column, 0});
-      }
-      for (; i + kLanes<T> <= length; i += kLanes<T>) {
-        put(At<T, 1, false>{first + i, column(i), one_column, 0});
-      }
-      if (i < length) put(At<T, 1, true>{first + i, column(i), one_column, length - i});
+      const auto put = [&]<int N, bool partial>(simd::Stretch<T, N, partial> at) {
+        const int64_t column = item * block.width + (one_column ? 0 : at.first - first);
+        at.Put(compute(At<T, N, partial>{at, column, one_column}), out);
+      };
+      simd::ForEachStretch<T>(first, first + length, put);
     }
   }
 }
@@ -110,6 +81,71 @@ struct Exponentials {
   PerColumn<T> total;
 };
 
+// 2^64 e^x, for an x of at most 0. The factor cancels in a softmax, and until then nothing is
+// subnormal, which saves the steps that `Exp` takes for the ends of its range.
+template <typename T, int N>
+HWY_INLINE Pack<T, N> RaisedExp(const Pack<T, N>& x) {
+  using F = simd::Ieee<T>;
+  const simd::ExpParts<T, N> parts(AtLeast(x, -F::kExpLimit));
+  const Pack<T, N> power = EachBits(parts.rounded, [](auto d, auto bits) {
+    return hn::ShiftLeft<F::kMantissaBits>(hn::Add(bits, hn::Set(d, F::kBias + 64)));
+  });
+  return MulAdd(parts.excess, power, power);
+}
+
+// It may pass over a NaN, which then shows in the sum of the exponentials.
+template <typename T>
+HWY_INLINE T PeakOfRun(const T* x, int64_t length) {
+  constexpr T kLowest = -simd::Ieee<T>::kInfinity;
+  Pack<T, simd::kStretchVectors> peaks(kLowest);
+  simd::ForEachStretch<T>(0, length, [&]<int N, bool partial>(simd::Stretch<T, N, partial> at) {
+    const Pack<T, N> scores = at.Padded(at.Get(x), kLowest);
+#pragma GCC unroll 8
+    for (int p = 0; p < N; ++p) peaks.part[p] = hn::Max(peaks.part[p], scores.part[p]);
+  });
+  const auto& part = peaks.part;
+  const auto all = hn::Max(hn::Max(part[0], part[1]), hn::Max(part[2], part[3]));
+  return hn::GetLane(hn::MaxOfLanes(simd::Tag<T>{}, all));
+}
+
+// The usual case, in which each column is a run of adjacent elements. Runs too short to overlap the
+// steps of their own exponentials go through those together.
+template <typename T>
+[[gnu::flatten, gnu::noinline]] void SoftmaxOfRuns(const Block block, const T* x, T* out) {
+  const int64_t length = block.rows;
+  const bool is_short = length <= 4 * simd::kStretchVectors * simd::kLanes<T>;
+  const auto each = [length](int64_t run, const auto& visit) {
+    simd::ForEachStretch<T>(run * length, (run + 1) * length, visit);
+  };
+  PerColumn<T> peaks;
+  PerColumn<T> totals;
+  for (int64_t i = 0; i < block.items; ++i) peaks[i] = PeakOfRun(x + i * length, length);
+  if (is_short) {
+    for (int64_t i = 0; i < block.items; ++i) {
+      each(i, [=, peak = peaks[i]](auto at) { at.Put(Subtract(at.Get(x), peak), out); });
+    }
+    simd::ForEachStretch<T>(0, block.items * length,
+                            [out](auto at) { at.Put(RaisedExp(at.Get(out)), out); });
+    for (int64_t i = 0; i < block.items; ++i) {
+      simd::LaneSums<T> sum;
+      each(i, [&](auto at) { sum.Add(at.Get(out)); });
+      totals[i] = sum.Total();
+    }
+  } else {
+    for (int64_t i = 0; i < block.items; ++i) {
+      const auto add = [=, peak = peaks[i]](auto at, auto& sum, auto& /*unused*/) {
+        const auto exponentials = RaisedExp(at.Padded(Subtract(at.Get(x + i * length), peak)));
+        at.Put(exponentials, out + i * length);
+        sum.Add(at.Padded(exponentials));
+      };
+      totals[i] = static_cast<T>(simd::SumRun<T>(length, add).first);
+    }
+  }
+  for (int64_t i = 0; i < block.items; ++i) {
+    each(i, [=, factor = 1 / totals[i]](auto at) { at.Put(Multiply(at.Get(out), factor), out); });
+  }
+}
+
 // A class with the weight 0 adds nothing, even if its probability is 0 too.
 template <typename T, int N>
 HWY_INLINE Pack<T, N> Weighted(const Pack<T, N>& weight, const Pack<T, N>& value) {
@@ -125,6 +161,7 @@ void SoftmaxLoops<isa, T>::Scale(const Block& block, const T* x, const T* factor
 
 template <Isa isa, typename T>
 void SoftmaxLoops<isa, T>::Softmax(const Block& block, const T* x, T* out) {
+  if (block.stride == 1) return SoftmaxOfRuns(block, x, out);
   Exponentials<T>(block, x, out).Normalize(block, out);
 }
 
