@@ -498,6 +498,161 @@
   example: |
     assert phi.cast(phi.asarray([-1.7, 300.0]), "int8").numpy().tolist() == [-1, 127]
 
+# == filling ==
+
+- op: empty
+  doc: A tensor whose elements are unspecified until they are written.
+  args: (IntArray shape, DataType dtype = DataType::FLOAT32, Place place = CPUPlace())
+  output: Tensor(out)
+  infer_meta: {func: CreateInferMeta, param: [shape, dtype]}
+  kernel: {func: empty, param: [], data_type: dtype, backend: place, backends: [cpu, gpu]}
+  dtypes: all
+  example: |
+    assert phi.empty([2, 3]).shape == (2, 3)
+
+- op: empty_like
+  doc: Unspecified elements with the shape, layout and LoD of x. `dtype` defaults to x's.
+  args: (Tensor x, DataType dtype = DataType::UNDEFINED, Place place = {})
+  output: Tensor(out)
+  infer_meta: {func: CreateLikeInferMeta, param: [x, dtype]}
+  kernel: {func: empty, param: [], data_type: dtype > x, backend: place > x, backends: [cpu, gpu]}
+  no_need_buffer: x
+  dtypes: all
+  example: |
+    assert phi.empty_like(phi.zeros([2, 3]), "int8").shape == (2, 3)
+
+- op: ones_like
+  doc: Ones with the shape, layout and LoD of x. `dtype` defaults to x's.
+  args: (Tensor x, DataType dtype = DataType::UNDEFINED, Place place = {})
+  output: Tensor(out)
+  invoke: full_like(x, 1, dtype, place)
+  no_need_buffer: x
+  example: |
+    assert phi.ones_like(phi.zeros([2]), "int32").numpy().tolist() == [1, 1]
+
+- op: fill
+  doc: x with `value` in place of every element.
+  args: (Tensor x, Scalar value = 0)
+  output: Tensor(out)
+  infer_meta: {func: UnchangedInferMeta, param: [x]}
+  kernel: {func: full, param: [value], data_type: x, backends: [cpu, gpu]}
+  no_need_buffer: x
+  dtypes: all
+  inplace: (x -> out)
+  grad:
+    x: zeros_like(x)
+  example: |
+    x = phi.zeros([2])
+    phi.fill_(x, 7)
+    assert x.numpy().tolist() == [7, 7]
+
+# == ranges ==
+
+- op: arange
+  doc: |
+    The numbers from `start` up to, but not including, `end`, `step` apart, or else 1. Each tensor
+    has one element, and `dtype` defaults to the one that they promote to. Whole numbers are computed
+    exactly and others in float64, and then cast. Plain numbers go to `arange_with_numbers`.
+  args: (Tensor start, Tensor end, Tensor step, DataType dtype = DataType::UNDEFINED,
+    Place place = {})
+  optional: step
+  output: Tensor(out)
+  infer_meta: {func: ArangeInferMeta, param: [start, end, step, dtype]}
+  kernel:
+    func: arange
+    param: [start, end, step]
+    data_type: dtype > start, end, step
+    backend: place
+    backends: [cpu, gpu]
+  data_transform: {skip_transform: [start, end, step]}
+  dtypes: real
+  example: |
+    assert phi.arange(0, 10, 3).numpy().tolist() == [0, 3, 6, 9]
+    assert phi.arange(2, phi.numel(phi.zeros([4]))).numpy().tolist() == [2, 3]
+
+- op: arange_with_numbers
+  doc: |
+    `arange` of plain numbers, whose size a program knows. `dtype` defaults to int64, or to float32
+    if a number is floating.
+  args: (Scalar start, Scalar end, Scalar step = 1, DataType dtype = DataType::UNDEFINED,
+    Place place = {})
+  output: Tensor(out)
+  infer_meta: {func: ArangeWithNumbersInferMeta, param: [start, end, step, dtype]}
+  kernel:
+    func: arange_with_numbers
+    param: [start, end, step]
+    data_type: dtype > DataType::FLOAT32
+    backend: place
+    backends: [cpu, gpu]
+  dtypes: real
+  example: |
+    assert phi.arange(1, 0, -0.25).numpy().tolist() == [1, 0.75, 0.5, 0.25]
+
+- op: linspace
+  doc: |
+    `number` evenly spaced numbers, of which the first is `start` and the last `stop`, computed in
+    float64 and then cast. Each tensor has one element. `dtype` defaults to the one that `start` and
+    `stop` promote to if it is floating, and else to float32. Plain numbers go to
+    `linspace_with_numbers`.
+  args: (Tensor start, Tensor stop, Tensor number, DataType dtype = DataType::UNDEFINED,
+    Place place = {})
+  output: Tensor(out)
+  infer_meta: {func: LinspaceInferMeta, param: [start, stop, number, dtype]}
+  kernel:
+    func: linspace
+    param: [start, stop, number]
+    data_type: dtype > start, stop
+    backend: place
+    backends: [cpu, gpu]
+  data_transform: {skip_transform: [start, stop]}
+  dtypes: real
+  example: |
+    assert phi.linspace(0, phi.asarray(1.0), 5).numpy().tolist() == [0, 0.25, 0.5, 0.75, 1]
+
+- op: linspace_with_numbers
+  doc: "`linspace` of plain numbers, whose size a program knows."
+  args: (Scalar start, Scalar stop, int64_t number, DataType dtype = DataType::FLOAT32,
+    Place place = {})
+  output: Tensor(out)
+  infer_meta: {func: LinspaceWithNumbersInferMeta, param: [start, stop, number, dtype]}
+  kernel: {func: linspace_with_numbers, param: [start, stop], data_type: dtype, backend: place,
+    backends: [cpu, gpu]}
+  dtypes: real
+  example: |
+    assert phi.linspace(0, 1, 5).numpy().tolist() == [0, 0.25, 0.5, 0.75, 1]
+
+- op: logspace
+  doc: |
+    `base`, or else 10, to the power of each number that `linspace` would give before its cast.
+    Plain numbers go to `logspace_with_numbers`.
+  args: (Tensor start, Tensor stop, Tensor num, Tensor base, DataType dtype = DataType::UNDEFINED,
+    Place place = {})
+  optional: base
+  output: Tensor(out)
+  infer_meta: {func: LogspaceInferMeta, param: [start, stop, num, base, dtype]}
+  kernel:
+    func: logspace
+    param: [start, stop, num, base]
+    data_type: dtype > start, stop
+    backend: place
+    backends: [cpu, gpu]
+  data_transform: {skip_transform: [start, stop]}
+  dtypes: real
+  example: |
+    assert phi.logspace(0, phi.asarray(3.0), 4, 2).numpy().tolist() == [1, 2, 4, 8]
+
+- op: logspace_with_numbers
+  doc: "`logspace` of plain numbers, whose size a program knows."
+  args: (Scalar start, Scalar stop, int64_t num, float base = 10,
+    DataType dtype = DataType::FLOAT32, Place place = {})
+  output: Tensor(out)
+  infer_meta: {func: LinspaceWithNumbersInferMeta, param: [start, stop, num, dtype]}
+  kernel: {func: logspace_with_numbers, param: [start, stop, base], data_type: dtype,
+    backend: place, backends: [cpu, gpu]}
+  dtypes: real
+  example: |
+    assert phi.logspace(0, 2, 3).numpy().tolist() == [1, 10, 100]
+
 # == shape ==
 
 - op: reshape
@@ -728,6 +883,631 @@
   example: |
     head, rest = phi.split(phi.asarray([1, 2, 3]), [1, -1])
     assert rest.numpy().tolist() == [2, 3]
+
+# == sizes ==
+
+- op: shape
+  doc: The sizes of `input`, as an int32 vector.
+  args: (Tensor input)
+  output: Tensor(out)
+  infer_meta: {func: ShapeInferMeta}
+  kernel: {func: shape, data_type: DataType::INT32, backends: [cpu, gpu]}
+  no_need_buffer: input
+  dtypes: [int32]
+  example: |
+    assert phi.shape(phi.zeros([2, 3])).numpy().tolist() == [2, 3]
+
+- op: shape64
+  doc: The sizes of `input`, as an int64 vector.
+  args: (Tensor input)
+  output: Tensor(out)
+  infer_meta: {func: Shape64InferMeta}
+  kernel: {func: shape, data_type: DataType::INT64, backends: [cpu, gpu]}
+  no_need_buffer: input
+  dtypes: [int64]
+  example: |
+    assert phi.shape64(phi.zeros([2**40, 0])).numpy().tolist() == [2**40, 0]
+
+- op: is_empty
+  doc: Whether x has no elements, as a bool tensor of rank 0.
+  args: (Tensor x)
+  output: Tensor(out)
+  invoke: numel(x) == 0
+  no_need_buffer: x
+  example: |
+    assert phi.is_empty(phi.zeros([2, 0])).numpy()
+
+# == regrouping ==
+
+- op: flatten
+  doc: |
+    x with its axes from `start_axis` to `stop_axis`, both included, made into one: a view if the
+    strides allow, and else a copy. A tensor of rank 0 becomes a vector.
+  args: (Tensor x, int start_axis = 1, int stop_axis = 1)
+  output: Tensor(out)
+  infer_meta: {func: FlattenInferMeta}
+  kernel: {func: reshape, param: [x], backends: [cpu, gpu]}
+  dtypes: all
+  view: (x -> out)
+  inplace: (x -> out)
+  grad:
+    x: reshape_as(out_grad, x)
+  example: |
+    assert phi.flatten(phi.zeros([2, 3, 4]), 1, -1).shape == (2, 12)
+
+- op: trans_layout
+  doc: A contiguous copy of `transpose(x, perm)`.
+  args: (Tensor x, int[] perm)
+  output: Tensor(out)
+  invoke: assign(transpose(x, perm))
+  example: |
+    assert phi.trans_layout(phi.asarray([[1, 2]]), [1, 0]).numpy().tolist() == [[1], [2]]
+
+- op: pixel_shuffle
+  doc: |
+    Spreads each r * r consecutive channels of a pixel over a square of r x r pixels, where r is
+    `upscale_factor`: `[N, C * r * r, H, W]` becomes `[N, C, H * r, W * r]`. `data_format` is NCHW or
+    NHWC.
+  args: (Tensor x, int upscale_factor = 1, str data_format = "NCHW")
+  output: Tensor(out)
+  infer_meta: {func: PixelShuffleInferMeta}
+  kernel: {func: pixel_shuffle, backends: [cpu, gpu]}
+  data_transform: {skip_transform: x}
+  dtypes: all
+  grad:
+    x: pixel_unshuffle(out_grad, upscale_factor, data_format)
+  example: |
+    x = phi.reshape(phi.asarray([1, 2, 3, 4]), [1, 4, 1, 1])
+    assert phi.pixel_shuffle(x, 2).numpy().tolist() == [[[[1, 2], [3, 4]]]]
+
+- op: pixel_unshuffle
+  doc: Undoes `pixel_shuffle`.
+  args: (Tensor x, int downscale_factor = 1, str data_format = "NCHW")
+  output: Tensor(out)
+  infer_meta: {func: PixelUnshuffleInferMeta}
+  kernel: {func: pixel_unshuffle, backends: [cpu, gpu]}
+  data_transform: {skip_transform: x}
+  dtypes: all
+  grad:
+    x: pixel_shuffle(out_grad, downscale_factor, data_format)
+  example: |
+    assert phi.pixel_unshuffle(phi.zeros([1, 3, 4, 6]), 2).shape == (1, 12, 2, 3)
+
+- op: channel_shuffle
+  doc: |
+    Cuts the channels of a batch of images into `groups` equal groups, and takes one from each in
+    turn. `data_format` is NCHW or NHWC.
+  args: (Tensor x, int groups, str data_format = "NCHW")
+  output: Tensor(out)
+  infer_meta: {func: ChannelShuffleInferMeta}
+  kernel: {func: channel_shuffle, param: [x, groups, data_format, false], backends: [cpu, gpu]}
+  data_transform: {skip_transform: x}
+  dtypes: all
+  backward: channel_shuffle_grad
+  example: |
+    x = phi.reshape(phi.asarray([0, 1, 2, 3, 4, 5]), [1, 6, 1, 1])
+    assert phi.channel_shuffle(x, 2).numpy().ravel().tolist() == [0, 3, 1, 4, 2, 5]
+
+- backward_op: channel_shuffle_grad
+  doc: Undoes `channel_shuffle`.
+  args: (Tensor out_grad, int groups, str data_format = "NCHW")
+  output: Tensor(x_grad)
+  infer_meta: {func: ChannelShuffleInferMeta}
+  kernel: {func: channel_shuffle, param: [out_grad, groups, data_format, true],
+    backends: [cpu, gpu]}
+  data_transform: {skip_transform: out_grad}
+  dtypes: floating
+
+- op: shuffle_channel
+  doc: "`channel_shuffle` in NCHW."
+  args: (Tensor x, int group = 1)
+  output: Tensor(out)
+  invoke: channel_shuffle(x, group)
+  example: |
+    x = phi.reshape(phi.asarray([0, 1, 2, 3]), [1, 4, 1, 1])
+    assert phi.shuffle_channel(x, 2).numpy().ravel().tolist() == [0, 2, 1, 3]
+
+# == stacking ==
+
+- op: stack
+  doc: |
+    The tensors of x, which have one shape, side by side along the new axis `axis`, in the dtype that
+    they promote to.
+  args: (Tensor[] x, int axis = 0)
+  output: Tensor(out)
+  infer_meta: {func: StackInferMeta}
+  kernel: {func: stack, data_type: x, backends: [cpu, gpu]}
+  data_transform: {skip_transform: x}
+  dtypes: all
+  grad:
+    x: unstack(out_grad, axis)
+  example: |
+    x = [phi.asarray([1, 2]), phi.asarray([3, 4])]
+    assert phi.stack(x, 1).numpy().tolist() == [[1, 3], [2, 4]]
+
+- op: unstack
+  doc: |
+    A copy of each slice of x along `axis`, without that axis. A `num` other than 0 must be their
+    number, and lets a program record the op while that size is unknown.
+  args: (Tensor x, int axis = 0, int num = 0)
+  output: Tensor[](out)
+  infer_meta: {func: UnstackInferMeta}
+  kernel: {func: unstack, param: [x, axis], backends: [cpu, gpu]}
+  data_transform: {skip_transform: x}
+  dtypes: all
+  backward: unstack_grad
+  example: |
+    left, right = phi.unstack(phi.asarray([[1, 2], [3, 4]]), 1)
+    assert right.numpy().tolist() == [2, 4]
+
+- backward_op: unstack_grad
+  doc: The tensors of `out_grad`, stacked into the shape of x.
+  args: (Tensor x, Tensor[] out_grad, int axis = 0)
+  output: Tensor(x_grad)
+  infer_meta: {func: UnstackGradInferMeta}
+  kernel: {func: stack, param: [out_grad, axis], data_type: x, backends: [cpu, gpu]}
+  data_transform: {skip_transform: out_grad}
+  no_need_buffer: x
+  dtypes: floating
+
+- op: unbind
+  doc: A view of each slice of `input` along `axis`, without that axis.
+  args: (Tensor input, int axis = 0)
+  output: Tensor[](out)
+  infer_meta: {func: UnbindInferMeta}
+  kernel: {func: unbind, backends: [cpu, gpu]}
+  dtypes: all
+  view: (input -> out)
+  grad:
+    input: unstack_grad(input, out_grad, axis)
+  example: |
+    top, bottom = phi.unbind(phi.asarray([[1, 2], [3, 4]]))
+    assert bottom.numpy().tolist() == [3, 4]
+
+- op: split_with_num
+  doc: Copies of the `num` equal, consecutive parts of x along `axis`.
+  args: (Tensor x, int num, Scalar axis = 0)
+  output: Tensor[](out)
+  infer_meta: {func: SplitWithNumInferMeta}
+  kernel: {func: split, param: [x, axis], backends: [cpu, gpu]}
+  data_transform: {skip_transform: x}
+  dtypes: all
+  grad:
+    x: concat(out_grad, axis)
+  example: |
+    head, tail = phi.split_with_num(phi.asarray([1, 2, 3, 4]), 2)
+    assert tail.numpy().tolist() == [3, 4]
+
+- op: add_n
+  doc: |
+    The sum of tensors of one shape, from the first to the last, in the dtype that they promote to.
+    Halves are summed in float32.
+  args: (Tensor[] inputs)
+  output: Tensor(out)
+  infer_meta: {func: AddNInferMeta}
+  kernel: {func: add_n, backends: [cpu, gpu]}
+  dtypes: [int32, int64, floating, complex]
+  backward: add_n_grad
+  example: |
+    x = phi.asarray([1, 2])
+    assert phi.add_n([x, x, x]).numpy().tolist() == [3, 6]
+
+- backward_op: add_n_grad
+  doc: A view of `out_grad` for each of the inputs.
+  args: (Tensor[] inputs, Tensor out_grad)
+  output: Tensor[](inputs_grad)
+  infer_meta: {func: AddNGradInferMeta}
+  kernel: {func: add_n_grad, param: [out_grad], data_type: out_grad, backends: [cpu, gpu]}
+  no_need_buffer: inputs
+  dtypes: floating
+  view: (out_grad -> inputs_grad)
+
+# == repeating ==
+
+- op: tile
+  doc: |
+    x repeated as a whole, `repeat_times[i]` times along axis i. The shorter of that list and the
+    shape of x gets ones in front.
+  args: (Tensor x, IntArray repeat_times = {})
+  output: Tensor(out)
+  infer_meta: {func: TileInferMeta}
+  kernel: {func: tile, param: [x], backends: [cpu, gpu]}
+  dtypes: all
+  backward: tile_grad
+  example: |
+    assert phi.tile(phi.asarray([1, 2]), [1, 2]).numpy().tolist() == [[1, 2, 1, 2]]
+
+- backward_op: tile_grad
+  doc: The sum of the tiles of `out_grad`.
+  args: (Tensor x, Tensor out_grad, IntArray repeat_times = {})
+  output: Tensor(x_grad)
+  infer_meta: {func: TileGradInferMeta}
+  kernel: {func: tile_grad, param: [out_grad], data_type: out_grad, backends: [cpu, gpu]}
+  no_need_buffer: x
+  dtypes: floating
+
+- op: repeat_interleave
+  doc: x with each slice along `axis` repeated `repeats` times in a row.
+  args: (Tensor x, int repeats, int axis = 0)
+  output: Tensor(out)
+  infer_meta: {func: RepeatInterleaveInferMeta}
+  kernel: {func: repeat_interleave, backends: [cpu, gpu]}
+  dtypes: all
+  backward: repeat_interleave_grad
+  example: |
+    assert phi.repeat_interleave(phi.asarray([1, 2]), 2).numpy().tolist() == [1, 1, 2, 2]
+
+- backward_op: repeat_interleave_grad
+  doc: The sum of the repeats of each slice in `out_grad`.
+  args: (Tensor x, Tensor out_grad, int repeats, int axis = 0)
+  output: Tensor(x_grad)
+  infer_meta: {func: RepeatInterleaveGradInferMeta}
+  kernel: {func: repeat_interleave_grad, param: [out_grad, repeats, axis], data_type: out_grad,
+    backends: [cpu, gpu]}
+  no_need_buffer: x
+  dtypes: floating
+
+- op: repeat_interleave_with_tensor_index
+  doc: x with slice i along `axis` repeated `repeats[i]` times, for an int32 or int64 vector.
+  args: (Tensor x, Tensor repeats, int axis = 0)
+  output: Tensor(out)
+  infer_meta: {func: RepeatEachInferMeta}
+  kernel: {func: repeat_each, data_type: x, backends: [cpu, gpu]}
+  dtypes: all
+  backward: repeat_interleave_with_tensor_index_grad
+  example: |
+    out = phi.repeat_interleave_with_tensor_index(phi.asarray([7, 8, 9]), phi.asarray([2, 0, 1]))
+    assert out.numpy().tolist() == [7, 7, 9]
+
+- backward_op: repeat_interleave_with_tensor_index_grad
+  doc: The sum of the repeats of each slice in `out_grad`.
+  args: (Tensor x, Tensor repeats, Tensor out_grad, int axis = 0)
+  output: Tensor(x_grad)
+  infer_meta: {func: RepeatEachGradInferMeta}
+  kernel: {func: repeat_each_grad, param: [repeats, out_grad, axis], data_type: out_grad,
+    backends: [cpu, gpu]}
+  no_need_buffer: x
+  dtypes: floating
+
+- op: broadcast_tensors
+  doc: A view of each tensor in the shape that all of them broadcast to.
+  args: (Tensor[] input)
+  output: Tensor[](out)
+  infer_meta: {func: BroadcastTensorsInferMeta}
+  kernel: {func: broadcast_tensors, data_type: input, backends: [cpu, gpu]}
+  dtypes: all
+  view: (input -> out)
+  grad:
+    input: out_grad
+  example: |
+    x, y = phi.broadcast_tensors([phi.zeros([2, 1]), phi.zeros([3])])
+    assert x.shape == y.shape == (2, 3)
+
+- op: meshgrid
+  doc: |
+    For vectors of one dtype, views with an axis for each. View i runs through vector i along axis i,
+    and is constant along the others. A tensor of rank 0 counts as a vector of one element.
+  args: (Tensor[] inputs)
+  output: Tensor[](out)
+  infer_meta: {func: MeshgridInferMeta}
+  kernel: {func: meshgrid, data_type: inputs, backends: [cpu, gpu]}
+  dtypes: all
+  view: (inputs -> out)
+  backward: meshgrid_grad
+  example: |
+    rows, columns = phi.meshgrid([phi.asarray([1, 2]), phi.asarray([7, 8, 9])])
+    assert rows.numpy().tolist() == [[1, 1, 1], [2, 2, 2]]
+
+- backward_op: meshgrid_grad
+  doc: Tensor i of `out_grad`, summed over all axes but axis i.
+  args: (Tensor[] inputs, Tensor[] out_grad)
+  output: Tensor[](inputs_grad)
+  infer_meta: {func: MeshgridGradInferMeta}
+  kernel: {func: meshgrid_grad, param: [out_grad], data_type: out_grad, backends: [cpu, gpu]}
+  no_need_buffer: inputs
+  dtypes: floating
+
+- op: tensor_unfold
+  doc: |
+    A view of the windows of `size` elements that start every `step` elements along `axis`. That axis
+    then counts the windows, and a new last axis runs through each.
+  args: (Tensor input, int64_t axis, int64_t size, int64_t step)
+  output: Tensor(out)
+  infer_meta: {func: TensorUnfoldInferMeta}
+  kernel: {func: tensor_unfold, param: [input, axis, step], backends: [cpu, gpu]}
+  dtypes: all
+  view: (input -> out)
+  backward: tensor_unfold_grad
+  example: |
+    x = phi.asarray([1, 2, 3, 4, 5])
+    assert phi.tensor_unfold(x, 0, 3, 2).numpy().tolist() == [[1, 2, 3], [3, 4, 5]]
+
+- backward_op: tensor_unfold_grad
+  doc: Zeros in the shape of `input`, with each window of `out_grad` added where it came from.
+  args: (Tensor input, Tensor out_grad, int64_t axis, int64_t size, int64_t step)
+  output: Tensor(input_grad)
+  infer_meta: {func: TensorUnfoldGradInferMeta}
+  kernel: {func: tensor_unfold_grad, param: [out_grad, axis, step], data_type: out_grad,
+    backends: [cpu, gpu]}
+  no_need_buffer: input
+  dtypes: floating
+
+# == shifting ==
+
+- op: flip
+  doc: A copy of x that runs backwards along each of the listed axes.
+  args: (Tensor x, int[] axis)
+  output: Tensor(out)
+  infer_meta: {func: FlipInferMeta}
+  kernel: {func: flip, backends: [cpu, gpu]}
+  data_transform: {skip_transform: x}
+  dtypes: all
+  grad:
+    x: flip(out_grad, axis)
+  example: |
+    assert phi.flip(phi.asarray([[1, 2], [3, 4]]), [-1]).numpy().tolist() == [[2, 1], [4, 3]]
+
+- op: reverse
+  doc: The same as `flip`.
+  args: (Tensor x, IntArray axis)
+  output: Tensor(out)
+  infer_meta: {func: ReverseInferMeta}
+  kernel: {func: reverse, backends: [cpu, gpu]}
+  data_transform: {skip_transform: x}
+  dtypes: all
+  grad:
+    x: reverse(out_grad, axis)
+  example: |
+    assert phi.reverse(phi.asarray([1, 2, 3]), [0]).numpy().tolist() == [3, 2, 1]
+
+- op: roll
+  doc: |
+    x moved by `shifts[i]` places along each axis `axis[i]`. What leaves at one end comes in at the
+    other. Without axes, one shift moves all the elements in row-major order.
+  args: (Tensor x, IntArray shifts = {}, int64_t[] axis = {})
+  output: Tensor(out)
+  infer_meta: {func: RollInferMeta}
+  kernel: {func: roll, param: [x, shifts, axis, false], backends: [cpu, gpu]}
+  dtypes: all
+  backward: roll_grad
+  example: |
+    assert phi.roll(phi.asarray([1, 2, 3, 4]), [1]).numpy().tolist() == [4, 1, 2, 3]
+
+- backward_op: roll_grad
+  doc: Undoes `roll`.
+  args: (Tensor out_grad, IntArray shifts = {}, int64_t[] axis = {})
+  output: Tensor(x_grad)
+  infer_meta: {func: RollInferMeta}
+  kernel: {func: roll, param: [out_grad, shifts, axis, true], backends: [cpu, gpu]}
+  dtypes: floating
+
+- op: pad
+  doc: |
+    x with `paddings[2 * i]` elements of `pad_value` before it and `paddings[2 * i + 1]` after it, on
+    each axis i. A negative number cuts elements off.
+  args: (Tensor x, int[] paddings, Scalar pad_value = 0)
+  output: Tensor(out)
+  infer_meta: {func: PadInferMeta, param: [x, paddings]}
+  kernel: {func: pad, backends: [cpu, gpu]}
+  dtypes: all
+  backward: pad_grad
+  example: |
+    assert phi.pad(phi.asarray([1, 2]), [2, 1], 9).numpy().tolist() == [9, 9, 1, 2, 9]
+
+- backward_op: pad_grad
+  doc: "`out_grad` without its padding."
+  args: (Tensor x, Tensor out_grad, int[] paddings)
+  output: Tensor(x_grad)
+  infer_meta: {func: PadGradInferMeta}
+  kernel: {func: pad_grad, param: [out_grad, paddings], data_type: out_grad, backends: [cpu, gpu]}
+  no_need_buffer: x
+  dtypes: floating
+
+- op: pad3d
+  doc: |
+    Pads the width, height and depth of x, in that order, each by two numbers of `paddings` as `pad`
+    does. `data_format` is NCDHW or NDHWC. The mode `constant` pads with `pad_value`, `reflect`
+    mirrors x about its edge element, `replicate` repeats that element, and `circular` goes on from
+    the other end.
+  args: (Tensor x, IntArray paddings, str mode = "constant", float pad_value = 0.0,
+    str data_format = "NCDHW")
+  output: Tensor(out)
+  infer_meta: {func: Pad3dInferMeta, param: [x, paddings, mode, data_format]}
+  kernel: {func: pad3d, backends: [cpu, gpu]}
+  dtypes: all
+  backward: pad3d_grad
+  example: |
+    x = phi.reshape(phi.asarray([1, 2, 3]), [1, 1, 1, 1, 3])
+    out = phi.pad3d(x, [2, 1, 0, 0, 0, 0], "reflect")
+    assert out.numpy().ravel().tolist() == [3, 2, 1, 2, 3, 2]
+
+- backward_op: pad3d_grad
+  doc: For each element of x, the sum of `out_grad` over the places that it was copied to.
+  args: (Tensor x, Tensor out_grad, IntArray paddings, str mode = "constant",
+    str data_format = "NCDHW")
+  output: Tensor(x_grad)
+  infer_meta: {func: Pad3dGradInferMeta}
+  kernel: {func: pad3d_grad, param: [out_grad, paddings, mode, data_format], data_type: out_grad,
+    backends: [cpu, gpu]}
+  no_need_buffer: x
+  dtypes: floating
+
+- op: crop
+  doc: |
+    A copy of the box of x that has `shape` and starts at `offsets`, which default to zeros. A size of
+    -1 reaches to the end of its axis.
+  args: (Tensor x, IntArray shape = {}, IntArray offsets = {})
+  output: Tensor(out)
+  infer_meta: {func: CropInferMeta}
+  kernel: {func: crop, param: [x, offsets, false], backends: [cpu, gpu]}
+  dtypes: all
+  backward: crop_grad
+  example: |
+    x = phi.asarray([[1, 2, 3], [4, 5, 6]])
+    assert phi.crop(x, [1, -1], [1, 1]).numpy().tolist() == [[5, 6]]
+
+- backward_op: crop_grad
+  doc: Zeros in the shape of x, with `out_grad` in the box.
+  args: (Tensor x, Tensor out_grad, IntArray shape = {}, IntArray offsets = {})
+  output: Tensor(x_grad)
+  infer_meta: {func: CropGradInferMeta}
+  kernel: {func: crop, param: [out_grad, offsets, true], data_type: out_grad, backends: [cpu, gpu]}
+  no_need_buffer: x
+  dtypes: floating
+
+# == diagonals ==
+
+- op: tril
+  doc: |
+    Each matrix of x with zeros above the diagonal `diagonal`. The main one is 0, and those above it
+    are positive.
+  args: (Tensor x, int diagonal = 0)
+  output: Tensor(out)
+  infer_meta: {func: TriangleInferMeta, param: [x]}
+  kernel: {func: triangle, param: [x, diagonal, false], backends: [cpu, gpu]}
+  dtypes: all
+  inplace: (x -> out)
+  grad:
+    x: tril(out_grad, diagonal)
+  example: |
+    assert phi.tril(phi.asarray([[1, 2], [3, 4]])).numpy().tolist() == [[1, 0], [3, 4]]
+
+- op: triu
+  doc: Each matrix of x with zeros below the diagonal `diagonal`, which counts as in `tril`.
+  args: (Tensor x, int diagonal = 0)
+  output: Tensor(out)
+  infer_meta: {func: TriangleInferMeta, param: [x]}
+  kernel: {func: triangle, param: [x, diagonal, true], backends: [cpu, gpu]}
+  dtypes: all
+  inplace: (x -> out)
+  grad:
+    x: triu(out_grad, diagonal)
+  example: |
+    assert phi.triu(phi.asarray([[1, 2], [3, 4]]), 1).numpy().tolist() == [[0, 2], [0, 0]]
+
+- op: tril_indices
+  doc: |
+    The rows, and under them the columns, of the elements that `tril` keeps of a matrix, in row-major
+    order.
+  args: (int rows, int cols, int offset = 0, DataType dtype = DataType::INT64, Place place = {})
+  output: Tensor(out)
+  infer_meta: {func: TriangleIndicesInferMeta, param: [rows, cols, offset, false, dtype]}
+  kernel: {func: triangle_indices, param: [rows, cols, offset, false], data_type: dtype,
+    backend: place, backends: [cpu, gpu]}
+  dtypes: [int32, int64]
+  example: |
+    assert phi.tril_indices(2, 3).numpy().tolist() == [[0, 1, 1], [0, 0, 1]]
+
+- op: triu_indices
+  doc: |
+    The rows, and under them the columns, of the elements that `triu` keeps of a matrix, in row-major
+    order.
+  args: (int row, int col, int offset = 0, DataType dtype = DataType::INT64, Place place = {})
+  output: Tensor(out)
+  infer_meta: {func: TriangleIndicesInferMeta, param: [row, col, offset, true, dtype]}
+  kernel: {func: triangle_indices, param: [row, col, offset, true], data_type: dtype,
+    backend: place, backends: [cpu, gpu]}
+  dtypes: [int32, int64]
+  example: |
+    assert phi.triu_indices(3, 3, 1).numpy().tolist() == [[0, 0, 1], [1, 2, 2]]
+
+- op: diagonal
+  doc: |
+    A view of the elements of x whose index on `axis2` is that on `axis1` plus `offset`. The two axes
+    are dropped, and a new last one runs along the diagonal.
+  args: (Tensor x, int offset = 0, int axis1 = 0, int axis2 = 1)
+  output: Tensor(out)
+  infer_meta: {func: DiagonalInferMeta}
+  kernel: {func: diagonal, backends: [cpu, gpu]}
+  dtypes: all
+  view: (x -> out)
+  backward: diagonal_grad
+  example: |
+    assert phi.diagonal(phi.asarray([[1, 2, 3], [4, 5, 6]]), 1).numpy().tolist() == [2, 6]
+
+- backward_op: diagonal_grad
+  doc: Zeros in the shape of x, with `out_grad` on the diagonal.
+  args: (Tensor x, Tensor out_grad, int offset = 0, int axis1 = 0, int axis2 = 1)
+  output: Tensor(x_grad)
+  infer_meta: {func: DiagonalGradInferMeta}
+  kernel: {func: diag_embed, param: [out_grad, offset, axis1, axis2], data_type: out_grad,
+    backends: [cpu, gpu]}
+  data_transform: {skip_transform: out_grad}
+  no_need_buffer: x
+  dtypes: [floating, complex]
+
+- op: diag_embed
+  doc: |
+    Zeros, with square matrices on the axes `dim1` and `dim2`, of which `input` is the `diagonal`.
+  args: (Tensor input, int offset = 0, int dim1 = -2, int dim2 = -1)
+  output: Tensor(out)
+  infer_meta: {func: DiagEmbedInferMeta}
+  kernel: {func: diag_embed, backends: [cpu, gpu]}
+  data_transform: {skip_transform: input}
+  dtypes: all
+  grad:
+    input: diagonal(out_grad, offset, dim1, dim2)
+  example: |
+    assert phi.diag_embed(phi.asarray([[1, 2]])).numpy().tolist() == [[[1, 0], [0, 2]]]
+
+- op: diag
+  doc: |
+    Of a matrix, a copy of the diagonal `offset`. Of a vector or a single number, the square matrix
+    with x on that diagonal and `padding_value` elsewhere.
+  args: (Tensor x, int offset = 0, float padding_value = 0.0)
+  output: Tensor(out)
+  infer_meta: {func: DiagInferMeta, param: [x, offset]}
+  kernel: {func: diag, backends: [cpu, gpu]}
+  data_transform: {skip_transform: x}
+  dtypes: all
+  grad:
+    x: diagonal_grad(x, out_grad, offset) if x.rank() == 2
+       else reshape_as(diagonal(out_grad, offset), x)
+  example: |
+    assert phi.diag(phi.asarray([1, 2]), padding_value=9).numpy().tolist() == [[1, 9], [9, 2]]
+
+- op: eye
+  doc: A matrix with ones on its main diagonal and zeros elsewhere. -1 columns make it square.
+  args: (Scalar num_rows, Scalar num_columns = -1, DataType dtype = DataType::FLOAT32,
+    Place place = {})
+  output: Tensor(out)
+  infer_meta: {func: EyeInferMeta, param: [num_rows, num_columns, dtype]}
+  kernel: {func: eye, param: [], data_type: dtype, backend: place, backends: [cpu, gpu]}
+  dtypes: all
+  example: |
+    assert phi.eye(2, 3).numpy().tolist() == [[1, 0, 0], [0, 1, 0]]
+
+- op: fill_diagonal
+  doc: |
+    x with `value` wherever all indices are equal, but for the last, which is `offset` greater. Beyond
+    rank 2, all sizes must be equal. With `wrap`, a matrix of n columns starts again every n + 1 rows.
+  args: (Tensor x, float value = 0, int offset = 0, bool wrap = false)
+  output: Tensor(out)
+  infer_meta: {func: FillDiagonalInferMeta, param: [x]}
+  kernel: {func: fill_diagonal, backends: [cpu, gpu]}
+  data_transform: {skip_transform: x}
+  dtypes: all
+  inplace: (x -> out)
+  grad:
+    x: fill_diagonal(out_grad, 0, offset, wrap)
+  example: |
+    assert phi.fill_diagonal(phi.zeros([2, 3]), 7, 1).numpy().tolist() == [[0, 7, 0], [0, 0, 7]]
+
+- op: fill_diagonal_tensor
+  doc: x with y, cast to its dtype, in place of `diagonal(x, offset, dim1, dim2)`.
+  args: (Tensor x, Tensor y, int64_t offset = 0, int dim1 = 0, int dim2 = 1)
+  output: Tensor(out)
+  infer_meta: {func: FillDiagonalTensorInferMeta}
+  kernel: {func: fill_diagonal_tensor, data_type: x, backends: [cpu, gpu]}
+  data_transform: {skip_transform: [x, y]}
+  dtypes: all
+  inplace: (x -> out)
+  grad:
+    x: fill_diagonal_tensor(out_grad, zeros_like(y), offset, dim1, dim2)
+    y: diagonal(out_grad, offset, dim1, dim2)
+  example: |
+    out = phi.fill_diagonal_tensor(phi.ones([2, 2]), phi.asarray([7, 8]))
+    assert out.numpy().tolist() == [[7, 1], [1, 8]]
 
 # == indexing ==
 
@@ -2150,6 +2930,82 @@
   infer_meta: {func: DropoutGradInferMeta}
   kernel: {func: dropout_grad, data_type: out_grad, backends: [cpu, gpu]}
   dtypes: floating
+
+# == sampling ==
+
+- op: randint
+  doc: Integers drawn evenly from `low` up to, but never at, `high`.
+  args: (int low, int high, IntArray shape, DataType dtype = DataType::INT64, Place place = {})
+  output: Tensor(out)
+  infer_meta: {func: RandintInferMeta, param: [low, high, shape, dtype]}
+  kernel: {func: randint, param: [low, high], data_type: dtype, backend: place,
+    backends: [cpu, gpu]}
+  dtypes: [int32, int64]
+  example: |
+    assert set(phi.randint(-1, 2, [1000]).numpy()) == {-1, 0, 1}
+
+- op: randperm
+  doc: The integers from 0 to n - 1, in a random order.
+  args: (int n, DataType dtype = DataType::INT64, Place place = {})
+  output: Tensor(out)
+  infer_meta: {func: RandpermInferMeta, param: [n, dtype]}
+  kernel: {func: randperm, param: [], data_type: dtype, backend: place, backends: [cpu, gpu]}
+  dtypes: [int32, int64, float32, float64]
+  example: |
+    assert sorted(phi.randperm(4).numpy()) == [0, 1, 2, 3]
+
+- op: bernoulli
+  doc: For each element of x, which must be from 0 to 1, a 1 with that probability and else a 0.
+  args: (Tensor x)
+  output: Tensor(out)
+  infer_meta: {func: UnchangedInferMeta}
+  kernel: {func: bernoulli, backends: [cpu, gpu]}
+  dtypes: floating
+  example: |
+    assert phi.bernoulli(phi.asarray([0.0, 1.0])).numpy().tolist() == [0, 1]
+
+- op: multinomial
+  doc: |
+    `num_samples` int64 indices into the vector x, or into each row of the matrix x, each drawn in
+    proportion to its element. Elements must be finite and not negative. Without `replacement`, no
+    index is drawn twice, so a row needs as many positive elements as there are samples.
+  args: (Tensor x, Scalar num_samples = 1, bool replacement = false)
+  output: Tensor(out)
+  infer_meta: {func: MultinomialInferMeta}
+  kernel: {func: multinomial, param: [x, replacement], backends: [cpu, gpu]}
+  dtypes: floating
+  example: |
+    assert sorted(phi.multinomial(phi.asarray([3.0, 0.0, 1.0]), 2).numpy()) == [0, 2]
+
+- op: exponential_
+  doc: Fills x with positive numbers from the exponential distribution whose mean is 1 / `lam`.
+  args: (Tensor x, float lam = 1.0)
+  output: Tensor(out)
+  infer_meta: {func: ExponentialInferMeta}
+  kernel: {func: exponential, param: [lam], data_type: x, backends: [cpu, gpu]}
+  data_transform: {skip_transform: x}
+  dtypes: floating
+  inplace: (x -> out)
+  example: |
+    x = phi.empty([100000])
+    phi.exponential_(x, 4)
+    assert abs(x.numpy().mean() - 0.25) < 0.01
+
+- op: truncated_gaussian_random
+  doc: |
+    Numbers drawn from the part between `a` and `b` of the normal distribution with `mean` and the
+    standard deviation `std`. The bounds are values, and do not scale with `std`. A `seed` of 0 draws
+    from the context's generator; any other always gives the same tensor.
+  args: (int[] shape, float mean = 0.0, float std = 1.0, int seed = 0, float a = -2.0, float b = 2.0,
+    DataType dtype = DataType::FLOAT32, Place place = {})
+  output: Tensor(out)
+  infer_meta: {func: TruncatedGaussianInferMeta, param: [shape, mean, std, a, b, dtype]}
+  kernel: {func: truncated_gaussian, param: [mean, std, seed, a, b], data_type: dtype,
+    backend: place, backends: [cpu, gpu]}
+  dtypes: floating
+  example: |
+    x = phi.truncated_gaussian_random([1000], a=0, b=1).numpy()
+    assert 0 <= x.min() and x.max() <= 1
 
 # == sequences ==
 

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from benchmarks import (
     bags,
+    bandwidth,
     build_time,
     call_overhead,
     conv2d,
@@ -44,6 +45,7 @@ def main() -> None:
         "sequences": lambda settings: sequences.run(settings, options.matrix),
         "conv3d": lambda settings: sparse_conv.run(settings, options.matrix),
         "reductions": lambda settings: reductions.run(settings, options.matrix),
+        "bandwidth": lambda settings: bandwidth.run(settings, options.matrix),
         "plan": plan.run,
         "scaling": lambda _settings: scaling.run(),
         "bags": lambda settings: bags.run(settings, options.matrix),

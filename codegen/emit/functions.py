@@ -37,8 +37,10 @@ def public_functions(op: Op) -> list[Function]:
     if op.is_inplace_only:
         return [_inplace(op, op.name)]
     functions = [_plain(op), _out(op)]
+    if (overloaded := op.name.removesuffix("_with_numbers")) != op.name:
+        functions += [_plain(op, overloaded), _out(op, overloaded)]
     if op.intermediate:
-        functions.append(_plain(replace(op, intermediate=()), "_intermediate"))
+        functions.append(_plain(replace(op, intermediate=()), f"{op.name}_intermediate"))
     return [*functions, _inplace(op, f"{op.name}_")] if op.inplace else functions
 
 
@@ -100,19 +102,19 @@ def _returning(results: Sequence[tuple[str, str]]) -> tuple[str, str]:
     return f"std::tuple<{', '.join(kinds)}>", f"return {{{', '.join(variables)}}};"
 
 
-def _plain(op: Op, suffix: str = "") -> Function:
+def _plain(op: Op, name: str = "") -> Function:
     kind, statement = _returning([(cpp.type_name(o.type), _local(op, o)) for o in op.returned])
-    return _function(kind, op.name + suffix, _parameters(op, {}), [*_call(op, {}), statement])
+    return _function(kind, name or op.name, _parameters(op, {}), [*_call(op, {}), statement])
 
 
-def _out(op: Op) -> Function:
+def _out(op: Op, name: str = "") -> Function:
     results = [(cpp.type_name(o.type) + "&", _local(op, o)) for o in op.returned]
     targets = [f"{kind} {variable}" for kind, variable in results]
     declared, defined = _parameters(op, {})
     call = _call(op, {o.name: _into(_local(op, o), o.name) for o in op.returned})
     kind, statement = _returning(results)
     parameters = (targets + declared, targets + defined)
-    return _function(kind, f"{op.name}_out", parameters, [*call, statement])
+    return _function(kind, f"{name or op.name}_out", parameters, [*call, statement])
 
 
 def _inplace(op: Op, name: str) -> Function:

@@ -230,7 +230,7 @@ class KernelCall {
   // A kernel that works in place may write only part of its output, so a stand-in for the tensor
   // that it updates must start with the same elements.
   void CopyOriginal(const Result& result, size_t item, DenseTensor* stand_in) const {
-    if (result.updates < 0 || !stand_in->initialized()) return;
+    if (result.updates < 0 || !call_.op.only_in_place() || !stand_in->initialized()) return;
     const std::span<const Tensor> originals = call_.tensors(result.updates);
     if (item >= originals.size() || originals[item].is_sparse()) return;
     const auto& original = originals[item].as<DenseTensor>();
@@ -257,6 +257,7 @@ class KernelCall {
       const bool is_updated = std::cmp_equal(position, call_.op.results[i].updates);
       if (is_updated && call_.op.only_in_place()) continue;
       for (const Tensor& input : call_.tensors(position)) {
+        if (call_.op.parameters[position].metadata_only && !input.is_sparse()) continue;
         if (MayOverlap(input.elements(), target)) return false;
       }
     }

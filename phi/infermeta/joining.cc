@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "phi/infermeta/axis.h"
+#include "phi/infermeta/rearranging.h"
 #include "phi/infermeta/rules.h"
 #include "phi/infermeta/shape.h"
 
@@ -33,6 +34,30 @@ void ShareDtypeAndLayout(const std::vector<MetaTensor>& parts, MetaTensor* out) 
   for (const MetaTensor& part : parts) {
     out->set_dtype(PromoteTypes(out->dtype(), part.dtype()));
     out->set_layout(CommonLayout(out->layout(), part.layout()));
+  }
+}
+
+// The shape that all the parts, of which there is at least one, must have.
+Dims CommonDims(const std::vector<MetaTensor>& parts) {
+  Dims dims = parts[0].dims();
+  for (const MetaTensor& part : parts) {
+    if (part.dims() == dims) continue;
+    dims = Unify(dims, part.dims(), Concat("the tensors of ", part.name(), " must have one shape"));
+  }
+  return dims;
+}
+
+void ShareFirstLod(const std::vector<MetaTensor>& parts, MetaTensor* out) {
+  for (const MetaTensor& part : parts) {
+    if (out->lod().empty()) out->share_lod(part);
+  }
+}
+
+void AppendGrads(const std::vector<MetaTensor>& parts, DataType dtype, MetaTensorList* grads) {
+  for (const MetaTensor& part : parts) {
+    MetaTensor grad = grads->append();
+    grad.share_meta(part);
+    grad.set_dtype(dtype);
   }
 }
 
@@ -74,20 +99,14 @@ LoD JoinedLod(const std::vector<MetaTensor>& parts) {
 void ConcatInferMeta(const std::vector<MetaTensor>& x, const Scalar& axis, MetaTensor* out) {
   out->set_dims(JoinedDims(x, axis));
   ShareDtypeAndLayout(x, out);
-  for (const MetaTensor& part : x) {
-    if (out->lod().empty()) out->share_lod(part);
-  }
+  ShareFirstLod(x, out);
   if (AxisOf(axis, out->rank()) == 0) out->set_lod(JoinedLod(x));
 }
 
 void ConcatGradInferMeta(const std::vector<MetaTensor>& x, const MetaTensor& out_grad,
                          const Scalar& axis, MetaTensorList* x_grad) {
   Unify(out_grad.dims(), JoinedDims(x, axis), "out_grad must have the shape of x when joined");
-  for (const MetaTensor& part : x) {
-    MetaTensor part_grad = x_grad->append();
-    part_grad.share_meta(part);
-    part_grad.set_dtype(out_grad.dtype());
-  }
+  AppendGrads(x, out_grad.dtype(), x_grad);
 }
 
 void SplitInferMeta(const MetaTensor& x, const IntArray& sections, const Scalar& axis,
@@ -110,11 +129,75 @@ void SplitInferMeta(const MetaTensor& x, const IntArray& sections, const Scalar&
     Dims dims = x.dims();
     dims.set(split_axis, section >= 0 ? Dim(section) : size - given);
     MetaTensor part = out->append();
-    part.set_dims(dims);
-    part.set_dtype(x.dtype());
-    part.set_layout(x.layout());
-    if (split_axis != 0) part.share_lod(x);
+    InferRearranged(x, dims, split_axis != 0, &part);
   }
+}
+
+void SplitWithNumInferMeta(const MetaTensor& x, int num, const Scalar& axis, MetaTensorList* out) {
+  const int split_axis = AxisOf(axis, x.rank());
+  Require(num > 0, "num is ", num, " and must be positive");
+  Dims dims = x.dims();
+  dims.set(split_axis, dims[split_axis] / num);
+  Unify(dims[split_axis] * num, x.dims()[split_axis],
+        Concat("num is ", num, " and must divide the size of x on axis ", split_axis));
+  for (int item = 0; item < num; ++item) {
+    MetaTensor part = out->append();
+    InferRearranged(x, dims, split_axis != 0, &part);
+  }
+}
+
+void StackInferMeta(const std::vector<MetaTensor>& x, int axis, MetaTensor* out) {
+  Require(!x.empty(), "x must hold at least one tensor");
+  const int new_axis = NormalizeAxis(axis, x[0].rank() + 1);
+  out->set_dims(WithAxis(CommonDims(x), new_axis, std::ssize(x)));
+  out->set_dtype(x[0].dtype());
+  for (const MetaTensor& part : x) out->set_dtype(CommonDtype(*out, part));
+  if (new_axis != 0) ShareFirstLod(x, out);
+}
+
+void UnstackInferMeta(const MetaTensor& x, int axis, int num, MetaTensorList* out) {
+  const int split_axis = NormalizeAxis(axis, x.rank());
+  Dim count = x.dims()[split_axis];
+  if (num != 0) {
+    const std::string rule = Concat("num is ", num, " and must be 0 or the size on that axis");
+    Require(num > 0, rule);
+    count = Unify(count, num, rule);
+  }
+  Require(count.known().has_value(), "the results cannot be counted while the size of ", x.name(),
+          " on axis ", split_axis, " is unknown");
+  const Dims dims = WithoutAxes(x.dims(), split_axis);
+  for (int64_t item = 0; item < count.value(); ++item) {
+    MetaTensor part = out->append();
+    InferRearranged(x, dims, split_axis != 0, &part);
+  }
+}
+
+void UnbindInferMeta(const MetaTensor& input, int axis, MetaTensorList* out) {
+  UnstackInferMeta(input, axis, 0, out);
+}
+
+void UnstackGradInferMeta(const MetaTensor& x, const std::vector<MetaTensor>& out_grad, int axis,
+                          MetaTensor* x_grad) {
+  const int split_axis = NormalizeAxis(axis, x.rank());
+  const char* rule = "out_grad must hold a tensor like each slice of x";
+  Unify(x.dims()[split_axis], std::ssize(out_grad), rule);
+  if (!out_grad.empty()) Unify(CommonDims(out_grad), WithoutAxes(x.dims(), split_axis), rule);
+  x_grad->share_meta(x);
+}
+
+void AddNInferMeta(const std::vector<MetaTensor>& inputs, MetaTensor* out) {
+  Require(!inputs.empty(), "inputs must hold at least one tensor");
+  out->set_dims(CommonDims(inputs));
+  ShareDtypeAndLayout(inputs, out);
+  ShareFirstLod(inputs, out);
+}
+
+void AddNGradInferMeta(const std::vector<MetaTensor>& inputs, const MetaTensor& out_grad,
+                       MetaTensorList* inputs_grad) {
+  for (const MetaTensor& input : inputs) {
+    Unify(out_grad.dims(), input.dims(), "out_grad must have the shape of each input");
+  }
+  AppendGrads(inputs, out_grad.dtype(), inputs_grad);
 }
 
 }  // namespace phi

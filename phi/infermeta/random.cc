@@ -1,6 +1,9 @@
 #include <cmath>
 #include <string>
+#include <vector>
 
+#include "phi/infermeta/ranges.h"
+#include "phi/infermeta/rearranging.h"
 #include "phi/infermeta/rules.h"
 #include "phi/infermeta/stock.h"
 
@@ -45,6 +48,51 @@ void GaussianInferMeta(const IntArray& shape, double mean, double deviation, Dat
   RequireFinite(deviation, "std", dtype);
   Require(deviation >= 0, "std is ", deviation, " and must not be negative");
   CreateInferMeta(shape, dtype, out);
+}
+
+void TruncatedGaussianInferMeta(const std::vector<int>& shape, double mean, double deviation,
+                                double a, double b, DataType dtype, MetaTensor* out) {
+  // Further out, probabilities are too small for a double.
+  constexpr int kMostDeviations = 35;
+  GaussianInferMeta(IntArray(shape.begin(), shape.end()), mean, deviation, dtype, out);
+  Require(deviation > 0, "std is 0 and must be positive");
+  Require(a <= b, "a is ", a, " and b is ", b, "; a must not exceed b");
+  Require((a - mean) / deviation <= kMostDeviations && (mean - b) / deviation <= kMostDeviations,
+          "the range from a to b must come within ", kMostDeviations, " times std of mean");
+}
+
+void ExponentialInferMeta(const MetaTensor& x, double lam, MetaTensor* out) {
+  Require(lam > 0 && std::isfinite(lam), "lam is ", lam, " and must be positive and finite");
+  RequireFinite(1 / lam, "1 / lam", x.dtype());
+  out->share_meta(x);
+}
+
+void RandintInferMeta(int low, int high, const IntArray& shape, DataType dtype, MetaTensor* out) {
+  Require(low < high, "low is ", low, " and high is ", high, "; low must be less than high");
+  CreateInferMeta(shape, dtype, out);
+}
+
+void RandpermInferMeta(int n, DataType dtype, MetaTensor* out) {
+  constexpr int kExactFloats = (1 << 24) + 1;
+  Require(n >= 0, "n is ", n, " and must not be negative");
+  Require(dtype != DataType::FLOAT32 || n <= kExactFloats, "n is ", n,
+          ", and float32 holds only the first ", kExactFloats, " integers");
+  CreateInferMeta({n}, dtype, out);
+}
+
+void MultinomialInferMeta(const MetaTensor& x, const Scalar& num_samples, bool replacement,
+                          MetaTensor* out) {
+  RequireRank(x, 1, 2);
+  const Dim count = SizeNamed(num_samples, "num_samples");
+  Require(x.dims().back() > 0, "x must have at least one category");
+  if (!replacement) {
+    Require(count <= x.dims().back(),
+            "without replacement, num_samples must not exceed the number of categories");
+  }
+  Dims dims = x.dims();
+  dims.set(x.rank() - 1, count);
+  InferRearranged(x, dims, x.rank() == 2, out);
+  out->set_dtype(DataType::INT64);
 }
 
 void DropoutInferMeta(const MetaTensor& x, const MetaTensor& seed_tensor, const Scalar& p,

@@ -1,10 +1,13 @@
 #include "phi/infermeta/shape.h"
 
 #include <bitset>
+#include <limits>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "phi/infermeta/axes.h"
+#include "phi/infermeta/rearranging.h"
 #include "phi/infermeta/rules.h"
 
 namespace phi {
@@ -106,13 +109,20 @@ void UnsqueezeInferMeta(const MetaTensor& x, const IntArray& axis, MetaTensor* o
   for (const int64_t item : axis) {
     Require(item >= -dims.size() - 1 && item <= dims.size(), "axis holds ", item,
             ", and the new axis must be from ", -dims.size() - 1, " to ", dims.size());
-    const int place = NormalizeAxis(item, dims.size() + 1);
-    Dims longer = dims.slice(0, place);
-    longer.push_back(1);
-    for (int i = place; i < dims.size(); ++i) longer.push_back(dims[i]);
-    dims = longer;
+    dims = WithAxis(dims, NormalizeAxis(item, dims.size() + 1), 1);
   }
   InferRegrouped(x, dims, out);
+}
+
+void FlattenInferMeta(const MetaTensor& x, int start_axis, int stop_axis, MetaTensor* out) {
+  const int first = WorkingAxis(start_axis, x.rank());
+  const int last = WorkingAxis(stop_axis, x.rank());
+  Require(first <= last, "start_axis is ", start_axis, " and must not come after stop_axis, ",
+          stop_axis);
+  Dims dims = x.dims().slice(0, first);
+  dims.push_back(x.rank() > 0 ? x.dims().slice(first, last + 1).numel() : 1);
+  for (int axis = last + 1; axis < x.rank(); ++axis) dims.push_back(x.dims()[axis]);
+  InferRearranged(x, dims, first > 0 || last == 0, out);
 }
 
 void ExpandInferMeta(const MetaTensor& x, const IntArray& shape, MetaTensor* out) {
@@ -162,6 +172,20 @@ void TransposeGradInferMeta(const MetaTensor& out_grad, const std::vector<int>& 
 void NumelInferMeta(const MetaTensor& /*x*/, MetaTensor* size) {
   size->set_dims({});
   size->set_dtype(DataType::INT64);
+}
+
+void Shape64InferMeta(const MetaTensor& input, MetaTensor* out) {
+  out->set_dims({input.rank()});
+  out->set_dtype(DataType::INT64);
+}
+
+void ShapeInferMeta(const MetaTensor& input, MetaTensor* out) {
+  for (int axis = 0; axis < input.rank(); ++axis) {
+    Require(input.dims()[axis] <= std::numeric_limits<int32_t>::max(),
+            "each size must fit an int32; shape64 takes any");
+  }
+  out->set_dims({input.rank()});
+  out->set_dtype(DataType::INT32);
 }
 
 void CreateLikeInferMeta(const MetaTensor& x, DataType dtype, MetaTensor* out) {

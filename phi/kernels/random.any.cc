@@ -4,22 +4,11 @@
 #include <string>
 
 #include "phi/kernel.h"
+#include "phi/kernels/counters.h"
 #include "phi/kernels/draws.h"
 
 namespace phi {
 namespace {
-
-/// Keeps the ops independent of each other when they are given the same seed.
-enum class Stream : uint8_t { kUniform, kGaussian, kDropout };
-
-/// The first counter of a call whose `numel` elements each take the bits of one `Unit`.
-template <typename Unit>
-PhiloxCounter TakeCounters(const ContextBase& ctx, int64_t seed, Stream stream, int64_t numel) {
-  const CounterRange range = seed != 0
-                                 ? CounterRange{static_cast<uint64_t>(seed), 0}
-                                 : ctx.generator().Reserve(CeilDiv(numel, kDrawsPerCounter<Unit>));
-  return {range.seed, range.first, static_cast<uint64_t>(stream)};
-}
 
 /// The greatest `T` below the finite `value`.
 template <typename T>
@@ -69,6 +58,17 @@ void GaussianKernel(const DeviceContext& ctx, double mean, double deviation, int
                     DenseTensor* out) {
   FillGaussian(ctx, TakeCounters<Compute<T>>(ctx, seed, Stream::kGaussian, out->numel()), mean,
                deviation, out);
+}
+
+template <typename T, typename DeviceContext>
+void ExponentialKernel(const DeviceContext& ctx, double lam, DenseTensor* out) {
+  FillExponential(ctx, TakeCounters<Compute<T>>(ctx, 0, Stream::kExponential, out->numel()),
+                  1 / lam, out);
+}
+
+template <typename T, typename DeviceContext>
+void BernoulliKernel(const DeviceContext& ctx, const DenseTensor& x, DenseTensor* out) {
+  TossCoins(ctx, TakeCounters<uint32_t>(ctx, 0, Stream::kBernoulli, x.numel()), x, out);
 }
 
 template <typename T, typename DeviceContext>

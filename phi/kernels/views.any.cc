@@ -1,6 +1,8 @@
+#include <algorithm>
 #include <optional>
 #include <vector>
 
+#include "phi/infermeta/rearranging.h"
 #include "phi/kernel.h"
 
 namespace phi {
@@ -60,6 +62,29 @@ void Expand(const DenseTensor& x, DenseTensor* out) {
   out->ViewOf(x, strides);
 }
 
+void Unbind(const DenseTensor& x, int axis, const std::vector<DenseTensor*>& slices) {
+  const Shape strides = WithoutAxes(x.strides(), axis);
+  const int64_t step = x.strides()[axis];
+  for (int64_t i = 0; i < std::ssize(slices); ++i) slices[i]->ViewOf(x, strides, i * step);
+}
+
+void SpanGrid(const std::vector<const DenseTensor*>& vectors,
+              const std::vector<DenseTensor*>& grids) {
+  for (int axis = 0; axis < std::ssize(vectors); ++axis) {
+    const DenseTensor& vector = *vectors[axis];
+    Shape strides(IntArray(vectors.size()));
+    if (vector.rank() > 0) strides[axis] = vector.strides()[0];
+    grids[axis]->ViewOf(vector, strides);
+  }
+}
+
+void Unfold(const DenseTensor& x, int axis, int64_t step, DenseTensor* out) {
+  Shape strides = x.strides();
+  strides.push_back(strides[axis]);
+  strides[axis] *= std::min(step, x.dims()[axis]);
+  out->ViewOf(x, strides);
+}
+
 }  // namespace
 
 template <typename T, typename DeviceContext>
@@ -88,5 +113,40 @@ template <typename T, typename DeviceContext>
 void ExpandKernel(const DeviceContext& /*ctx*/, const DenseTensor& x, DenseTensor* out) {
   Expand(x, out);
 }
+
+template <typename T, typename DeviceContext>
+void TensorUnfoldKernel(const DeviceContext& /*ctx*/, const DenseTensor& input, int64_t axis,
+                        int64_t step, DenseTensor* out) {
+  Unfold(input, NormalizeAxis(axis, input.rank()), step, out);
+}
+
+// NOLINTBEGIN(performance-unnecessary-value-param)
+
+template <typename T, typename DeviceContext>
+void UnbindKernel(const DeviceContext& /*ctx*/, const DenseTensor& input, int axis,
+                  std::vector<DenseTensor*> out) {
+  Unbind(input, NormalizeAxis(axis, input.rank()), out);
+}
+
+template <typename T, typename DeviceContext>
+void MeshgridKernel(const DeviceContext& /*ctx*/, const std::vector<const DenseTensor*>& inputs,
+                    std::vector<DenseTensor*> out) {
+  SpanGrid(inputs, out);
+}
+
+template <typename T, typename DeviceContext>
+void BroadcastTensorsKernel(const DeviceContext& /*ctx*/,
+                            const std::vector<const DenseTensor*>& input,
+                            std::vector<DenseTensor*> out) {
+  for (size_t i = 0; i < out.size(); ++i) Expand(*input[i], out[i]);
+}
+
+template <typename T, typename DeviceContext>
+void AddNGradKernel(const DeviceContext& /*ctx*/, const DenseTensor& out_grad,
+                    std::vector<DenseTensor*> inputs_grad) {
+  for (DenseTensor* grad : inputs_grad) Expand(out_grad, grad);
+}
+
+// NOLINTEND(performance-unnecessary-value-param)
 
 }  // namespace phi

@@ -7,6 +7,7 @@
 #include <memory>
 
 #include "phi/api/invocation.h"
+#include "python/extension/attributes.h"
 #include "python/extension/gil.h"
 #include "python/extension/signature.h"
 #include "python/extension/tensor_object.h"
@@ -127,39 +128,68 @@ struct FunctionObject {
   vectorcallfunc call;
   PyObject* dict;  // `__name__`, `__doc__` and the like.
   Signature* signature;
+  Signature* with_numbers;  // Of the op that takes the calls without tensors, if there is one.
 };
 
 PyTypeObject* function_type = nullptr;
 
 FunctionObject& FunctionAt(PyObject* self) { return *reinterpret_cast<FunctionObject*>(self); }
 
+struct BoundValues {
+  Signature::Given given;
+  nb::handle out = nb::none();
+};
+
+BoundValues Bind(const Signature& signature, PyObject* const* values, size_t count,
+                 PyObject* keywords) {
+  BoundValues bound{signature.Positional({values, count})};
+  for (Py_ssize_t i = 0; keywords != nullptr && i < PyTuple_GET_SIZE(keywords); ++i) {
+    PyObject* keyword = PyTuple_GET_ITEM(keywords, i);
+    if (!signature.in_place() && PyUnicode_CompareWithASCIIString(keyword, "out") == 0 &&
+        signature.Find(keyword) < 0) {
+      bound.out = values[count + i];
+    } else {
+      signature.SetKeyword(bound.given, keyword, values[count + i]);
+    }
+  }
+  return bound;
+}
+
+bool AllTensorsAreNumbers(const Signature& signature, const Signature::Given& given) {
+  for (size_t position = 0; position < given.size(); ++position) {
+    const ArgumentSchema& arg = signature.op().schema().args[position];
+    const nb::handle value = given[position];
+    if (!arg.is_tensor() || !value.is_valid() || value.is_none()) continue;
+    if (HandleOf(value) != nullptr || !AsNumber(value, {signature.name(), arg.name})) return false;
+  }
+  return true;
+}
+
 PyObject* CallFunction(PyObject* self, PyObject* const* values, size_t flags, PyObject* keywords) {
   return Guarded([&] {
-    const Signature& signature = *FunctionAt(self).signature;
+    const FunctionObject& function = FunctionAt(self);
+    const Signature* signature = function.signature;
     const size_t count = PyVectorcall_NARGS(flags);
-    Signature::Given given = signature.Positional({values, count});
-    nb::handle out = nb::none();
-    for (Py_ssize_t i = 0; keywords != nullptr && i < PyTuple_GET_SIZE(keywords); ++i) {
-      PyObject* keyword = PyTuple_GET_ITEM(keywords, i);
-      if (!signature.in_place() && PyUnicode_CompareWithASCIIString(keyword, "out") == 0 &&
-          signature.Find(keyword) < 0) {
-        out = values[count + i];
-      } else {
-        signature.SetKeyword(given, keyword, values[count + i]);
-      }
+    BoundValues bound = Bind(*signature, values, count, keywords);
+    if (function.with_numbers != nullptr && AllTensorsAreNumbers(*signature, bound.given)) {
+      signature = function.with_numbers;
+      bound = Bind(*signature, values, count, keywords);
     }
-    PythonCall call(signature, given);
-    if (!out.is_none()) call.WriteInto(out);
+    PythonCall call(*signature, bound.given);
+    if (!bound.out.is_none()) call.WriteInto(bound.out);
     return call.Run();
   });
 }
 
-nb::object NewFunction(const std::string& op_name, bool in_place) {
+// `with_numbers` is the name of an op, or empty.
+nb::object NewFunction(const std::string& op_name, bool in_place, const std::string& with_numbers) {
   auto signature = std::make_unique<Signature>(find_op(op_name), in_place);
+  auto other = with_numbers.empty() ? nullptr : std::make_unique<Signature>(find_op(with_numbers));
   nb::object self = nb::steal(PyType_GenericAlloc(function_type, 0));
   if (!self.is_valid()) throw nb::python_error();
   FunctionAt(self.ptr()).call = CallFunction;
   FunctionAt(self.ptr()).signature = signature.release();
+  FunctionAt(self.ptr()).with_numbers = other.release();
   return self;
 }
 
@@ -173,6 +203,7 @@ void DeleteFunction(PyObject* self) {
   PyObject_GC_UnTrack(self);
   Py_CLEAR(FunctionAt(self).dict);
   delete FunctionAt(self).signature;
+  delete FunctionAt(self).with_numbers;
   PyObject_GC_Del(self);
   Py_DECREF(function_type);
 }
@@ -228,7 +259,7 @@ void BindFunction(nb::module_& module) {
   function_type = reinterpret_cast<PyTypeObject*>(PyType_FromSpec(&spec));
   if (function_type == nullptr) throw nb::python_error();
   module.attr("Function") = nb::handle(function_type);
-  module.def("function", &NewFunction);
+  module.def("function", &NewFunction, nb::arg(), nb::arg(), nb::arg("with_numbers") = "");
 }
 
 }  // namespace phi::python

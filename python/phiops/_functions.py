@@ -10,7 +10,8 @@ from phiops._by_name import schema
 def under(prefix: str, *, module: str) -> dict[str, _core.Function]:
     """By name, the functions of the ops that are registered as `prefix.name`."""
     functions = {}
-    for op_name in _core.op_names():
+    op_names = dict.fromkeys(_core.op_names())
+    for op_name in op_names:
         scope, _, name = op_name.rpartition(".")
         if scope != prefix:
             continue
@@ -20,7 +21,9 @@ def under(prefix: str, *, module: str) -> dict[str, _core.Function]:
         if updated and not name.endswith("_"):
             forms[f"{name}_"] = (True, f"`{name}` in place: the result goes into {updated}.")
         for form, (in_place, doc) in forms.items():
-            function = functions[form] = _core.function(op_name, in_place)
+            twin = f"{op_name}_with_numbers"
+            with_numbers = twin if twin in op_names and not in_place else ""
+            function = functions[form] = _core.function(op_name, in_place, with_numbers)
             vars(function).update(__name__=form, __qualname__=form, __module__=module, __doc__=doc)
     return functions
 

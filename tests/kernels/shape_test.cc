@@ -17,6 +17,12 @@ TEST(Full, FillsEveryDtypeAndShape) {
   EXPECT_TRUE(Holds(full({}, complex64(1, -2), COMPLEX128), {}, {{1, -2}}, COMPLEX128));
 }
 
+TEST(Ranges, TakeNumbersOrTensors) {
+  EXPECT_TRUE(Holds(arange(0, 10, 4), {3}, {0, 4, 8}, INT64));
+  EXPECT_TRUE(Holds(arange(full({}, 1), full({}, 3)), {2}, {1, 2}));
+  EXPECT_TRUE(Holds(linspace(0.0, 1.0, 3), {3}, {0, 0.5, 1}));
+}
+
 TEST(Transpose, IsAViewWithItsAxesMoved) {
   const Tensor x = Make({2, 1, 3}, {0, 1, 2, 3, 4, 5});
   const Tensor moved = transpose(x, {2, 0, -2});

@@ -5,7 +5,8 @@ import math
 import numpy as np
 
 LOW = 0xFFFFFFFF
-UNIFORM, GAUSSIAN, DROPOUT = range(3)
+UNIFORM, GAUSSIAN, DROPOUT, RANDINT, RANDPERM = range(5)
+BERNOULLI, MULTINOMIAL, EXPONENTIAL, TRUNCATED_GAUSSIAN = range(5, 9)
 
 
 def philox(seed, index, stream):
@@ -43,6 +44,12 @@ def standard_gaussian(shape, seed, *, wide=False, offset=0):
     angle = 2 * np.arccos(np.longdouble(-1)) * (fraction(b, 53 if wide else 24) - 0.5)
     pairs = np.stack([radius * np.cos(angle), radius * np.sin(angle)], axis=1)
     return pairs.ravel()[:count].reshape(shape)
+
+
+def standard_exponential(count, seed, stream, *, wide):
+    bits = draws(seed, stream, count, wide=wide) | 2
+    u = fraction(bits, 63) if wide else fraction(bits, 31).astype(np.float32)
+    return -np.log(np.minimum(u, np.nextafter(u.dtype.type(1), 0)).astype(np.float64))
 
 
 def kept(shape, seed, p, *, offset=0):

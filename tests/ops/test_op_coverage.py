@@ -42,7 +42,8 @@ def test_a_row_reaches_size_0_and_rank_0(row):
     for trial in trials(row):
         seen += trial.tensors() + flatten(evaluate(trial))
     assert any(elements(x).size == 0 for x in seen), "no sample or refusal has an empty tensor"
-    if not any(isinstance(x, Sparse) for x in seen):
+    can_have_any_rank = SPECS[row.op].tensors or SPECS[row.op].arg("shape")
+    if can_have_any_rank and not any(isinstance(x, Sparse) for x in seen):
         assert any(x.ndim == 0 for x in seen), "no sample or refusal has a tensor of rank 0"
 
 

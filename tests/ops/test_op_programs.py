@@ -16,6 +16,7 @@ from tests.ops.harness.gradients import (
     vjp,
     without_state,
 )
+from tests.ops.harness.options import SEED
 from tests.ops.harness.results import assert_same_bits, flatten
 from tests.ops.harness.running import each_row, evaluate, from_phi, naming, run, to_phi
 from tests.ops.harness.trial import make_trial, trials
@@ -32,8 +33,12 @@ NEVER_RECORDED = {
 # Ops of which some calls have results whose rank or count follows from a size.
 NEED_A_SIZE = {
     "squeeze": "the axes must be listed while a size of x is unknown",
+    "unstack": "the results cannot be counted while the size of x",
+    "unbind": "the results cannot be counted while the size of input",
     "sparse.sparse_coo_tensor": "the shape must be given while the number of rows",
 }
+# Ops whose elements are unspecified, so that two calls need not agree.
+UNWRITTEN = ("empty", "empty_like")
 # The gradient of this one is an op that is never recorded.
 NO_RECORDED_GRADIENT = {"array_to_lod_tensor": NEVER_RECORDED["lod_tensor_to_array"]}
 
@@ -90,7 +95,7 @@ class Recording:
 
 
 def run_plan(plan, tensors):
-    phi.seed(2024)
+    phi.seed(SEED)
     results = plan.run({f"x{number}": x for number, x in enumerate(tensors)})
     phi.synchronize()
     return results
@@ -168,6 +173,9 @@ def check_op(trial, hidden, hides_dtypes=False):
             assert [x.shape for x in flatten(symbolic)] == [x.shape for x in flatten(real)]
             assert recording.program.unknowns == []
         plan = recording.program.compile(flatten(symbolic))
+        if trial.row.op in UNWRITTEN:
+            recording.check_inferred(symbolic, run_plan(plan, live.tensors()))
+            return
         check_runs(plan, trial, live, real, redraws=hidden == EVERYTHING)
 
 

@@ -1,5 +1,7 @@
 #include "phi/kernels/draws.h"
 
+#include <algorithm>
+
 #include "phi/kernel.h"
 #include "phi/kernels/cpu/compute_block.h"
 #include "phi/kernels/cpu/random.h"
@@ -69,6 +71,31 @@ void FillGaussian(const CPUContext& ctx, PhiloxCounter counter, double mean, dou
       ctx, counter, out, [&]<typename T>(auto isa, PhiloxCounter at, int64_t count, T* values) {
         cpu::DrawGaussian<isa>(at, static_cast<T>(mean), static_cast<T>(deviation), count, values);
       });
+}
+
+void FillExponential(const CPUContext& ctx, PhiloxCounter counter, double mean, DenseTensor* out) {
+  Generate(ctx, counter, out,
+           [&]<typename T>(auto isa, PhiloxCounter at, int64_t count, T* values) {
+             cpu::DrawExponential<isa>(at, static_cast<T>(mean), count, values);
+           });
+}
+
+void TossCoins(const CPUContext& ctx, PhiloxCounter counter, const DenseTensor& x,
+               DenseTensor* out) {
+  cpu::ForEachBlock(ctx, x.numel(), kDrawGrain, [&](cpu::BlockRange range) {
+    cpu::ComputeBlock<double> source(range);
+    cpu::ComputeBlock<float> target(range);
+    const double* chances = source.Read(x);
+    const double* bad = std::find_if_not(chances, chances + range.count, IsProbability<double>);
+    if (bad != chances + range.count) Fail(DescribeBadProbability(range.first + (bad - chances)));
+    alignas(64) uint32_t words[cpu::kBlockSize];
+    VisitIsa([&](auto isa) {
+      cpu::RunPhilox<isa>(CounterAt<uint32_t>(counter, range), range.count, words);
+    });
+    float* coins = target.Overwrite(out);
+    for (int64_t i = 0; i < range.count; ++i) coins[i] = Toss(words[i], chances[i]);
+    target.Write(coins, out);
+  });
 }
 
 void ApplyMask(const CPUContext& ctx, const DenseTensor& x, const uint8_t* mask, double factor,

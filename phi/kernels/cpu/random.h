@@ -25,6 +25,9 @@ void DrawUniform(PhiloxCounter counter, UniformRange<T> range, int64_t count, T*
 template <Isa isa, typename T>
 void DrawGaussian(PhiloxCounter counter, T mean, T deviation, int64_t count, T* out);
 
+template <Isa isa, typename T>
+void DrawExponential(PhiloxCounter counter, T mean, int64_t count, T* out);
+
 /// 1 where the upper 31 bits of an element's word are at least `threshold`, and 0 elsewhere.
 template <Isa isa>
 void DrawMask(PhiloxCounter counter, uint32_t threshold, int64_t count, uint8_t* mask);

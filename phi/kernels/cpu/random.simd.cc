@@ -26,6 +26,12 @@ HWY_INLINE Vec<T> Fraction(Vec<Bits<T>> bits) {
                  hn::Set(d, T{1} / static_cast<T>(Bits<T>{1} << width)));
 }
 
+/// Above 0, and fine enough near it for a logarithm to reach far into the tail.
+template <typename T>
+HWY_INLINE Vec<T> PositiveFraction(Vec<Bits<T>> bits) {
+  return Fraction<T, 8 * sizeof(T) - 1>(hn::Or(bits, hn::Set(Tag<Bits<T>>{}, 2)));
+}
+
 /// Fills `out` by calls of `shape(bits, target)`, which turns `step` draws into as many elements.
 template <int64_t step, typename T, typename Shape>
 HWY_INLINE void Draw(PhiloxCounter counter, int64_t count, T* out, Shape shape) {
@@ -81,8 +87,7 @@ template <Isa isa, typename T>
       Vec<Bits<T>> even;
       Vec<Bits<T>> odd;
       hn::LoadInterleaved2(d, bits + 2 * p * kLanes<T>, even, odd);
-      // More bits than T has digits reach further into the tails. The last is set, so u > 0.
-      u.part[p] = Fraction<T, 8 * sizeof(T) - 1>(hn::Or(even, hn::Set(d, 2)));
+      u.part[p] = PositiveFraction<T>(even);
       v.part[p] = Fraction<T>(odd);
     }
     const P radius = Multiply(Sqrt(Multiply(Log(u), T{-2})), deviation);
@@ -95,6 +100,22 @@ template <Isa isa, typename T>
     for (int p = 0; p < kParts; ++p) {
       hn::StoreInterleaved2(even.part[p], odd.part[p], Tag<T>{}, target + 2 * p * kLanes<T>);
     }
+  });
+}
+
+template <Isa isa, typename T>
+[[gnu::flatten]] void DrawExponential(PhiloxCounter counter, T mean, int64_t count, T* out) {
+  constexpr int kParts = 4;
+  constexpr T kBelowOne = 1 - std::numeric_limits<T>::epsilon() / 2;
+  const Tag<T> d;
+  Draw<kParts * kLanes<T>>(counter, count, out, [&](const Bits<T>* bits, T* target) {
+    Pack<T, kParts> u;
+    for (int p = 0; p < kParts; ++p) {
+      u.part[p] = hn::Min(PositiveFraction<T>(hn::Load(Tag<Bits<T>>{}, bits + p * kLanes<T>)),
+                          hn::Set(d, kBelowOne));
+    }
+    const Pack<T, kParts> values = Multiply(Log(u), -mean);
+    for (int p = 0; p < kParts; ++p) hn::StoreU(values.part[p], d, target + p * kLanes<T>);
   });
 }
 
@@ -134,6 +155,8 @@ template void DrawUniform<simd::kIsa>(PhiloxCounter, UniformRange<float>, int64_
 template void DrawUniform<simd::kIsa>(PhiloxCounter, UniformRange<double>, int64_t, double*);
 template void DrawGaussian<simd::kIsa>(PhiloxCounter, float, float, int64_t, float*);
 template void DrawGaussian<simd::kIsa>(PhiloxCounter, double, double, int64_t, double*);
+template void DrawExponential<simd::kIsa>(PhiloxCounter, float, int64_t, float*);
+template void DrawExponential<simd::kIsa>(PhiloxCounter, double, int64_t, double*);
 template void DrawMask<simd::kIsa>(PhiloxCounter, uint32_t, int64_t, uint8_t*);
 template void ScaleKept<simd::kIsa>(const float*, const uint8_t*, float, int64_t, float*);
 template void ScaleKept<simd::kIsa>(const double*, const uint8_t*, double, int64_t, double*);

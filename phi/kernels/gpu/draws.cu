@@ -6,38 +6,17 @@
 #include "phi/kernels/draws.h"
 #include "phi/kernels/floating.h"
 #include "phi/kernels/gpu/pack_loop.cuh"
+#include "phi/kernels/gpu/philox.cuh"
 
 namespace phi {
 namespace {
 
+using gpu::Draws;
 using gpu::Pack;
 
 // The bits that one element takes.
 template <typename C>
 using Draw = gpu::Word<sizeof(C)>;
-
-template <typename Unit>
-using Draws = Pack<Unit, kDrawsPerCounter<Unit>>;
-
-template <typename Unit>
-__device__ Draws<Unit> RunPhilox(const PhiloxCounter& counter, int64_t steps) {
-  const auto low = [](uint64_t pair) { return static_cast<uint32_t>(pair); };
-  const auto high = [](uint64_t pair) { return static_cast<uint32_t>(pair >> 32); };
-  const uint64_t index = counter.index + steps;
-  Draws<uint32_t> x{low(index), high(index), low(counter.stream), high(counter.stream)};
-#pragma unroll
-  for (uint32_t round = 0; round < kPhiloxRounds; ++round) {
-    const uint64_t first = uint64_t{x[0]} * kPhiloxFactor0;
-    const uint64_t second = uint64_t{x[2]} * kPhiloxFactor1;
-    x = {high(second) ^ x[1] ^ (low(counter.seed) + round * kPhiloxKeyStep0), low(second),
-         high(first) ^ x[3] ^ (high(counter.seed) + round * kPhiloxKeyStep1), low(first)};
-  }
-  if constexpr (sizeof(Unit) == sizeof(uint32_t)) {
-    return x;
-  } else {
-    return {uint64_t{x[1]} << 32 | x[0], uint64_t{x[3]} << 32 | x[2]};
-  }
-}
 
 // The `N` elements from `first`, where `shape(draws)` makes those of one counter. `N` is 1, or else
 // they are all those of their counters.
@@ -48,7 +27,7 @@ __device__ Pack<T, N> DrawElements(const PhiloxCounter& counter, int64_t first,
   Pack<T, N> elements{};
 #pragma unroll
   for (int done = 0; done < N; done += kEach) {
-    const auto made = shape(RunPhilox<Unit>(counter, (first + done) / kEach));
+    const auto made = shape(gpu::RunPhilox<Unit>(counter, (first + done) / kEach));
 #pragma unroll
     for (int i = 0; i < kEach; ++i) {
       if constexpr (N > 1) {
@@ -107,6 +86,22 @@ struct Gaussian {
       }
       values[i] = std::fma(radius, cosine, mean);
       values[i + 1] = std::fma(radius, sine, mean);
+    }
+    return values;
+  }
+};
+
+template <typename C>
+struct Exponential {
+  C mean;
+
+  __device__ auto operator()(const Draws<Draw<C>>& draws) const {
+    constexpr C kBelowOne = 1 - std::numeric_limits<C>::epsilon() / 2;
+    Draws<C> values;
+#pragma unroll
+    for (int i = 0; i < kDrawsPerCounter<C>; ++i) {
+      const C u = Fraction<C, 8 * sizeof(C) - 1>(draws[i] | 2U);
+      values[i] = std::log(u < kBelowOne ? u : kBelowOne) * -mean;
     }
     return values;
   }
@@ -179,6 +174,26 @@ __global__ void __launch_bounds__(gpu::kThreads)
   });
 }
 
+template <typename T>
+__global__ void __launch_bounds__(gpu::kThreads)
+    TossEach(MaskLoop<T> loop, PhiloxCounter counter, gpu::Fault fault, const T* __restrict__ x,
+             T* __restrict__ out) {
+  loop.Run([&]<int N>(int64_t first, gpu::Width<N>) {
+    Pack<T, N> values = gpu::Load<N>(x + first);
+    const auto words = DrawElements<uint32_t, N, uint32_t>(
+        counter, first, [](const Draws<uint32_t>& drawn) { return drawn; });
+    int bad = -1;
+#pragma unroll
+    for (int i = N - 1; i >= 0; --i) {
+      const auto chance = Convert<Compute<T>>(values[i]);
+      if (!IsProbability(chance)) bad = i;
+      values[i] = Convert<T>(Toss(words[i], chance) ? 1.0F : 0.0F);
+    }
+    gpu::Store(values, out + first);
+    if (bad >= 0) gpu::Raise(fault, first + bad);
+  });
+}
+
 template <typename Mask>
 void Scale(const GPUContext& ctx, const DenseTensor& x, const Mask& mask, double factor,
            DenseTensor* out) {
@@ -199,6 +214,19 @@ void FillUniform(const GPUContext& ctx, PhiloxCounter counter, UniformBounds bou
 void FillGaussian(const GPUContext& ctx, PhiloxCounter counter, double mean, double deviation,
                   DenseTensor* out) {
   FillFrom<Gaussian>(ctx, counter, out, mean, deviation);
+}
+
+void FillExponential(const GPUContext& ctx, PhiloxCounter counter, double mean, DenseTensor* out) {
+  FillFrom<Exponential>(ctx, counter, out, mean);
+}
+
+void TossCoins(const GPUContext& ctx, PhiloxCounter counter, const DenseTensor& x,
+               DenseTensor* out) {
+  VisitFloatingType(x.dtype(), [&]<typename T>(T) {
+    const MaskLoop<T> loop(x.numel(), x.data<T>(), out->data<T>());
+    gpu::launch(ctx, loop.grid(ctx), TossEach<T>, loop, counter,
+                ctx.NewFault(DescribeBadProbability), x.data<T>(), out->data<T>());
+  });
 }
 
 void ApplyMask(const GPUContext& ctx, const DenseTensor& x, const uint8_t* mask, double factor,

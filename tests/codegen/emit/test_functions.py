@@ -27,6 +27,14 @@ def test_an_op_that_works_only_in_place(gen):
     ]
 
 
+def test_an_op_with_numbers_overloads_its_namesake(gen):
+    keys = {"op": "f_with_numbers", "args": "(Scalar k)", "invoke": "full([1], k)"}
+    assert declarations(gen, **keys)[2:] == [
+        "Tensor f(const Scalar& k)",
+        "Tensor& f_out(Tensor& out, const Scalar& k)",
+    ]
+
+
 def test_several_outputs(gen):
     plain, out, _ = declarations(gen, output="Tensor(a), Tensor[](b)", invoke="x, [x, x]")
     assert plain == "std::tuple<Tensor, std::vector<Tensor>> f(const Tensor& x)"

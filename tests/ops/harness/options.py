@@ -2,6 +2,9 @@
 
 from dataclasses import dataclass
 
+# Of the generator, at the start of each call of an op.
+SEED = 2024
+
 
 @dataclass
 class Options:

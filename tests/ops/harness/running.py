@@ -10,7 +10,7 @@ import pytest
 import phiops as phi
 from tests.ops.harness.catalog import ROWS, SPECS
 from tests.ops.harness.dtypes import ALL, narrow
-from tests.ops.harness.options import options
+from tests.ops.harness.options import SEED, options
 from tests.ops.harness.ragged import Ragged, with_lod
 from tests.ops.harness.sparse import Sparse
 
@@ -68,7 +68,7 @@ def run(live, function=None, **extra):
 
     Random ops draw the same each time.
     """
-    phi.seed(2024)
+    phi.seed(SEED)
     spec = SPECS[live.row.op]
     if spec.arg("place") and not spec.tensors:
         extra["place"] = options.place
