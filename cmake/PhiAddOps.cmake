@@ -213,6 +213,9 @@ function(_phi_compile target)
     # GCC 12 warns about its own AVX-512 headers.
     list(APPEND AVX512_flags $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>
                              $<$<CXX_COMPILER_ID:GNU>:-Wno-uninitialized>)
+  elseif(CMAKE_SYSTEM_PROCESSOR STREQUAL "aarch64" AND NOT CMAKE_CXX_FLAGS MATCHES "-march|-mcpu")
+    # Highway's NEON functions inline only with this. No such instruction is used.
+    set(BASELINE_flags -march=armv8-a+crypto)
   endif()
   foreach(isa IN LISTS isas)
     string(TOLOWER "${target}_${isa}" objects)
