@@ -261,6 +261,19 @@
   example: |
     assert phi.pow(phi.asarray([2.0, -3.0]), 3).numpy().tolist() == [8, -27]
 
+- op: elementwise_pow
+  doc: |
+    x to the power of y, with the special cases of C's `pow`. Integers wrap, and their negative
+    powers are truncated towards zero; that of 0 is 0.
+  args: (Tensor x, Tensor y)
+  output: Tensor(out)
+  formula: pow(x, y)
+  dtypes: real
+  inplace: (x -> out)
+  example: |
+    x, y = phi.asarray([2, -3]), phi.asarray([10, 3])
+    assert phi.elementwise_pow(x, y).numpy().tolist() == [1024, -27]
+
 # == trigonometric ==
 
 - op: sin
@@ -417,6 +430,763 @@
   inplace: (x -> out)
   example: |
     assert np.allclose(phi.silu(phi.asarray([-100.0, 0.0, 100.0])).numpy(), [0, 0, 100])
+
+# == gated activation ==
+
+- op: gelu
+  doc: |
+    x times the normal distribution function at x. If `approximate`, that function is taken as
+    (1 + tanh(sqrt(2 / pi) (x + 0.044715 x^3))) / 2.
+  args: (Tensor x, bool approximate = false)
+  output: Tensor(out)
+  formula: gelu_tanh(x) if approximate else gelu(x)
+  example: |
+    assert np.allclose(phi.gelu(phi.asarray([-1.0, 1.0])).numpy(), [-0.158655, 0.841345])
+
+- op: swish
+  doc: The same as `silu`.
+  args: (Tensor x)
+  output: Tensor(out)
+  invoke: silu(x)
+  example: |
+    assert np.allclose(phi.swish(phi.asarray([-100.0, 0.0, 100.0])).numpy(), [0, 0, 100])
+
+# With e = exp(x), the tanh is 1 - 2 / d = e - e^2 (e + 1) / d, where d = e (e + 2) + 2. Far to the
+# left, exp(-32) is taken out of e, which would lose digits before the result does.
+- op: mish
+  doc: x times `tanh(softplus(x, threshold=lambda))`.
+  args: (Tensor x, float lambda = 20.0)
+  output: Tensor(out)
+  formula: |
+    a = maximum(x, -800);
+    e = exp(a + 32 if a < -80 else minimum(a, 20));
+    gate = (1 if a > 0 else e) - (2 if a > 0 else e * e * (e + 1)) / (e * (e + 2) + 2);
+    a * tanh(a) if a > lambda else a * gate * (1.2664165549094176e-14 if a < -80 else 1)
+  example: |
+    assert np.allclose(phi.mish(phi.asarray([0.0, np.log(2)])).numpy(), [0, 0.8 * np.log(2)])
+
+# == exponential activation ==
+
+- op: elu
+  doc: x where it is positive, and `alpha` (exp(x) - 1) elsewhere.
+  args: (Tensor x, float alpha = 1.0)
+  output: Tensor(out)
+  formula: x if x > 0 else alpha * expm1(x)
+  inplace: (x -> out)
+  example: |
+    assert np.allclose(phi.elu(phi.asarray([-np.log(2), 3.0])).numpy(), [-0.5, 3])
+
+- op: celu
+  doc: x where it is positive, and `alpha` (exp(x / `alpha`) - 1) elsewhere.
+  args: (Tensor x, float alpha = 1.0)
+  output: Tensor(out)
+  formula: x if x > 0 else alpha * expm1(x / alpha)
+  grad:
+    x: out_grad if x > 0 else out_grad * exp(x / alpha)
+  example: |
+    assert np.allclose(phi.celu(phi.asarray([-np.log(4), 3.0]), 2).numpy(), [-1, 3])
+
+- op: selu
+  doc: The product of `scale` and `elu(x, alpha)`. The defaults keep a mean of 0 and a variance of 1.
+  args: (Tensor x, float scale = 1.0507009873554805, float alpha = 1.6732632423543772)
+  output: Tensor(out)
+  formula: scale * x if x > 0 else scale * alpha * expm1(x)
+  example: |
+    assert np.allclose(phi.selu(phi.asarray([-100.0, 1.0])).numpy(), [-1.758099, 1.050701])
+
+- op: softplus
+  doc: log(1 + exp(`beta` x)) / `beta`, or x where `beta` x is above `threshold`.
+  args: (Tensor x, float beta = 1.0, float threshold = 20.0)
+  output: Tensor(out)
+  formula: x if beta * x > threshold else -logsigmoid(-beta * x) / beta
+  grad:
+    x: out_grad if beta * x > threshold else out_grad * sigmoid(beta * x)
+  example: |
+    assert np.allclose(phi.softplus(phi.asarray([0.0, 100.0])).numpy(), [np.log(2), 100])
+
+- op: logsigmoid
+  doc: The logarithm of the sigmoid of x.
+  args: (Tensor x)
+  output: Tensor(out)
+  formula: -(log1p(exp(-abs(x))) - minimum(x, 0))
+  grad:
+    x: out_grad * sigmoid(-x)
+  example: |
+    assert np.allclose(phi.logsigmoid(phi.asarray([-200.0, 0.0])).numpy(), [-200, -np.log(2)])
+
+# == saturating activation ==
+
+- op: softsign
+  doc: x / (1 + |x|).
+  args: (Tensor x)
+  output: Tensor(out)
+  formula: |
+    finite = clip(x, -1e30, 1e30);
+    finite / (1 + abs(finite))
+  grad:
+    x: out_grad / (1 + abs(x)) ** 2
+  example: |
+    assert phi.softsign(phi.asarray([-3.0, np.inf])).numpy().tolist() == [-0.75, 1]
+
+- op: stanh
+  doc: The tanh of `scale_a` x, times `scale_b`.
+  args: (Tensor x, float scale_a = 0.67, float scale_b = 1.7159)
+  output: Tensor(out)
+  formula: scale_b * tanh(scale_a * x)
+  example: |
+    assert np.allclose(phi.stanh(phi.asarray([0.0, 100.0])).numpy(), [0, 1.7159])
+
+- op: hardsigmoid
+  doc: x times `slope`, plus `offset`, brought within [0, 1]. NaN stays.
+  args: (Tensor x, float slope = 0.2, float offset = 0.5)
+  output: Tensor(out)
+  formula: clip(slope * x + offset, 0, 1)
+  example: |
+    assert phi.hardsigmoid(phi.asarray([-3.0, 0.0, 3.0])).numpy().tolist() == [0, 0.5, 1]
+
+- op: hardswish
+  doc: x times `relu6(x + 3)` / 6.
+  args: (Tensor x)
+  output: Tensor(out)
+  formula: 0 if x < -3 else x if x > 3 else x * (x + 3) / 6
+  grad:
+    x: 0 if x <= -3 else out_grad if x >= 3 else out_grad * (x / 3 + 0.5)
+  example: |
+    assert phi.hardswish(phi.asarray([-4.0, -1.5, 4.0])).numpy().tolist() == [0, -0.375, 4]
+
+- op: hardtanh
+  doc: The same as `clip(x, t_min, t_max)`.
+  args: (Tensor x, float t_min = 0, float t_max = 24)
+  output: Tensor(out)
+  invoke: clip(x, t_min, t_max)
+  inplace: (x -> out)
+  example: |
+    assert phi.hardtanh(phi.asarray([-2.0, 0.5, 2.0]), -1, 1).numpy().tolist() == [-1, 0.5, 1]
+
+# == shrinking activation ==
+
+- op: softshrink
+  doc: x moved towards 0 by `threshold`, and no further than 0.
+  args: (Tensor x, float threshold = 0.5)
+  output: Tensor(out)
+  formula: 0 if abs(x) <= threshold else x - threshold if x > 0 else x + threshold
+  example: |
+    assert phi.softshrink(phi.asarray([-2.0, 0.25, 2.0])).numpy().tolist() == [-1.5, 0, 1.5]
+
+- op: hardshrink
+  doc: 0 where |x| is below `threshold`, and x elsewhere.
+  args: (Tensor x, float threshold = 0.5)
+  output: Tensor(out)
+  formula: 0 if abs(x) < threshold else x
+  example: |
+    assert phi.hardshrink(phi.asarray([-2.0, 0.25, 2.0])).numpy().tolist() == [-2, 0, 2]
+
+- op: tanh_shrink
+  doc: x - tanh(x). Its error is that of tanh(x), which near 0 is far more than its own last place.
+  args: (Tensor x)
+  output: Tensor(out)
+  formula: x - tanh(x)
+  grad:
+    x: out_grad * tanh(x) ** 2
+  example: |
+    assert np.allclose(phi.tanh_shrink(phi.asarray([0.0, 100.0])).numpy(), [0, 99])
+
+- op: thresholded_relu
+  doc: x where it is above `threshold`, and `value` elsewhere. NaN stays.
+  args: (Tensor x, float threshold = 1.0, float value = 0.0)
+  output: Tensor(out)
+  formula: value if x <= threshold else x
+  inplace: (x -> out)
+  example: |
+    assert phi.thresholded_relu(phi.asarray([0.5, 1.0, 1.5])).numpy().tolist() == [0, 0, 1.5]
+
+# == rounding ==
+
+- op: floor
+  doc: The greatest whole number that is not above x.
+  args: (Tensor x)
+  output: Tensor(out)
+  formula: floor(x)
+  inplace: (x -> out)
+  example: |
+    assert phi.floor(phi.asarray([-1.5, 1.5])).numpy().tolist() == [-2, 1]
+
+- op: ceil
+  doc: The least whole number that is not below x.
+  args: (Tensor x)
+  output: Tensor(out)
+  formula: -floor(-x)
+  inplace: (x -> out)
+  example: |
+    assert phi.ceil(phi.asarray([-1.5, 1.5])).numpy().tolist() == [-1, 2]
+
+- op: trunc
+  doc: The number without its fraction.
+  args: (Tensor input)
+  output: Tensor(out)
+  formula: copysign(floor(abs(input)), input)
+  inplace: (input -> out)
+  example: |
+    assert phi.trunc(phi.asarray([-1.5, 1.5])).numpy().tolist() == [-1, 1]
+
+- op: round
+  doc: The multiple of 10^-`decimals` that is nearest to x. Ties go to the even one.
+  args: (Tensor x, int decimals = 0)
+  output: Tensor(out)
+  formula: round(x, decimals)
+  inplace: (x -> out)
+  example: |
+    assert phi.round(phi.asarray([0.5, 1.5, 2.75])).numpy().tolist() == [0, 2, 3]
+    assert phi.round(phi.asarray([1234.0]), -2).numpy().tolist() == [1200]
+
+- op: nextafter
+  doc: The number that comes after x on the way to y.
+  args: (Tensor x, Tensor y)
+  output: Tensor(out)
+  formula: nextafter(x, y)
+  dtypes: [float32, float64]
+  example: |
+    x = phi.asarray(np.float32([1, 1]))
+    assert phi.nextafter(x, phi.asarray([2, 1])).numpy().tolist() == [1 + 2**-23, 1]
+
+# == signs ==
+
+- op: sign
+  doc: 1 where x is positive and -1 where it is negative. Zeros and NaN stay.
+  args: (Tensor x)
+  output: Tensor(out)
+  formula: 1 if x > 0 else -1 if x < 0 else x
+  dtypes: [int32, int64, floating]
+  grad:
+    x: 0
+  example: |
+    assert phi.sign(phi.asarray([-3, 0, 2])).numpy().tolist() == [-1, 0, 1]
+
+- op: copysign
+  doc: The magnitude of x with the sign of y, which may be that of a zero.
+  args: (Tensor x, Tensor y)
+  output: Tensor(out)
+  formula: copysign(x, y)
+  inplace: (x -> out)
+  example: |
+    x, y = phi.asarray([1.0, -2.0]), phi.asarray([-0.0, 3.0])
+    assert phi.copysign(x, y).numpy().tolist() == [-1, 2]
+
+- op: heaviside
+  doc: 0 where x is negative, y where it is 0, and 1 where it is positive. NaN stays.
+  args: (Tensor x, Tensor y)
+  output: Tensor(out)
+  formula: y if x == 0 else 0 if x < 0 else 1 if x > 0 else x
+  dtypes: [int32, int64, floating]
+  grad:
+    x: 0
+  example: |
+    x, y = phi.asarray([-3.0, 0.0, 2.0]), phi.asarray(0.5)
+    assert phi.heaviside(x, y).numpy().tolist() == [0, 0.5, 1]
+
+- op: atan2
+  doc: The angle, from -pi to pi, of the point that is x up and y to the right, as C's `atan2` has it.
+  args: (Tensor x, Tensor y)
+  output: Tensor(out)
+  formula: |
+    acute = atan(x != 0 if abs(x) == abs(y) else abs(x / y));
+    copysign(3.141592653589793 - acute if copysign(1, y) < 0 else acute, x)
+  grad:
+    x: 0 if x == 0 and y == 0 else out_grad / (y + x * (x / y))
+    y: 0 if x == 0 and y == 0 else -out_grad / (x + y * (y / x))
+  example: |
+    x, y = phi.asarray([1.0, 0.0]), phi.asarray([1.0, -1.0])
+    assert np.allclose(phi.atan2(x, y).numpy(), [np.pi / 4, np.pi])
+
+# == division ==
+
+- op: remainder
+  doc: What `floor_divide` leaves. It has the sign of y. An integer divisor of 0 is an error.
+  args: (Tensor x, Tensor y)
+  output: Tensor(out)
+  formula: |
+    left = fmod(x, y);
+    left + y if left < 0 and y > 0 or left > 0 and y < 0 else left
+  dtypes: real
+  inplace: (x -> out)
+  grad:
+    x: out_grad
+    y: -out_grad * floor_divide(x, y)
+  example: |
+    x, y = phi.asarray([-7, 7, -7]), phi.asarray([2, -2, -2])
+    assert phi.remainder(x, y).numpy().tolist() == [1, -1, -1]
+
+- op: floor_divide
+  doc: x / y, rounded down as Python's `//` does. An integer divisor of 0 is an error.
+  args: (Tensor x, Tensor y)
+  output: Tensor(out)
+  formula: |
+    left = fmod(x, y);
+    quotient = (x if y == 0 else x - left) / y;
+    whole = floor(quotient) + (2 * (quotient - floor(quotient)) > 1);
+    whole - (left < 0 and y > 0 or left > 0 and y < 0)
+  dtypes: real
+  inplace: (x -> out)
+  example: |
+    x, y = phi.asarray([-7, 7, -7]), phi.asarray([2, -2, -2])
+    assert phi.floor_divide(x, y).numpy().tolist() == [-4, -4, 3]
+
+- op: reciprocal
+  doc: 1 / x.
+  args: (Tensor x)
+  output: Tensor(out)
+  formula: 1 / x
+  inplace: (x -> out)
+  grad:
+    x: -out_grad * out * out
+  example: |
+    assert phi.reciprocal(phi.asarray([4.0, -0.5])).numpy().tolist() == [0.25, -2]
+
+- op: rsqrt
+  doc: 1 / sqrt(x).
+  args: (Tensor x)
+  output: Tensor(out)
+  formula: 1 / sqrt(x)
+  inplace: (x -> out)
+  grad:
+    x: -0.5 * out_grad * out * out * out
+  example: |
+    assert phi.rsqrt(phi.asarray([4.0, 0.25])).numpy().tolist() == [0.5, 2]
+
+# == logarithms ==
+
+- op: log2
+  doc: The logarithm of x to the base 2.
+  args: (Tensor x)
+  output: Tensor(out)
+  formula: log2(x)
+  inplace: (x -> out)
+  example: |
+    assert phi.log2(phi.asarray([0.5, 8.0])).numpy().tolist() == [-1, 3]
+
+- op: log10
+  doc: The logarithm of x to the base 10.
+  args: (Tensor x)
+  output: Tensor(out)
+  formula: log10(x)
+  inplace: (x -> out)
+  example: |
+    assert phi.log10(phi.asarray([1.0, 1000.0])).numpy().tolist() == [0, 3]
+
+- op: logit
+  doc: |
+    log(x / (1 - x)), with x first brought within [`eps`, 1 - `eps`]. If `eps` is 0, it is NaN
+    outside [0, 1].
+  args: (Tensor x, float eps = 1e-6)
+  output: Tensor(out)
+  formula: |
+    margin = minimum(x, 1 - x);
+    lesser = maximum(margin, eps) if eps else margin;
+    size = -log(lesser / (1 - lesser)) if lesser < 0.25 else log1p((1 - 2 * lesser) / lesser);
+    -size if x < 0.5 else size
+  inplace: (x -> out)
+  grad:
+    x: 0 if eps and minimum(x, 1 - x) < eps else out_grad / (x * (1 - x))
+  example: |
+    assert np.allclose(phi.logit(phi.asarray([0.5, 0.75])).numpy(), [0, np.log(3)])
+
+- op: erf
+  doc: The error function of x.
+  args: (Tensor x)
+  output: Tensor(out)
+  formula: erf(x)
+  inplace: (x -> out)
+  example: |
+    assert np.allclose(phi.erf(phi.asarray([0.0, 1.0])).numpy(), [0, 0.842701])
+
+# == bounds ==
+
+- op: clip
+  doc: |
+    x, brought within [`min`, `max`], or `max` if that is the lesser. NaN stays. An integer tensor
+    stays one if both numbers are whole, and becomes float32 otherwise.
+  args: (Tensor x, Scalar min, Scalar max)
+  output: Tensor(out)
+  formula: minimum(maximum(x, min), max)
+  dtypes: real
+  inplace: (x -> out)
+  grad:
+    x: out_grad if x > min and x < max else 0
+  example: |
+    assert phi.clip(phi.asarray([-2, 1, 5]), 0, 3).numpy().tolist() == [0, 1, 3]
+
+- op: fmax
+  doc: The greater of x and y; if one is NaN, the other.
+  args: (Tensor x, Tensor y)
+  output: Tensor(out)
+  formula: x if x >= y or y != y else y
+  dtypes: [int32, int64, floating]
+  example: |
+    x, y = phi.asarray([1.0, np.nan]), phi.asarray([3.0, 2.0])
+    assert phi.fmax(x, y).numpy().tolist() == [3, 2]
+
+- op: fmin
+  doc: The lesser of x and y; if one is NaN, the other.
+  args: (Tensor x, Tensor y)
+  output: Tensor(out)
+  formula: x if x <= y or y != y else y
+  dtypes: [int32, int64, floating]
+  example: |
+    x, y = phi.asarray([1.0, np.nan]), phi.asarray([3.0, 2.0])
+    assert phi.fmin(x, y).numpy().tolist() == [1, 2]
+
+- op: lerp
+  doc: x + `weight` (y - x). It is exactly x at a weight of 0, and y at 1.
+  args: (Tensor x, Tensor y, Tensor weight)
+  output: Tensor(out)
+  formula: x + weight * (y - x) if weight < 0.5 else y - (1 - weight) * (y - x)
+  inplace: (x -> out)
+  grad:
+    x: out_grad * (1 - weight)
+    y: out_grad * weight
+    weight: out_grad * (y - x)
+  example: |
+    x, y = phi.asarray([0.0, 2.0]), phi.asarray([4.0, 10.0])
+    assert phi.lerp(x, y, phi.asarray(0.25)).numpy().tolist() == [1, 4]
+
+- op: increment
+  doc: x + `value`, as `scale` computes it.
+  args: (Tensor x, float value = 1.0)
+  output: Tensor(out)
+  invoke: scale(x, 1, value)
+  inplace: (x -> out)
+  example: |
+    assert phi.increment(phi.asarray([41])).numpy().tolist() == [42]
+
+# == predicates ==
+
+- op: isinf
+  doc: Whether x is infinite, as a bool tensor.
+  args: (Tensor x)
+  output: Tensor(out)
+  formula: x == x and not isfinite(x)
+  dtypes: [int32, int64, floating]
+  example: |
+    x = phi.asarray([1.0, -np.inf, np.nan])
+    assert phi.isinf(x).numpy().tolist() == [False, True, False]
+
+- op: isfinite
+  doc: Whether x is neither infinite nor NaN, as a bool tensor.
+  args: (Tensor x)
+  output: Tensor(out)
+  formula: x - x == 0
+  dtypes: [int32, int64, floating]
+  example: |
+    x = phi.asarray([1.0, -np.inf, np.nan])
+    assert phi.isfinite(x).numpy().tolist() == [True, False, False]
+
+- op: isclose
+  doc: |
+    Whether |x - y| is at most `atol` + `rtol` |y|, as a bool tensor. An infinity is close to itself
+    alone, and NaN to NaN if `equal_nan`.
+  args: (Tensor x, Tensor y, Scalar rtol = 1e-5, Scalar atol = 1e-8, bool equal_nan = false)
+  output: Tensor(out)
+  formula: |
+    near = abs(x - y) <= atol + rtol * abs(y) and isfinite(y);
+    near or x == y or equal_nan and isnan(x) and isnan(y)
+  example: |
+    x, y = phi.asarray([1.0, 1.0]), phi.asarray([1.000001, 1.001])
+    assert phi.isclose(x, y).numpy().tolist() == [True, False]
+
+# == logic ==
+
+- op: logical_and
+  doc: Whether both x and y are other than 0, as a bool tensor.
+  args: (Tensor x, Tensor y)
+  output: Tensor(out)
+  formula: x and y
+  dtypes: [bool, real]
+  inplace: (x -> out)
+  example: |
+    x, y = phi.asarray([0, 0, 3]), phi.asarray([0, 2, 2])
+    assert phi.logical_and(x, y).numpy().tolist() == [False, False, True]
+
+- op: logical_or
+  doc: Whether x or y is other than 0, as a bool tensor.
+  args: (Tensor x, Tensor y)
+  output: Tensor(out)
+  formula: x or y
+  dtypes: [bool, real]
+  inplace: (x -> out)
+  example: |
+    x, y = phi.asarray([0, 0, 3]), phi.asarray([0, 2, 2])
+    assert phi.logical_or(x, y).numpy().tolist() == [False, True, True]
+
+- op: logical_xor
+  doc: Whether just one of x and y is other than 0, as a bool tensor.
+  args: (Tensor x, Tensor y)
+  output: Tensor(out)
+  formula: x and not y or y and not x
+  dtypes: [bool, real]
+  inplace: (x -> out)
+  example: |
+    x, y = phi.asarray([0, 0, 3]), phi.asarray([0, 2, 2])
+    assert phi.logical_xor(x, y).numpy().tolist() == [False, True, False]
+
+- op: logical_not
+  doc: Whether x is 0, as a bool tensor.
+  args: (Tensor x)
+  output: Tensor(out)
+  invoke: x == false
+  inplace: (x -> out)
+  example: |
+    assert phi.logical_not(phi.asarray([0, 3])).numpy().tolist() == [True, False]
+
+# == bits ==
+
+- op: bitwise_and
+  doc: The bits that are set in both x and y.
+  args: (Tensor x, Tensor y)
+  output: Tensor(out)
+  formula: bitwise_and(x, y)
+  dtypes: [bool, integer]
+  inplace: (x -> out)
+  example: |
+    assert phi.bitwise_and(phi.asarray([12]), phi.asarray([10])).numpy().tolist() == [8]
+
+- op: bitwise_or
+  doc: The bits that are set in x or y.
+  args: (Tensor x, Tensor y)
+  output: Tensor(out)
+  formula: bitwise_or(x, y)
+  dtypes: [bool, integer]
+  inplace: (x -> out)
+  example: |
+    assert phi.bitwise_or(phi.asarray([12]), phi.asarray([10])).numpy().tolist() == [14]
+
+- op: bitwise_xor
+  doc: The bits that are set in just one of x and y.
+  args: (Tensor x, Tensor y)
+  output: Tensor(out)
+  formula: bitwise_xor(x, y)
+  dtypes: [bool, integer]
+  inplace: (x -> out)
+  example: |
+    assert phi.bitwise_xor(phi.asarray([12]), phi.asarray([10])).numpy().tolist() == [6]
+
+- op: bitwise_not
+  doc: The bits that are not set in x.
+  args: (Tensor x)
+  output: Tensor(out)
+  formula: bitwise_xor(x, -1)
+  dtypes: [bool, integer]
+  inplace: (x -> out)
+  example: |
+    assert phi.bitwise_not(phi.asarray([0, 5])).numpy().tolist() == [-1, -6]
+
+- op: bitwise_left_shift
+  doc: |
+    x shifted left by y bits, which is the same whether or not it `is_arithmetic`. A negative y, like
+    one that is too large, shifts all bits out.
+  args: (Tensor x, Tensor y, bool is_arithmetic = true)
+  output: Tensor(out)
+  formula: shift_left(x, y)
+  dtypes: integer
+  inplace: (x -> out)
+  example: |
+    x, y = phi.asarray([3, 3]), phi.asarray([2, 64])
+    assert phi.bitwise_left_shift(x, y).numpy().tolist() == [12, 0]
+
+- op: bitwise_right_shift
+  doc: |
+    x shifted right by y bits, and filled with its sign if `is_arithmetic`, or else with zeros. A
+    negative y, like one that is too large, shifts all bits out.
+  args: (Tensor x, Tensor y, bool is_arithmetic = true)
+  output: Tensor(out)
+  formula: shift_right(x, y) if is_arithmetic else shift_right_logical(x, y)
+  dtypes: integer
+  inplace: (x -> out)
+  example: |
+    x, y = phi.asarray([12, -12]), phi.asarray([2, 64])
+    assert phi.bitwise_right_shift(x, y).numpy().tolist() == [3, -1]
+
+# == complex numbers ==
+
+- op: complex
+  doc: The complex numbers with these parts, which broadcast.
+  args: (Tensor real, Tensor imag)
+  output: Tensor(out)
+  infer_meta: {func: ComplexInferMeta}
+  kernel: {func: complex, data_type: [real, imag], backends: [cpu, gpu]}
+  dtypes: [float32, float64]
+  data_transform: {skip_transform: [real, imag]}
+  example: |
+    x, y = phi.asarray([1.0, 2.0]), phi.asarray(3.0)
+    assert phi.complex(x, y).numpy().tolist() == [1 + 3j, 2 + 3j]
+
+- op: real
+  doc: A view of the real parts of x.
+  args: (Tensor x)
+  output: Tensor(out)
+  infer_meta: {func: PartInferMeta}
+  kernel: {func: real, backends: [cpu, gpu]}
+  dtypes: complex
+  view: (x -> out)
+  example: |
+    assert phi.real(phi.asarray([1 + 2j])).numpy().tolist() == [1]
+
+- op: imag
+  doc: A view of the imaginary parts of x.
+  args: (Tensor x)
+  output: Tensor(out)
+  infer_meta: {func: PartInferMeta}
+  kernel: {func: imag, backends: [cpu, gpu]}
+  dtypes: complex
+  view: (x -> out)
+  example: |
+    assert phi.imag(phi.asarray([1 + 2j])).numpy().tolist() == [2]
+
+- op: as_real
+  doc: A view of x with one more axis, which holds each element's real and imaginary part.
+  args: (Tensor x)
+  output: Tensor(out)
+  infer_meta: {func: AsRealInferMeta}
+  kernel: {func: as_real, backends: [cpu, gpu]}
+  dtypes: complex
+  view: (x -> out)
+  example: |
+    assert phi.as_real(phi.asarray([1 + 2j])).numpy().tolist() == [[1, 2]]
+
+- op: as_complex
+  doc: The complex numbers whose parts lie along the last axis of x. It is a view if the strides allow.
+  args: (Tensor x)
+  output: Tensor(out)
+  infer_meta: {func: AsComplexInferMeta}
+  kernel: {func: as_complex, backends: [cpu, gpu]}
+  dtypes: [float32, float64]
+  view: (x -> out)
+  example: |
+    assert phi.as_complex(phi.asarray([[1.0, 2.0]])).numpy().tolist() == [1 + 2j]
+
+- op: conj
+  doc: x with its imaginary part negated, if it has one.
+  args: (Tensor x)
+  output: Tensor(out)
+  formula: conj(x)
+  dtypes: [floating, complex]
+  example: |
+    assert phi.conj(phi.asarray([1 + 2j])).numpy().tolist() == [1 - 2j]
+
+- op: angle
+  doc: The argument of a complex x, from -pi to pi.
+  args: (Tensor x)
+  output: Tensor(out)
+  invoke: atan2(imag(x), real(x))
+  example: |
+    assert np.allclose(phi.angle(phi.asarray([1j, -1 + 0j])).numpy(), [np.pi / 2, np.pi])
+
+# == special functions ==
+
+- op: erfinv
+  doc: The inverse of `erf`. NaN outside [-1, 1].
+  args: (Tensor x)
+  output: Tensor(out)
+  infer_meta: {func: UnchangedInferMeta}
+  kernel: {func: erfinv, backends: [cpu, gpu]}
+  dtypes: floating
+  inplace: (x -> out)
+  grad:
+    x: out_grad * 0.886226925452758 * exp(square(out))
+  example: |
+    assert np.allclose(phi.erfinv(phi.asarray([0.0, 0.5])).numpy(), [0, 0.476936])
+
+- op: lgamma
+  doc: The logarithm of the magnitude of the gamma function of x.
+  args: (Tensor x)
+  output: Tensor(out)
+  infer_meta: {func: UnchangedInferMeta}
+  kernel: {func: lgamma, backends: [cpu, gpu]}
+  dtypes: floating
+  inplace: (x -> out)
+  grad:
+    x: out_grad * digamma(x)
+  example: |
+    assert np.allclose(phi.lgamma(phi.asarray([1.0, 5.0])).numpy(), [0, np.log(24)])
+
+- op: gammaln
+  doc: The same as `lgamma`.
+  args: (Tensor x)
+  output: Tensor(out)
+  invoke: lgamma(x)
+  inplace: (x -> out)
+  example: |
+    assert np.allclose(phi.gammaln(phi.asarray([1.0, 5.0])).numpy(), [0, np.log(24)])
+
+- op: digamma
+  doc: The derivative of `lgamma`. NaN at the negative whole numbers.
+  args: (Tensor x)
+  output: Tensor(out)
+  invoke: polygamma(x, 0)
+  inplace: (x -> out)
+  example: |
+    assert np.allclose(phi.digamma(phi.asarray([1.0])).numpy(), -np.euler_gamma)
+
+- op: polygamma
+  doc: The nth derivative of `digamma`, for an n from 0 to 100.
+  args: (Tensor x, int n)
+  output: Tensor(out)
+  infer_meta: {func: PolygammaInferMeta}
+  kernel: {func: polygamma, backends: [cpu, gpu]}
+  dtypes: floating
+  inplace: (x -> out)
+  grad:
+    x: out_grad * polygamma(x, n + 1)
+  example: |
+    assert np.allclose(phi.polygamma(phi.asarray([1.0]), 1).numpy(), np.pi**2 / 6)
+
+- op: i0
+  doc: The modified Bessel function of the first kind, of order 0.
+  args: (Tensor x)
+  output: Tensor(out)
+  infer_meta: {func: UnchangedInferMeta}
+  kernel: {func: i0, backends: [cpu, gpu]}
+  dtypes: floating
+  inplace: (x -> out)
+  grad:
+    x: out_grad * i1(x)
+  example: |
+    assert np.allclose(phi.i0(phi.asarray([0.0, 1.0])).numpy(), [1, 1.266066])
+
+- op: i0e
+  doc: exp(-|x|) times `i0(x)`, which does not overflow.
+  args: (Tensor x)
+  output: Tensor(out)
+  infer_meta: {func: UnchangedInferMeta}
+  kernel: {func: i0e, backends: [cpu, gpu]}
+  dtypes: floating
+  grad:
+    x: out_grad * (i1e(x) - sign(x) * out)
+  example: |
+    assert np.allclose(phi.i0e(phi.asarray([0.0, 1.0])).numpy(), [1, 0.46576])
+
+- op: i1
+  doc: The modified Bessel function of the first kind, of order 1.
+  args: (Tensor x)
+  output: Tensor(out)
+  infer_meta: {func: UnchangedInferMeta}
+  kernel: {func: i1, backends: [cpu, gpu]}
+  dtypes: floating
+  grad:
+    x: out_grad * (i0(x) - where(x == 0, 0.5, out / x))
+  example: |
+    assert np.allclose(phi.i1(phi.asarray([0.0, 1.0])).numpy(), [0, 0.565159])
+
+- op: i1e
+  doc: exp(-|x|) times `i1(x)`, which does not overflow.
+  args: (Tensor x)
+  output: Tensor(out)
+  infer_meta: {func: UnchangedInferMeta}
+  kernel: {func: i1e, backends: [cpu, gpu]}
+  dtypes: floating
+  grad:
+    x: out_grad * (i0e(x) - abs(out) - where(x == 0, 0.5, out / x))
+  example: |
+    assert np.allclose(phi.i1e(phi.asarray([0.0, 1.0])).numpy(), [0, 0.20791])
 
 # == creation ==
 

@@ -15,6 +15,7 @@ from benchmarks import (
     layers,
     matmul,
     plan,
+    pointwise,
     python_call,
     reductions,
     runtime_shape,
@@ -53,6 +54,7 @@ def main() -> None:
         "call": call_overhead.run,
         "python": lambda _settings: python_call.run(),
         # These change how malloc works in this process, so they come late.
+        "pointwise": lambda settings: pointwise.run(settings, options.matrix),
         "fusion": fusion.run,
         "gcn": gcn.run,
         "torch_gcn": lambda settings: torch_gcn.run(settings, options.matrix),

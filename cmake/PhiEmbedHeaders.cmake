@@ -10,9 +10,10 @@ endfunction()
 
 foreach(name
     core/convert.h core/data_type.h core/export.h core/half.h backends/scalar_primitives.h
+    backends/formula_scalars.h backends/gelu_constants.h backends/precision.h
     backends/gpu/complex.cuh backends/gpu/complex_division.cuh backends/gpu/divider.h
     backends/gpu/fault.h backends/gpu/formula_operand.h backends/gpu/launch.cuh
-    backends/gpu/pack.cuh backends/gpu/primitives.cuh
+    backends/gpu/gelu.cuh backends/gpu/pack.cuh backends/gpu/primitives.cuh
     program/gpu/fused_arguments.h program/gpu/fused_kernel.cuh
     program/gpu/prelude/host_names.cuh program/gpu/prelude/standard_library.cuh)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "phi/${name}")

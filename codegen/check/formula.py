@@ -17,7 +17,7 @@ from codegen.parse.expression import (
     Name,
     Operator,
     Value,
-    parse_expression,
+    parse_formula,
 )
 
 MAX_OPERANDS = 8  # kMaxFormulaOperands, less the two that a gradient adds.
@@ -58,7 +58,7 @@ class Formulas:
                 raise ReportedError from None  # At the callee's own entry.
             return steps.inline(formula, arguments)
 
-        return Lowering(op, self.catalog, steps, names, inline).lower(parse_expression(text))
+        return Lowering(op, self.catalog, steps, names, inline).lower_text(text)
 
 
 class _CycleError(SpecError):
@@ -115,8 +115,16 @@ class Lowering:
         self._op = op
         self._catalog = catalog
         self._builder = builder
-        self._names = names
+        self._names = dict(names)
         self._call_op = call_op
+
+    def lower_text(self, text: str) -> int:
+        definitions, result = parse_formula(text)
+        for name, value in definitions:
+            if name in self._names:
+                raise SpecError(f"{quote(name)} has a value already")
+            self._names[name] = self.lower(value)
+        return self.lower(result)
 
     def lower(self, expression: Expression) -> int:
         match expression:

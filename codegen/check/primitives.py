@@ -13,9 +13,13 @@ class Primitive:
     dtypes: tuple[str, ...] = dtypes.ALL
     gives_mask: bool = False
     cost: int = 0  # Time per element beyond moving it, in additions.
+    divides: bool = False  # Whether an integer 0 as its last operand is an error.
 
 
-_ORDERED = ("bool", *dtypes.CLASSES["real"])
+_REAL = dtypes.CLASSES["real"]
+_ORDERED = ("bool", *_REAL)
+_INTEGER = dtypes.CLASSES["integer"]
+_BITS = ("bool", *_INTEGER)
 
 PRIMITIVES = {
     primitive.name: primitive
@@ -23,14 +27,32 @@ PRIMITIVES = {
         Primitive("add", "nn"),
         Primitive("subtract", "nn"),
         Primitive("multiply", "nn"),
-        Primitive("divide", "nn", cost=1),
+        Primitive("divide", "nn", cost=1, divides=True),
+        Primitive("fmod", "nn", _REAL, cost=3, divides=True),
         Primitive("negate", "n"),
         Primitive("abs", "n", _ORDERED),
         Primitive("maximum", "nn", _ORDERED),
         Primitive("minimum", "nn", _ORDERED),
+        Primitive("floor", "n", _REAL),
+        Primitive("round", "nn", dtypes.FLOATING, cost=2),
+        Primitive("copysign", "nn", dtypes.FLOATING),
+        # The halves are computed in float32, whose next number is not theirs.
+        Primitive("nextafter", "nn", ("float32", "float64"), cost=20),
+        Primitive("conj", "n", dtypes.FLOATING + dtypes.COMPLEX),
+        Primitive("bitwise_and", "nn", _BITS),
+        Primitive("bitwise_or", "nn", _BITS),
+        Primitive("bitwise_xor", "nn", _BITS),
+        Primitive("shift_left", "nn", _INTEGER, cost=2),
+        Primitive("shift_right", "nn", _INTEGER, cost=2),
+        Primitive("shift_right_logical", "nn", _INTEGER, cost=2),
         Primitive("sqrt", "n", dtypes.FLOATING, cost=1),
         Primitive("exp", "n", dtypes.FLOATING, cost=3),
         Primitive("log", "n", dtypes.FLOATING, cost=4),
+        Primitive("log2", "n", dtypes.FLOATING, cost=4),
+        Primitive("log10", "n", dtypes.FLOATING, cost=4),
+        Primitive("erf", "n", dtypes.FLOATING, cost=8),
+        Primitive("gelu", "n", dtypes.FLOATING, cost=6),
+        Primitive("gelu_tanh", "n", dtypes.FLOATING, cost=6),
         Primitive("tanh", "n", dtypes.FLOATING, cost=4),
         Primitive("sigmoid", "n", dtypes.FLOATING, cost=4),
         Primitive("expm1", "n", dtypes.FLOATING, cost=4),
@@ -46,7 +68,7 @@ PRIMITIVES = {
         Primitive("asinh", "n", dtypes.FLOATING, cost=8),
         Primitive("acosh", "n", dtypes.FLOATING, cost=7),
         Primitive("atanh", "n", dtypes.FLOATING, cost=6),
-        Primitive("pow", "nn", dtypes.FLOATING, cost=10),
+        Primitive("pow", "nn", _REAL, cost=10),
         Primitive("where", "mnn"),
         Primitive("equal", "nn", gives_mask=True),
         Primitive("not_equal", "nn", gives_mask=True),

@@ -1,6 +1,6 @@
 """A formula as a straight line of primitive steps, each computed once."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -32,6 +32,14 @@ class Step:
         return int(self.text) if self.text.lstrip("-").isdigit() else float(self.text)
 
 
+def needed_for(result: int, steps: Sequence[Step]) -> set[int]:
+    needed = {result}
+    for index in range(result, -1, -1):
+        if index in needed:
+            needed.update(steps[index].operands)
+    return needed
+
+
 @dataclass(frozen=True)
 class Formula:
     steps: tuple[Step, ...]  # The last is the result.
@@ -46,6 +54,11 @@ class Formula:
     @property
     def cost(self) -> int:
         return 1 + sum(PRIMITIVES[s.action].cost for s in self.steps if s.action in PRIMITIVES)
+
+    @property
+    def is_costly(self) -> bool:
+        """Whether it does more than arithmetic with one division or root."""
+        return self.cost > 2
 
     @cached_property
     def conditions(self) -> frozenset[str]:
@@ -83,6 +96,8 @@ class StepBuilder:
             condition, then, otherwise = operands
             unless = self.apply("and", self.apply("not", condition), otherwise)
             return self.apply("or", self.apply("and", condition, then), unless)
+        if primitive == "where" and self.steps[operands[0]].action == CONSTANT:
+            return self.number(operands[1 if self.steps[operands[0]].constant else 2])
         kinds = PRIMITIVES[primitive].operands
         fitted = (
             self.mask(operand) if kind == "m" else self.number(operand)
@@ -105,7 +120,7 @@ class StepBuilder:
             if step.action == ARGUMENT:
                 indices.append(arguments[step.text])
             elif step.action == TRUTH:
-                indices.append(self.mask(operands[0]))
+                indices.append(operands[0])  # The step that tests it makes the mask.
             elif step.action == CONSTANT:
                 indices.append(self._append(step))
             else:
@@ -117,11 +132,7 @@ class StepBuilder:
         steps = list(self.steps)
         for index, name in (given or {}).items():
             steps[index] = Step(ARGUMENT, text=name)
-        needed = {result}
-        for index in range(result, -1, -1):
-            if index in needed:
-                needed.update(steps[index].operands)
-        renumbered = {old: new for new, old in enumerate(sorted(needed))}
+        renumbered = {old: new for new, old in enumerate(sorted(needed_for(result, steps)))}
         kept = (steps[old] for old in renumbered)
         return Formula(
             tuple(replace(s, operands=tuple(renumbered[i] for i in s.operands)) for s in kept)

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from codegen import dtypes
-from codegen.check.steps import ARGUMENT, CONSTANT, TRUTH, Formula, Step
+from codegen.check.primitives import PRIMITIVES
+from codegen.check.steps import ARGUMENT, CONSTANT, TRUTH, Formula, Step, needed_for
 from codegen.emit import cpp
 from codegen.model import Op
 
@@ -13,6 +14,7 @@ class FormulaSource:
     num_inputs: int
     num_attributes: int
     conditions: int  # A bit for each input that is one.
+    is_costly: bool
     types: str
     statements: list[str]
 
@@ -42,6 +44,7 @@ def formula_source(op: Op, formula: Formula, backend: str) -> FormulaSource:
         len(op.tensors),
         len(op.attributes),
         sum(1 << i for i, arg in enumerate(op.tensors) if arg.name in conditions(op, formula)),
+        formula.is_costly,
         cpp.wrap(opening, (cpp.ELEMENT_TYPES[dtype] for dtype in types), ">;", indent=2),
         _Statements(op, formula, backend).lines(),
     )
@@ -51,6 +54,7 @@ class _Statements:
     def __init__(self, op: Op, formula: Formula, backend: str) -> None:
         self._backend = backend
         self._steps = formula.steps
+        self._is_costly = formula.is_costly
         self._inputs = [arg.name for arg in op.tensors]
         self._attributes = [arg.name for arg in op.attributes]
         self._conditions = conditions(op, formula)
@@ -58,8 +62,28 @@ class _Statements:
         self._variables: dict[int, str] = {}
 
     def lines(self) -> list[str]:
-        result = self._expression(self._steps[-1])
-        return [*self._lines, f"return {result};"]
+        last = self._steps[-1]
+        if not (self._is_costly and (flag := self._flag(last))):
+            return self._returning(len(self._steps) - 1)
+        # Only the form that an attribute chooses is computed.
+        then, otherwise = last.operands[1:]
+        for index in sorted(needed_for(then, self._steps) & needed_for(otherwise, self._steps)):
+            self._operand(index)
+        shared, self._lines = self._lines, []
+        chosen = [f"  {line}" for line in self._returning(then)]
+        return [*shared, f"if ({flag}) {{", *chosen, "}", *self._returning(otherwise)]
+
+    def _returning(self, index: int) -> list[str]:
+        result = self._variables.get(index) or self._expression(self._steps[index])
+        lines, self._lines = self._lines, []
+        return [*lines, f"return {result};"]
+
+    def _flag(self, step: Step) -> str:
+        """The test of the attribute by which `step` chooses, if it does."""
+        if step.action != "where":
+            return ""
+        name = self._tested_argument(self._steps[step.operands[0]])
+        return f"at.flag({self._attributes.index(name)})" if name in self._attributes else ""
 
     def _operand(self, index: int) -> str:
         step = self._steps[index]
@@ -83,13 +107,11 @@ class _Statements:
             if name in self._conditions and name in self._inputs:
                 return f"at.condition({self._inputs.index(name)})"
             return f"NotEqual({self._operand(step.operands[0])}, at.constant(0))"
-        if step.action == "where":
-            name = self._tested_argument(self._steps[step.operands[0]])
-            if name in self._attributes:
-                then, otherwise = map(self._operand, step.operands[1:])
-                return f"at.flag({self._attributes.index(name)}) ? {then} : {otherwise}"
+        if flag := self._flag(step):
+            then, otherwise = map(self._operand, step.operands[1:])
+            return f"{flag} ? {then} : {otherwise}"
         operands = [self._operand(index) for index in step.operands]
-        if step.action == "divide" and self._backend == "gpu":
+        if PRIMITIVES[step.action].divides and self._backend == "gpu":
             operands.append("at.by_zero()")  # A kernel cannot throw.
         return f"{cpp.camel_case(step.action)}({', '.join(operands)})"
 

@@ -13,7 +13,6 @@ from codegen.check.steps import MAX_STEPS, Formula, StepBuilder
 from codegen.diagnostics import SpecError, quote
 from codegen.gradient.slopes import slope
 from codegen.model import Op
-from codegen.parse.expression import parse_expression
 
 _STEPS_PER_STEP = 16  # More than a primitive and its derivative take together.
 
@@ -78,7 +77,7 @@ class _Duals:
         # An argument with a `grad` expression contributes through that alone.
         rest = {**arguments, **{name: self.pair(values[name], None) for name in op.grad}}
         lowering = Lowering(op, self._catalog, self, rest, self.call)
-        result, tangent = self.pairs[lowering.lower(parse_expression(op.formula or ""))]
+        result, tangent = self.pairs[lowering.lower_text(op.formula or "")]
         out = op.outputs[0].name
         for name, text in op.grad.items():
             if (incoming := self.pairs[arguments[name]][1]) is None:
@@ -88,7 +87,8 @@ class _Duals:
                 given = self._formulas.lower_into(self._steps, op, text, names)
             except SpecError:
                 raise SpecError(f"the gradient of {quote(op.name)} is not a formula") from None
-            tangent = self._sum(tangent, self._steps.number(given))
+            if given != self._steps.constant(0):
+                tangent = self._sum(tangent, self._steps.number(given))
         return self.pair(result, tangent)
 
     def _sum(self, a: Tangent, b: Tangent) -> Tangent:
@@ -121,6 +121,18 @@ class _Duals:
             case "divide":
                 numerator = self._sum(da, scaled(scaled(db, "multiply", result), "negate"))
                 return scaled(numerator, "divide", b)
+            case "fmod":
+                quotient = do("round", do("divide", do("subtract", a, result), b), number(0))
+                return self._sum(da, scaled(scaled(db, "multiply", quotient), "negate"))
+            case "floor" | "round":
+                return None
+            case "conj" | "nextafter":
+                return da
+            case "copysign":
+                if da is None:
+                    return None
+                signed = where(do("equal", result, a), da, scaled(da, "negate"))
+                return where(do("equal", a, number(0)), None, signed)
             case "abs":
                 negative = where(do("less", a, number(0)), scaled(da, "negate"), None)
                 return where(do("greater", a, number(0)), da, negative)

@@ -68,7 +68,22 @@ _ESCAPES = {"n": "\n", "t": "\t", "r": "\r", "0": "\0", "\\": "\\", '"': '"', "'
 
 
 def parse_expression(text: str) -> Expression:
+    return _to_the_end(Tokens(text))
+
+
+def parse_formula(text: str) -> tuple[list[tuple[str, Expression]], Expression]:
+    """Any number of `name = value;`, and then the result."""
     tokens = Tokens(text)
+    definitions = []
+    while tokens.peek(1).text == "=":
+        name = tokens.name("a name")
+        tokens.take()
+        definitions.append((name, expression(tokens)))
+        tokens.expect(";")
+    return definitions, _to_the_end(tokens)
+
+
+def _to_the_end(tokens: Tokens) -> Expression:
     result = expression(tokens)
     if tokens.accept(","):
         result = Sequence((result, *_bare_items(tokens)), is_tuple=True)

@@ -54,9 +54,16 @@ NumberKind KindNeeded(const Scalar& number) {
                                                                      : number.kind();
 }
 
+// Whether an integer dtype holds `number`.
+bool Holds(DataType dtype, const Scalar& number) {
+  return VisitDataType(dtype, [whole = number.to<int64_t>()]<typename T>(T) {
+    return Convert<int64_t>(Convert<T>(whole)) == whole;
+  });
+}
+
 // The arguments of a call, sorted by kind, and the dtype that they promote to.
 struct Operands {
-  explicit Operands(const Invocation& call) {
+  Operands(const Invocation& call, const Formula& formula) {
     NumberKind numbers = NumberKind::kBool;
     for (size_t position = 0; position < call.op.parameters.size(); ++position) {
       const Parameter& parameter = call.op.parameters[position];
@@ -76,7 +83,13 @@ struct Operands {
         Fail(parameter.name, " is ", tensor.dtype(), "; a condition must be bool");
       }
     }
-    if (numbers > KindOf(dtype)) dtype = PromoteTypes(dtype, numbers);
+    if (numbers <= KindOf(dtype)) return;
+    // If neither will do, the refusal names the dtype that was given.
+    const DataType promoted = PromoteTypes(dtype, numbers);
+    const auto is_taken = [&](DataType type) {
+      return formula.Has(Backend::CPU, type) || formula.Has(Backend::GPU, type);
+    };
+    if (is_taken(promoted) || is_taken(dtype)) dtype = promoted;
   }
 
   OperandList<FormulaInput> inputs;
@@ -90,18 +103,20 @@ struct Evaluation {
   Evaluation(const Formula& of, Operands& operands)
       : formula(of),
         inputs(operands.inputs.items()),
-        attributes(operands.attributes.items().data()),
+        attributes(operands.attributes.items()),
         dtype(operands.dtype) {}
 
   const Formula& formula;
   std::span<const FormulaInput> inputs;
-  const Scalar* attributes;
+  std::span<const Scalar> attributes;
   DataType dtype;
 
   // With a number too large for their dtype, integers are computed in int64 and wrap at the end.
   DataType compute_type(Backend backend) const {
+    const auto fits = [this](const Scalar& number) { return Holds(dtype, number); };
     const bool widens = KindOf(dtype) == NumberKind::kInteger &&
-                        std::ranges::any_of(inputs, &FormulaInput::number) &&
+                        (std::ranges::any_of(inputs, &FormulaInput::number) ||
+                         !std::ranges::all_of(attributes, fits)) &&
                         formula.Has(backend, DataType::INT64);
     return widens ? DataType::INT64 : ComputeType(dtype);
   }
@@ -124,7 +139,7 @@ struct Evaluation {
                           input.is_condition ? DataType::BOOL : type});
     }
     cpu::RunPointwise(ctx,
-                      {formula.find_loop(type), operands.items(), attributes,
+                      {formula.find_loop(type), operands.items(), attributes.data(),
                        formula.gives_bool ? DataType::BOOL : type, formula.cost},
                       out);
   }
@@ -132,8 +147,8 @@ struct Evaluation {
   void Run([[maybe_unused]] const GPUContext& ctx, [[maybe_unused]] DenseTensor* out) const {
     if constexpr (kWithCuda) {
       gpu::RunFormula(ctx,
-                      {formula.find_launcher, inputs, attributes, dtype, compute_type(Backend::GPU),
-                       formula.gives_bool},
+                      {formula.find_launcher, inputs, attributes.data(), dtype,
+                       compute_type(Backend::GPU), formula.gives_bool},
                       out);
     }
   }
@@ -194,7 +209,7 @@ void RunReplacement(const DeviceContext& ctx, const Invocation& call,
 }
 
 FormulaTyping TypingOf(const Invocation& call, const Formula& formula, Backend backend) {
-  Operands operands(call);
+  Operands operands(call, formula);
   const std::span<const Scalar> attributes = operands.attributes.items();
   return {operands.dtype,
           Evaluation(formula, operands).compute_type(backend),
@@ -202,7 +217,7 @@ FormulaTyping TypingOf(const Invocation& call, const Formula& formula, Backend b
 }
 
 void RunFormula(const Invocation& call, const Formula& formula) {
-  Operands operands(call);
+  Operands operands(call, formula);
   const DataType dtype = operands.dtype;
   const Place place = call.CommonPlace();
   const Replacement* replacement = FindReplacement(call.op, nullptr, place.backend(), dtype);

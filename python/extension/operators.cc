@@ -2,9 +2,12 @@
 
 #include "phi/api/call.h"
 #include "phi/ops/arithmetic.h"
+#include "phi/ops/bits.h"
 #include "phi/ops/comparison.h"
 #include "phi/ops/creation.h"
+#include "phi/ops/division.h"
 #include "phi/ops/linear_algebra.h"
+#include "phi/ops/power.h"
 #include "phi/ops/selection.h"
 #include "phi/ops/sparse/arithmetic.h"
 #include "python/extension/attributes.h"
@@ -41,12 +44,24 @@ Tensor FractionFor(const Tensor& partner, const Scalar& number) {
 }
 
 Tensor MatrixProduct(const Tensor& x, const Tensor& y) { return matmul(x, y); }
+Tensor ShiftLeft(const Tensor& x, const Tensor& y) { return bitwise_left_shift(x, y); }
+Tensor& ShiftLeftInPlace(Tensor& x, const Tensor& y) { return bitwise_left_shift_(x, y); }
+Tensor ShiftRight(const Tensor& x, const Tensor& y) { return bitwise_right_shift(x, y); }
+Tensor& ShiftRightInPlace(Tensor& x, const Tensor& y) { return bitwise_right_shift_(x, y); }
 
 constexpr Operator kAdd{"add", add, add_};
 constexpr Operator kSubtract{"subtract", subtract, subtract_};
 constexpr Operator kMultiply{"multiply", multiply, multiply_};
 constexpr Operator kDivide{"divide", TrueDivide, TrueDivideInPlace, FractionFor};
 constexpr Operator kMatmul{"matmul", MatrixProduct};
+constexpr Operator kFloorDivide{"floor_divide", floor_divide, floor_divide_};
+constexpr Operator kRemainder{"remainder", remainder, remainder_};
+constexpr Operator kPower{"elementwise_pow", elementwise_pow, elementwise_pow_};
+constexpr Operator kAnd{"bitwise_and", bitwise_and, bitwise_and_};
+constexpr Operator kOr{"bitwise_or", bitwise_or, bitwise_or_};
+constexpr Operator kXor{"bitwise_xor", bitwise_xor, bitwise_xor_};
+constexpr Operator kShiftLeft{"bitwise_left_shift", ShiftLeft, ShiftLeftInPlace};
+constexpr Operator kShiftRight{"bitwise_right_shift", ShiftRight, ShiftRightInPlace};
 
 // In the order of Py_LT to Py_GE.
 constexpr Operator kComparisons[] = {
@@ -109,6 +124,12 @@ PyObject* InPlaceSlot(PyObject* left, PyObject* right) {
   return Guarded([&] { return Update(op, left, right); });
 }
 
+// Python's `pow` may also pass a modulus, which tensors do not take.
+template <binaryfunc slot>
+PyObject* PowerSlot(PyObject* left, PyObject* right, PyObject* modulus) {
+  return modulus == Py_None ? slot(left, right) : Py_NewRef(Py_NotImplemented);
+}
+
 PyObject* CompareSlot(PyObject* left, PyObject* right, int relation) {
   return Guarded([&] { return Apply(kComparisons[relation], left, right); });
 }
@@ -141,10 +162,27 @@ const PyType_Slot* OperatorSlots() {
       Slot(Py_nb_multiply, BinarySlot<kMultiply>),
       Slot(Py_nb_true_divide, BinarySlot<kDivide>),
       Slot(Py_nb_matrix_multiply, BinarySlot<kMatmul>),
+      Slot(Py_nb_floor_divide, BinarySlot<kFloorDivide>),
+      Slot(Py_nb_remainder, BinarySlot<kRemainder>),
+      Slot(Py_nb_and, BinarySlot<kAnd>),
+      Slot(Py_nb_or, BinarySlot<kOr>),
+      Slot(Py_nb_xor, BinarySlot<kXor>),
+      Slot(Py_nb_lshift, BinarySlot<kShiftLeft>),
+      Slot(Py_nb_rshift, BinarySlot<kShiftRight>),
+      Slot(Py_nb_power, PowerSlot<BinarySlot<kPower>>),
       Slot(Py_nb_inplace_add, InPlaceSlot<kAdd>),
       Slot(Py_nb_inplace_subtract, InPlaceSlot<kSubtract>),
       Slot(Py_nb_inplace_multiply, InPlaceSlot<kMultiply>),
       Slot(Py_nb_inplace_true_divide, InPlaceSlot<kDivide>),
+      Slot(Py_nb_inplace_floor_divide, InPlaceSlot<kFloorDivide>),
+      Slot(Py_nb_inplace_remainder, InPlaceSlot<kRemainder>),
+      Slot(Py_nb_inplace_and, InPlaceSlot<kAnd>),
+      Slot(Py_nb_inplace_or, InPlaceSlot<kOr>),
+      Slot(Py_nb_inplace_xor, InPlaceSlot<kXor>),
+      Slot(Py_nb_inplace_lshift, InPlaceSlot<kShiftLeft>),
+      Slot(Py_nb_inplace_rshift, InPlaceSlot<kShiftRight>),
+      Slot(Py_nb_inplace_power, PowerSlot<InPlaceSlot<kPower>>),
+      Slot(Py_nb_invert, UnarySlot<bitwise_not>),
       Slot(Py_nb_negative, UnarySlot<negative>),
       Slot(Py_nb_positive, UnarySlot<Positive>),
       Slot(Py_nb_absolute, UnarySlot<abs>),

@@ -24,6 +24,22 @@ constexpr Function Power() {
           [](long double x) { return powl(x, 1.0 * numerator / denominator); }, 4};
 }
 
+// `x` times a function of it that falls to 0 on the left, faster than x grows.
+long double Gated(long double x, long double gate) { return gate == 0 ? -0.0L : x * gate; }
+
+long double Gelu(long double x) {
+  return Gated(x, erfcl(-x * std::numbers::sqrt2_v<long double> / 2) / 2);
+}
+
+long double GeluTanh(long double x) {
+  const long double rate = sqrtl(8 / std::numbers::pi_v<long double>) * (1 + 0.044715L * x * x);
+  return Gated(x, 1 / (1 + expl(-x * rate)));
+}
+
+long double Softplus(long double x) { return x > 50 ? x : log1pl(expl(x)); }
+
+long double Logit(long double x) { return x < 0.25 ? logl(x / (1 - x)) : 2 * atanhl(2 * x - 1); }
+
 constexpr Function kFunctions[] = {
     {"sqrt", sqrt, sqrtl, 0.5},
     {"exp", exp, expl, 4},
@@ -43,6 +59,17 @@ constexpr Function kFunctions[] = {
     {"asinh", asinh, asinhl, 4},
     {"acosh", acosh, acoshl, 4},
     {"atanh", atanh, atanhl, 4},
+    {"log2", log2, log2l, 4},
+    {"log10", log10, log10l, 4},
+    {"erf", erf, erfl, 4},
+    {"rsqrt", rsqrt, [](long double x) { return 1 / sqrtl(x); }, 4},
+    {"gelu", [](const Tensor& x) { return gelu(x); }, Gelu, 4},
+    {"gelu with tanh", [](const Tensor& x) { return gelu(x, true); }, GeluTanh, 4},
+    {"mish", [](const Tensor& x) { return mish(x); },
+     [](long double x) { return Gated(x, tanhl(Softplus(x))); }, 4},
+    {"softplus", [](const Tensor& x) { return softplus(x, 1, 50); }, Softplus, 4},
+    {"logsigmoid", logsigmoid, [](long double x) { return -Softplus(-x); }, 4},
+    {"logit", [](const Tensor& x) { return logit(x, 0); }, Logit, 4},
     Power<2, 1>(),
     Power<3, 1>(),
     Power<-7, 1>(),

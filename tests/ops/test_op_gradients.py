@@ -5,7 +5,7 @@ import pytest
 
 import phiops as phi
 from tests.ops.harness.catalog import SPECS
-from tests.ops.harness.dtypes import FLOATING, float_info, widen
+from tests.ops.harness.dtypes import COMPLEX, FLOATING, float_info, widen
 from tests.ops.harness.gradients import (
     differentiable,
     draw_output_grads,
@@ -176,7 +176,8 @@ def test_an_op_without_a_gradient_says_so(row):
     result = evaluate(trial)
     spec = SPECS[row.op]
     reads_elements = any(arg.name not in spec.no_need_buffer for arg in spec.tensors)
-    if row.op.endswith("_") or (reads_elements and any(map(is_floating, flatten(result)))):
+    is_inexact = any(x.dtype.name in (*FLOATING, *COMPLEX) for x in flatten(result))
+    if row.op.endswith("_") or (reads_elements and is_inexact):
         with pytest.raises(phi.Error, match="gradient"):
             vjp(trial)
     else:

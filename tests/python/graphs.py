@@ -16,7 +16,11 @@ from tests.ops.harness.running import find_function, to_phi
 NUMBERS = (0, 1, -3, 0.1, 2049, 1e5, -0.0, float("inf"), True)
 
 
-def _ops(count, condition=lambda spec: spec.formula):
+def _is_formula_with_defaults(spec):
+    return spec.formula and all(arg.default is not None for arg in spec.attributes)
+
+
+def _ops(count, condition=_is_formula_with_defaults):
     return [name for name, spec in SPECS.items() if condition(spec) and len(spec.tensors) == count]
 
 

@@ -39,6 +39,29 @@ def test_operators(apply, size):
         np.testing.assert_array_equal(apply(other, x).numpy(), apply(reference, a), strict=True)
 
 
+@pytest.mark.parametrize("name", ["floordiv", "mod", "pow", "and", "or", "xor", "lshift", "rshift"])
+def test_integer_operators(name):
+    apply, update = getattr(operator, f"__{name}__"), getattr(operator, f"__i{name}__")
+    a, b = np.array([-7, 7, 12]), np.array([2, 3, 5])
+    x, y = phi.asarray(a.copy()), phi.asarray(b)
+    for got, wanted in (
+        (apply(x, y), apply(a, b)),
+        (apply(x, 3), apply(a, 3)),
+        (apply(-9, y), apply(-9, b)),
+    ):
+        np.testing.assert_array_equal(got.numpy(), wanted, strict=True)
+    assert update(x, y) is x
+    assert x.tolist() == apply(a, b).tolist()
+
+
+def test_masks_and_powers():
+    x = phi.asarray([1.0, 4.0, 9.0])
+    assert (~(x > 1) | (x > 1) & (x > 5)).tolist() == [True, False, True]
+    assert ((x**0.5).tolist(), (x % 2.5).tolist()) == ([1, 2, 3], [1, 1.5, 1.5])
+    with pytest.raises(TypeError, match="unsupported operand"):
+        pow(x, 2, 5)
+
+
 def test_unary_operators_and_products():
     x = phi.asarray([[-1, 2], [3, 4]])
     assert ((-x)[0].tolist(), (+x)[0].tolist(), abs(x)[0].tolist()) == ([1, -2], [-1, 2], [1, 2])

@@ -4,12 +4,15 @@
 //
 //   kInputs, kAttributes    how many tensors and numbers it takes
 //   kConditions             a bit for each tensor that is a condition, and so bool
+//   kIsCostly               optional: whether it does much more than move elements
 //   Types                   the element types to build kernels for
 //   Apply(at)               its value at one element, as for the CPU's loops
 //
-// Each type gets a kernel that moves 16 bytes at a time, and one for any strides and alignment.
+// Each type gets a kernel that moves 16 bytes at a time, and one for any strides and alignment. The
+// two halves share theirs. A costly formula has the first kind only for what is computed in float.
 
 #include <array>
+#include <bit>
 #include <concepts>
 #include <type_traits>
 
@@ -31,6 +34,11 @@ namespace formula {
 template <typename T>
 using Stored = std::conditional_t<std::same_as<T, bool>, uint8_t, T>;
 
+/// The element of a kernel that serves float16 and bfloat16.
+struct AnyHalf {
+  uint16_t bits;
+};
+
 // The same for all formulas with `K` inputs, so that the host's part is compiled once for each `K`.
 template <int K>
 struct Operands {
@@ -41,6 +49,7 @@ struct Operands {
   AnyElement numbers[K];
   AnyElement attributes[kMaxFormulaOperands];
   bool flags[kMaxFormulaOperands];
+  bool is_bfloat16;
   Fault by_zero;
 };
 
@@ -52,7 +61,7 @@ __device__ T As(const AnyElement& element) {
 /// The inputs at `N` neighbouring elements, and one of those.
 template <typename Formula, typename T, int N>
 struct At {
-  using Number = Compute<T>;
+  using Number = std::conditional_t<std::same_as<T, AnyHalf>, float, T>;
 
   const Operands<Formula::kInputs>& operands;
   Pack<Stored<T>, N> values[Formula::kInputs];
@@ -61,8 +70,7 @@ struct At {
   mutable bool divided_by_zero = false;
 
   __device__ Number input(int i) const {
-    return operands.inputs[i] == nullptr ? As<Number>(operands.numbers[i])
-                                         : static_cast<Number>(values[i][lane]);
+    return operands.inputs[i] == nullptr ? As<Number>(operands.numbers[i]) : Widen(values[i][lane]);
   }
   __device__ bool condition(int i) const { return conditions[i][lane] != 0; }
   __device__ Number attribute(int i) const { return As<Number>(operands.attributes[i]); }
@@ -71,6 +79,15 @@ struct At {
   template <typename Constant>
   __device__ Number constant(Constant value) const {
     return Convert<Number>(value);
+  }
+
+  __device__ Number Widen(Stored<T> value) const {
+    if constexpr (std::same_as<T, AnyHalf>) {
+      return operands.is_bfloat16 ? float{std::bit_cast<bfloat16>(value)}
+                                  : float{std::bit_cast<float16>(value)};
+    } else {
+      return static_cast<Number>(value);
+    }
   }
 
   template <typename U>
@@ -87,6 +104,14 @@ struct At {
   }
 };
 
+template <Half H, int N>
+__device__ void StoreRounded(const Pack<float, N>& results, void* out, int64_t offset) {
+  Pack<H, N> rounded;
+#pragma unroll
+  for (int lane = 0; lane < N; ++lane) rounded[lane] = results[lane];
+  Store(rounded, static_cast<H*>(out) + offset);
+}
+
 template <typename Formula, typename T, int N>
 static __global__ void __launch_bounds__(kThreads)
     Evaluate(const __grid_constant__ Operands<Formula::kInputs> operands, int64_t first,
@@ -99,14 +124,21 @@ static __global__ void __launch_bounds__(kThreads)
       (Formula::kConditions >> i & 1) != 0 ? at.Fetch(i, offsets[i + 1], at.conditions[i])
                                            : at.Fetch(i, offsets[i + 1], at.values[i]);
     }
-    using Result = std::conditional_t<std::same_as<decltype(Formula::Apply(at)), bool>, bool, T>;
+    using Result = std::conditional_t<std::same_as<decltype(Formula::Apply(at)), bool>, bool,
+                                      typename decltype(at)::Number>;
     Pack<Result, N> results;
 #pragma unroll
     for (int lane = 0; lane < N; ++lane) {
       at.lane = lane;
       results[lane] = Formula::Apply(at);
     }
-    Store(results, static_cast<Result*>(operands.out) + offsets[0]);
+    if constexpr (!std::same_as<T, AnyHalf> || std::same_as<Result, bool>) {
+      Store(results, static_cast<Result*>(operands.out) + offsets[0]);
+    } else if (operands.is_bfloat16) {
+      StoreRounded<bfloat16>(results, operands.out, offsets[0]);
+    } else {
+      StoreRounded<float16>(results, operands.out, offsets[0]);
+    }
     if (at.divided_by_zero) Raise(operands.by_zero);
   }
 }
@@ -135,10 +167,11 @@ template <int K>
     operands.attributes[i] = AsOperand(attributes[i], dtype);
     operands.flags[i] = attributes[i].to<bool>();
   }
+  operands.is_bfloat16 = dtype == DataType::BFLOAT16;
   if (KindOf(dtype) <= NumberKind::kInteger) operands.by_zero = DivisionByZero(ctx);
 
   const auto width = static_cast<int>(kPackBytes / SizeOf(dtype));
-  const int64_t packed = width > 1 ? CountInPacks(axes, tensors, width) : 0;
+  const int64_t packed = for_packs != for_elements ? CountInPacks(axes, tensors, width) : 0;
   if (const int64_t packs = packed / width; packs > 0) {
     operands.walk = Walk<K + 1>(axes, width);
     launch(ctx, GridFor(ctx, packs), for_packs, operands, 0, packs);
@@ -149,11 +182,16 @@ template <int K>
   }
 }
 
+template <typename Formula>
+concept Costly = Formula::kIsCostly;
+
 template <typename Formula, typename T>
 void Launch(const GPUContext& ctx, std::span<const FormulaInput> inputs, const Scalar* attributes,
             DenseTensor* out) {
-  LaunchKernels<Formula::kInputs>(ctx, Evaluate<Formula, T, kPackSize<T>>, Evaluate<Formula, T, 1>,
-                                  kDataTypeOf<T>, inputs,
+  using Moved = std::conditional_t<Half<T>, AnyHalf, T>;
+  constexpr int kWidth = Costly<Formula> && !std::same_as<Compute<T>, float> ? 1 : kPackSize<T>;
+  LaunchKernels<Formula::kInputs>(ctx, Evaluate<Formula, Moved, kWidth>,
+                                  Evaluate<Formula, Moved, 1>, kDataTypeOf<T>, inputs,
                                   {attributes, size_t{Formula::kAttributes}}, out);
 }
 

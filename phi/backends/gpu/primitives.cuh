@@ -5,15 +5,19 @@
 #include <cmath>
 #include <concepts>
 
+#include "phi/backends/formula_scalars.h"
 #include "phi/backends/gpu/complex.cuh"
-#include "phi/backends/scalar_primitives.h"
+#include "phi/backends/gpu/gelu.cuh"
 
 namespace phi::gpu::primitives {
 
 using namespace phi::scalar;
 using phi::scalar::Abs;
+using phi::scalar::Conj;
+using phi::scalar::Floor;
 using phi::scalar::Maximum;
 using phi::scalar::Minimum;
+using phi::scalar::Pow;
 
 // clang-format off
 template <std::floating_point T> __device__ T Abs(T a) { return std::fabs(a); }
@@ -36,6 +40,13 @@ template <std::floating_point T> __device__ T Cosh(T a) { return std::cosh(a); }
 template <std::floating_point T> __device__ T Asinh(T a) { return std::asinh(a); }
 template <std::floating_point T> __device__ T Acosh(T a) { return std::acosh(a); }
 template <std::floating_point T> __device__ T Atanh(T a) { return std::atanh(a); }
+template <std::floating_point T> __device__ T Log2(T a) { return std::log2(a); }
+template <std::floating_point T> __device__ T Log10(T a) { return std::log10(a); }
+template <std::floating_point T> __device__ T Erf(T a) { return std::erf(a); }
+template <std::floating_point T> __device__ T Floor(T a) { return std::floor(a); }
+template <std::floating_point T> __device__ T Copysign(T a, T b) { return std::copysign(a, b); }
+template <std::floating_point T> __device__ T Nextafter(T a, T b) { return std::nextafter(a, b); }
+template <std::floating_point T> __device__ T Conj(T a) { return a; }
 // clang-format on
 
 template <std::floating_point T>
@@ -51,6 +62,11 @@ __device__ T Sigmoid(T a) {
   return (a > 0 ? T{1} : small) / (small + 1);
 }
 
+template <std::floating_point T>
+__device__ T Round(T a, T decimals) {
+  return decimals == 0 ? std::rint(a) : static_cast<T>(RoundToDecimals<double>(a, decimals));
+}
+
 /// Integers truncate towards zero, and set `by_zero` for a divisor of 0.
 template <Element T>
 __device__ T Divide(T a, T b, [[maybe_unused]] bool& by_zero) {
@@ -59,6 +75,15 @@ __device__ T Divide(T a, T b, [[maybe_unused]] bool& by_zero) {
     return DivideByNonzero(a, b == T{0} ? T{1} : b);
   } else {
     return a / b;
+  }
+}
+
+template <Element T>
+__device__ T Fmod(T a, T b, [[maybe_unused]] bool& by_zero) {
+  if constexpr (std::integral<T>) {
+    return Subtract(a, Multiply(Divide(a, b, by_zero), b));
+  } else {
+    return std::fmod(a, b);
   }
 }
 

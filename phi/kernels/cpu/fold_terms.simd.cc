@@ -9,6 +9,7 @@ template <int inputs, int attributes = 0>
 struct OfFloats {
   static constexpr int kInputs = inputs;
   static constexpr int kAttributes = attributes;
+  static constexpr bool kIsCostly = false;  // So that every loop takes four vectors a step.
 };
 
 struct Nonzero : OfFloats<1> {

@@ -48,6 +48,7 @@ def run(formula, **arguments):
         ("not x == y and x or y > 1", lambda x, y: (x != y and x != 0) or y > 1),
         ("(x >= 0) * y", lambda x, y: y if x >= 0 else 0),
         ("x > 0 if y else x < 0", lambda x, y: x > 0 if y else x < 0),
+        ("d = x - y; e = d * d; e + d", lambda x, y: (x - y) ** 2 + x - y),
         ("relu(x - y)", lambda x, y: max(x - y, 0)),
         ("scale(x, bias=y, scale=beta)", lambda x, y: x * 3 + y),
         ("scale(x, 2, 1, false)", lambda x, y: (x + 1) * 2),
@@ -62,6 +63,18 @@ def test_the_steps_compute_the_formula(gen, text, reference):
 def test_a_repeated_part_is_computed_once(gen):
     formula = gen.implementation(gen.entry(formula="exp(x) * exp(x)"))
     assert [step.action for step in formula.steps] == ["argument", "exp", "multiply"]
+
+
+def test_a_choice_by_a_constant_leaves_one_form(gen):
+    formula = gen.implementation(gen.entry(formula="gelu(x)"))
+    assert [step.action for step in formula.steps] == ["argument", "gelu"]
+
+
+def test_a_costly_form_that_an_attribute_does_not_choose_is_not_computed(gen):
+    spec = gen.entry(args="(Tensor x, bool odd)", formula="sin(exp(x)) if odd else cos(exp(x)) + 1")
+    source = gen.files(spec)["my/ops/ops.simd.cc"]
+    places = [source.index(text) for text in ("Exp(", "if (at.flag(0))", "return Sin(", "Cos(")]
+    assert places == sorted(places)
 
 
 def test_the_zeros_stay_apart(gen):
@@ -100,6 +113,8 @@ def test_the_longest_formula_is_emitted(gen):
         ("exp(x, y)", None, "'exp' takes 1 argument, not 2"),
         ("matmul(x, y)", None, "'matmul' has no formula, so only 'invoke' can call it"),
         ("f(x, y)", None, "an op cannot call itself"),
+        ("y = x; y", None, "'y' has a value already"),
+        ("d = x d", None, "expected ';' after 'x', found 'd'"),
         ("x < y < 1", None, "comparisons do not chain"),
         ("x ** y", None, "'**' needs a whole exponent from 1 to 16"),
         ("x << 1", None, "there is no operator '<<'"),

@@ -31,6 +31,7 @@ inline unsigned atomicExch(unsigned* at, unsigned value) {
   extern "C" double name(List(double))
 #define PHI_ONE(T) T
 #define PHI_TWO(T) T, T
+#define PHI_THREE(T) T, T, T
 // clang-format off
 PHI_FUNCTION(fabs, PHI_ONE); PHI_FUNCTION(sqrt, PHI_ONE); PHI_FUNCTION(exp, PHI_ONE);
 PHI_FUNCTION(expm1, PHI_ONE); PHI_FUNCTION(log, PHI_ONE); PHI_FUNCTION(log1p, PHI_ONE);
@@ -39,6 +40,9 @@ PHI_FUNCTION(asin, PHI_ONE); PHI_FUNCTION(acos, PHI_ONE); PHI_FUNCTION(atan, PHI
 PHI_FUNCTION(sinh, PHI_ONE); PHI_FUNCTION(cosh, PHI_ONE); PHI_FUNCTION(tanh, PHI_ONE);
 PHI_FUNCTION(asinh, PHI_ONE); PHI_FUNCTION(acosh, PHI_ONE); PHI_FUNCTION(atanh, PHI_ONE);
 PHI_FUNCTION(pow, PHI_TWO); PHI_FUNCTION(fmax, PHI_TWO); PHI_FUNCTION(copysign, PHI_TWO);
+PHI_FUNCTION(log2, PHI_ONE); PHI_FUNCTION(log10, PHI_ONE); PHI_FUNCTION(erf, PHI_ONE);
+PHI_FUNCTION(floor, PHI_ONE); PHI_FUNCTION(rint, PHI_ONE); PHI_FUNCTION(fmod, PHI_TWO);
+PHI_FUNCTION(nextafter, PHI_TWO); PHI_FUNCTION(fma, PHI_THREE);
 // clang-format on
 
 // NOLINTEND(bugprone-reserved-identifier, bugprone-macro-parentheses)

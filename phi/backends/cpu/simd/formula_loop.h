@@ -3,6 +3,7 @@
 // Turns a generated formula into loops. A formula is a struct with
 //
 //   kInputs, kAttributes    how many tensors and numbers it takes
+//   kIsCostly               whether it does much more than move elements
 //   Types                   the compute types to build loops for
 //   Apply(at)               its value at one position: `at.input(i)`, `at.condition(i)`,
 //                           `at.attribute(i)` and `at.constant(c)` give the operands
@@ -14,11 +15,13 @@
 #include <type_traits>
 
 #include "phi/backends/cpu/pointwise_loop.h"
+#include "phi/backends/cpu/simd/exact.h"
+#include "phi/backends/cpu/simd/gaussian.h"
 #include "phi/backends/cpu/simd/hyperbolic.h"
 #include "phi/backends/cpu/simd/math.h"
 #include "phi/backends/cpu/simd/power.h"
 #include "phi/backends/cpu/simd/trigonometric.h"
-#include "phi/backends/scalar_primitives.h"
+#include "phi/backends/formula_scalars.h"
 
 namespace phi::simd {
 inline namespace PHI_ISA {
@@ -36,26 +39,26 @@ using phi::simd::Tanh;
 template <typename... T>
 struct TypeList {};
 
-/// The arguments of one run of a loop, copied to where no store can change them.
-template <typename Formula, typename T>
-struct Operands {
-  HWY_INLINE Operands(const void* const* tensors, const Scalar* numbers) {
-    for (int i = 0; i < Formula::kInputs; ++i) inputs[i] = tensors[i];
-    for (int i = 0; i < Formula::kAttributes; ++i) {
-      // An integer loop gets only whole numbers, and -1.0 must wrap as -1 does, not saturate.
-      attributes[i] = std::integral<T> ? Convert<T>(numbers[i].to<int64_t>()) : numbers[i].to<T>();
-      flags[i] = numbers[i].to<bool>();
-    }
-  }
+// Only `Loop` depends on the formula, so that the formulas of a family share the compiler's work on
+// the rest.
 
-  const void* inputs[Formula::kInputs];
-  T attributes[Formula::kAttributes + 1];
-  bool flags[Formula::kAttributes + 1];
+/// The arguments of one run of a loop, copied to where no store can change them.
+template <typename T>
+struct Operands {
+  const void* inputs[kMaxFormulaOperands];
+  T attributes[kMaxFormulaOperands];
+  bool flags[kMaxFormulaOperands];
 };
 
-template <typename Formula, typename T>
+template <typename T>
+HWY_INLINE T AsOperand(const Scalar& number) {
+  // An integer loop gets only whole numbers, and -1.0 must wrap as -1 does, not saturate.
+  return std::integral<T> ? Convert<T>(number.to<int64_t>()) : number.to<T>();
+}
+
+template <typename T>
 struct AtElement {
-  const Operands<Formula, T>& operands;
+  const Operands<T>& operands;
   int64_t index;
 
   HWY_INLINE T input(int i) const { return Read<T>(i); }
@@ -73,34 +76,37 @@ struct AtElement {
   }
 };
 
-/// N whole vectors or, if `partial`, the first `count` lanes of one.
-template <typename Formula, typename T, int N, bool partial = false>
+// A loop needs these once at most, and inlined they would be most of its code.
+template <typename D, typename T>
+[[gnu::noinline]] hn::Vec<D> LoadTail(D d, const T* source, int64_t count) {
+  return LoadFirst(d, source, count);
+}
+
+template <typename D, typename T>
+[[gnu::noinline]] void StoreTail(hn::Vec<D> vector, D d, T* target, int64_t count) {
+  StoreFirst(vector, d, target, count);
+}
+
+/// The whole vectors `p...` or, if `partial`, one vector of which at most `count` lanes are used.
+template <typename T, bool partial, int... p>
 struct AtPack {
+  static constexpr int N = sizeof...(p);
   using Bytes = hn::Rebind<uint8_t, Tag<T>>;
   using Words = hn::Rebind<int32_t, Tag<T>>;
 
-  const Operands<Formula, T>& operands;
+  const Operands<T>& operands;
   int64_t index;
   int64_t count = kLanes<T>;
 
   HWY_INLINE Pack<T, N> input(int i) const {
     Pack<T, N> pack;
-#pragma GCC unroll 8
-    for (int p = 0; p < N; ++p) pack.part[p] = Load(Tag<T>{}, operands.inputs[i], p);
+    ((pack.part[p] = Load(Tag<T>{}, operands.inputs[i], p)), ...);
     return pack;
   }
 
   HWY_INLINE PackMask<T, N> condition(int i) const {
     Pack<T, N> pack;
-#pragma GCC unroll 8
-    for (int p = 0; p < N; ++p) {
-      const auto words = hn::PromoteTo(Words{}, Load(Bytes{}, operands.inputs[i], p));
-      if constexpr (std::same_as<T, float>) {
-        pack.part[p] = hn::ConvertTo(Tag<T>{}, words);
-      } else {
-        pack.part[p] = hn::PromoteTo(Tag<T>{}, words);
-      }
-    }
+    ((pack.part[p] = Widen(Load(Bytes{}, operands.inputs[i], p))), ...);
     return Greater(pack, T{0});
   }
 
@@ -109,50 +115,73 @@ struct AtPack {
   HWY_INLINE Pack<T, N> constant(auto value) const { return Convert<T>(value); }
 
   HWY_INLINE void Put(const Pack<T, N>& pack, void* out) const {
-#pragma GCC unroll 8
-    for (int p = 0; p < N; ++p) Store(pack.part[p], Tag<T>{}, out, p);
+    (Store(pack.part[p], Tag<T>{}, out, p), ...);
   }
 
   HWY_INLINE void Put(const PackMask<T, N>& mask, void* out) const {
-    const hn::RebindToUnsigned<Tag<T>> bits;
-#pragma GCC unroll 8
-    for (int p = 0; p < N; ++p) {
-      const auto ones = hn::IfThenElseZero(hn::RebindMask(bits, mask.part[p]), hn::Set(bits, 1));
-      Store(hn::TruncateTo(Bytes{}, ones), Bytes{}, out, p);
-    }
+    (Store(Narrow(mask.part[p]), Bytes{}, out, p), ...);
   }
 
  private:
+  static HWY_INLINE Vec<T> Widen(hn::Vec<Bytes> bytes) {
+    if constexpr (std::same_as<T, float>) {
+      return hn::ConvertTo(Tag<T>{}, hn::PromoteTo(Words{}, bytes));
+    } else {
+      return hn::PromoteTo(Tag<T>{}, hn::PromoteTo(Words{}, bytes));
+    }
+  }
+
+  static HWY_INLINE hn::Vec<Bytes> Narrow(hn::Mask<Tag<T>> mask) {
+    const hn::RebindToUnsigned<Tag<T>> bits;
+    return hn::TruncateTo(Bytes{},
+                          hn::IfThenElseZero(hn::RebindMask(bits, mask), hn::Set(bits, 1)));
+  }
+
+  HWY_INLINE bool is_short() const { return partial && count < kLanes<T>; }
+
   template <typename D>
-  HWY_INLINE hn::Vec<D> Load(D d, const void* array, int p) const {
-    const auto* first = static_cast<const hn::TFromD<D>*>(array) + index + p * kLanes<T>;
-    return partial ? LoadFirst(d, first, count) : hn::LoadU(d, first);
+  HWY_INLINE hn::Vec<D> Load(D d, const void* array, int part) const {
+    const auto* first = static_cast<const hn::TFromD<D>*>(array) + index + part * kLanes<T>;
+    return is_short() ? LoadTail(d, first, count) : hn::LoadU(d, first);
   }
 
   template <typename D>
-  HWY_INLINE void Store(hn::Vec<D> vector, D d, void* array, int p) const {
-    auto* first = static_cast<hn::TFromD<D>*>(array) + index + p * kLanes<T>;
-    partial ? StoreFirst(vector, d, first, count) : hn::StoreU(vector, d, first);
+  HWY_INLINE void Store(hn::Vec<D> vector, D d, void* array, int part) const {
+    auto* first = static_cast<hn::TFromD<D>*>(array) + index + part * kLanes<T>;
+    is_short() ? StoreTail(vector, d, first, count) : hn::StoreU(vector, d, first);
   }
 };
 
 template <typename Formula, typename T>
 [[gnu::flatten]] void Loop(void* out, const void* const* inputs, const Scalar* attributes,
                            int64_t count) {
-  const Operands<Formula, T> operands(inputs, attributes);
+  Operands<T> operands;
+  for (int i = 0; i < Formula::kInputs; ++i) operands.inputs[i] = inputs[i];
+  for (int i = 0; i < Formula::kAttributes; ++i) {
+    operands.attributes[i] = AsOperand<T>(attributes[i]);
+    operands.flags[i] = attributes[i].to<bool>();
+  }
   if constexpr (std::floating_point<T>) {
-    constexpr int kInterleaved = 4;
-    const auto compute = [out](const auto& at) { at.Put(Formula::Apply(at), out); };
     int64_t i = 0;
-    for (; i + kInterleaved * kLanes<T> <= count; i += kInterleaved * kLanes<T>) {
-      compute(AtPack<Formula, T, kInterleaved>{operands, i});
+    // Each vector of a step is a copy of the formula to compile, so a costly formula gets four only
+    // where its speed counts the most.
+    if constexpr (!Formula::kIsCostly || kIsFused) {
+      using At = std::conditional_t<Formula::kIsCostly && std::same_as<T, double>,
+                                    AtPack<T, false, 0, 1>, AtPack<T, false, 0, 1, 2, 3>>;
+      for (; i + At::N * kLanes<T> <= count; i += At::N * kLanes<T>) {
+        const At at{operands, i};
+        at.Put(Formula::Apply(at), out);
+      }
     }
-    for (; i + kLanes<T> <= count; i += kLanes<T>) compute(AtPack<Formula, T, 1>{operands, i});
-    if (i < count) compute(AtPack<Formula, T, 1, true>{operands, i, count - i});
+#pragma GCC unroll 1
+    for (; i < count; i += kLanes<T>) {
+      const AtPack<T, true, 0> at{operands, i, count - i};
+      at.Put(Formula::Apply(at), out);
+    }
   } else {
-    using Result = decltype(Formula::Apply(AtElement<Formula, T>{operands, 0}));
+    using Result = decltype(Formula::Apply(AtElement<T>{operands, 0}));
     for (int64_t i = 0; i < count; ++i) {
-      static_cast<Result*>(out)[i] = Formula::Apply(AtElement<Formula, T>{operands, i});
+      static_cast<Result*>(out)[i] = Formula::Apply(AtElement<T>{operands, i});
     }
   }
 }

@@ -7,36 +7,13 @@
 #include <cstdint>
 #include <limits>
 #include <numbers>
+#include <utility>
 
 #include "phi/backends/cpu/simd/pack.h"
+#include "phi/backends/precision.h"
 
 namespace phi::simd {
 inline namespace PHI_ISA {
-
-template <typename T>
-struct Precision;
-
-// ln 2 is split so that its high part times any exponent is exact. Each series stops where the next
-// term is under a third of an ULP.
-template <>
-struct Precision<float> {
-  using Bits = uint32_t;
-  static constexpr float kLn2High = 0x1.62e4p-1F;
-  static constexpr float kLn2Low = 0x1.7f7d1cp-20F;
-  static constexpr float kExpLimit = 105;  // Beyond it, exp is 0 or inf.
-  static constexpr int kExpDegree = 7;
-  static constexpr int kAtanhTerms = 4;
-};
-
-template <>
-struct Precision<double> {
-  using Bits = uint64_t;
-  static constexpr double kLn2High = 0x1.62e42fefa38p-1;
-  static constexpr double kLn2Low = 0x1.ef35793c7673p-45;
-  static constexpr double kExpLimit = 746;
-  static constexpr int kExpDegree = 13;
-  static constexpr int kAtanhTerms = 10;
-};
 
 template <typename T>
 struct Ieee : Precision<T> {
@@ -67,21 +44,25 @@ HWY_INLINE Pack<T, N> PowerOfTwo(const Pack<T, N>& rounded) {
   });
 }
 
-/// The sum of `coefficient(k) * x^(k - first)` for k from `first` to `last`, by Horner's rule.
-template <int first, int last, typename T, int N, typename Coefficient>
-HWY_INLINE Pack<T, N> Series(const Pack<T, N>& x, Coefficient coefficient) {
-  constexpr auto kCoefficient = static_cast<T>(Coefficient{}(first));
-  if constexpr (first == last) {
-    return kCoefficient;
-  } else {
-    return MulAdd(Series<first + 1, last>(x, coefficient), x, kCoefficient);
-  }
+template <int last, typename Coefficient, typename T, int N, int... down>
+HWY_INLINE Pack<T, N> Horner(const Pack<T, N>& x, std::integer_sequence<int, down...> /*steps*/) {
+  constexpr T kCoefficients[] = {static_cast<T>(Coefficient{}(last - down))...};
+  Pack<T, N> sum = kCoefficients[0];
+  ((sum = down == 0 ? sum : MulAdd(sum, x, kCoefficients[down])), ...);
+  return sum;
 }
 
-constexpr double InverseFactorial(int k) {
-  double factorial = 1;
-  for (; k > 1; --k) factorial *= k;
-  return 1 / factorial;
+/// The sum of `coefficient(k) * x^(k - first)` for k from `first` to `last`, by Horner's rule.
+template <int first, int last, typename T, int N, typename Coefficient>
+HWY_INLINE Pack<T, N> Series(const Pack<T, N>& x, Coefficient /*coefficient*/) {
+  return Horner<last, Coefficient>(x, std::make_integer_sequence<int, last - first + 1>());
+}
+
+/// e^r - 1, for an r within about (ln 2) / 2 of 0.
+template <typename T, int N>
+HWY_INLINE Pack<T, N> ReducedExpm1(const Pack<T, N>& r) {
+  const auto inverse_factorial = [](int k) { return InverseFactorial(k); };
+  return MulAdd(Series<2, Ieee<T>::kExpDegree>(r, inverse_factorial), Multiply(r, r), r);
 }
 
 /// e^x = 2^n (1 + excess)
@@ -89,11 +70,8 @@ template <typename T, int N>
 struct ExpParts {
   HWY_INLINE explicit ExpParts(const Pack<T, N>& x)
       : rounded(MulAdd(x, static_cast<T>(1.4426950408889634), Ieee<T>::kRounder)),
-        n(Subtract(rounded, Ieee<T>::kRounder)) {
-    const Pack<T, N> r = MulAdd(n, -Ieee<T>::kLn2Low, MulAdd(n, -Ieee<T>::kLn2High, x));
-    const auto inverse_factorial = [](int k) { return InverseFactorial(k); };
-    excess = MulAdd(Series<2, Ieee<T>::kExpDegree>(r, inverse_factorial), Multiply(r, r), r);
-  }
+        n(Subtract(rounded, Ieee<T>::kRounder)),
+        excess(ReducedExpm1(MulAdd(n, -Ieee<T>::kLn2Low, MulAdd(n, -Ieee<T>::kLn2High, x)))) {}
 
   /// e^x 2^shift. The power of two goes in as two normal factors, so that the result overflows or
   /// turns subnormal correctly.
@@ -197,20 +175,44 @@ struct LogParts {
   Pack<T, N> f;
 };
 
-/// With s = f / (2 + f), ln x = k ln 2 + 2 atanh s.
-template <typename T, int N>
-HWY_INLINE Pack<T, N> Log(const Pack<T, N>& x) {
+/// `join(k, ln(1 + f))` for the parts of x, and a logarithm's special values. With s = f / (2 + f),
+/// ln(1 + f) = 2 atanh s.
+template <typename T, int N, typename Join>
+HWY_INLINE Pack<T, N> Logarithm(const Pack<T, N>& x, Join join) {
   using F = Ieee<T>;
   const auto [k, f] = LogParts<T, N>(x);
   const Pack<T, N> s = Divide(f, Add(f, T{2}));
   const Pack<T, N> z = Multiply(s, s);
   // 2 atanh s = 2s + s z (2/3 + 2z/5 + ...), and 2s = f - s f, which keeps the leading term exact.
   const Pack<T, N> series = Series<1, F::kAtanhTerms>(z, [](int i) { return 2.0 / (2 * i + 1); });
-  const Pack<T, N> reduced = MulAdd(s, MulAdd(series, z, Negate(f)), f);
-  const Pack<T, N> finite = MulAdd(k, F::kLn2High, MulAdd(k, F::kLn2Low, reduced));
+  const Pack<T, N> finite = join(k, MulAdd(s, MulAdd(series, z, Negate(f)), f));
 
   const Pack<T, N> positive = Where(Less(x, F::kInfinity), finite, x);
   return Where(Greater(x, T{0}), positive, Where(Equal(x, T{0}), -F::kInfinity, F::kNan));
+}
+
+template <typename T, int N>
+HWY_INLINE Pack<T, N> Log(const Pack<T, N>& x) {
+  return Logarithm(x, [](const Pack<T, N>& k, const Pack<T, N>& reduced) {
+    return MulAdd(k, Ieee<T>::kLn2High, MulAdd(k, Ieee<T>::kLn2Low, reduced));
+  });
+}
+
+/// Exact for powers of 2.
+template <typename T, int N>
+HWY_INLINE Pack<T, N> Log2(const Pack<T, N>& x) {
+  return Logarithm(x, [](const Pack<T, N>& k, const Pack<T, N>& reduced) {
+    return MulAdd(reduced, std::numbers::log2e_v<T>, k);
+  });
+}
+
+template <typename T, int N>
+HWY_INLINE Pack<T, N> Log10(const Pack<T, N>& x) {
+  return Logarithm(x, [](const Pack<T, N>& k, const Pack<T, N>& reduced) {
+    constexpr T kHigh = 0x1.344p-2;  // Of log10(2). Its product with any exponent is exact.
+    constexpr auto kLow = static_cast<T>(4.6050389811952137e-6);
+    return MulAdd(k, kHigh, MulAdd(k, kLow, Multiply(reduced, std::numbers::log10e_v<T>)));
+  });
 }
 
 }  // namespace PHI_ISA

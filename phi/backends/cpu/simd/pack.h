@@ -18,12 +18,14 @@ struct Pack {
   using Element = T;
 
   Pack() = default;
-  HWY_INLINE Pack(T value) {
-#pragma GCC unroll 8
-    for (Vec<T>& vector : part) vector = hn::Set(Tag<T>{}, value);
-  }
+  HWY_INLINE Pack(T value) : Pack(hn::Set(Tag<T>{}, value), std::make_index_sequence<N>()) {}
 
   Vec<T> part[N];
+
+ private:
+  template <size_t... i>
+  HWY_INLINE Pack(Vec<T> vector, std::index_sequence<i...> /*parts*/)
+      : part{(void(i), vector)...} {}
 };
 
 /// The outcome of comparing packs.
@@ -32,13 +34,20 @@ struct PackMask {
   hn::Mask<Tag<T>> part[N];
 };
 
+// Not a loop: the compiler would unroll that late, and until then keep every pack in memory, which
+// doubles the time that a formula takes to compile.
+template <int i, typename Result, typename Step, typename... Operands>
+HWY_INLINE void EachFrom(Result& result, Step& step, const Operands&... operands) {
+  result.part[i] = step(operands.part[i]...);
+  if constexpr (i + 1 < std::extent_v<decltype(result.part)>)
+    EachFrom<i + 1>(result, step, operands...);
+}
+
 /// `step` applied to the corresponding vectors of the operands.
 template <typename Result, typename Step, typename... Operands>
 HWY_INLINE Result Each(Step step, const Operands&... operands) {
   Result result;
-  constexpr int kParts = std::extent_v<decltype(result.part)>;
-#pragma GCC unroll 8
-  for (int i = 0; i < kParts; ++i) result.part[i] = step(operands.part[i]...);
+  EachFrom<0>(result, step, operands...);
   return result;
 }
 

@@ -82,9 +82,10 @@ HWY_INLINE Wide<T, N> WideLog(const Pack<T, N>& x) {
   return WideSum(WideProduct<T, N>({kLn2, kLn2Low}, k), reduced);
 }
 
-/// e^(y ln |x|), and then the signs and special cases of C's `pow`.
+/// e^(y ln |x|), and then the signs and special cases of C's `pow`. It is long enough that a call
+/// costs nothing, and so is compiled once for all the formulas of a family.
 template <typename T, int N>
-HWY_INLINE Pack<T, N> PowByLog(const Pack<T, N>& x, const Pack<T, N>& y) {
+[[gnu::noinline]] Pack<T, N> PowByLog(const Pack<T, N>& x, const Pack<T, N>& y) {
   using F = Ieee<T>;
   const Pack<T, N> a = Abs(x);
   const PackMask<T, N> finite = Less(a, F::kInfinity);

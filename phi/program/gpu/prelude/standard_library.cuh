@@ -79,7 +79,10 @@ struct numeric_limits<double> {
 PHI_UNARY(fabs) PHI_UNARY(sqrt) PHI_UNARY(exp) PHI_UNARY(expm1) PHI_UNARY(log) PHI_UNARY(log1p)
 PHI_UNARY(sin) PHI_UNARY(cos) PHI_UNARY(tan) PHI_UNARY(asin) PHI_UNARY(acos) PHI_UNARY(atan)
 PHI_UNARY(sinh) PHI_UNARY(cosh) PHI_UNARY(tanh) PHI_UNARY(asinh) PHI_UNARY(acosh) PHI_UNARY(atanh)
-PHI_BINARY(pow) PHI_BINARY(fmax) PHI_BINARY(copysign)
+PHI_UNARY(log2) PHI_UNARY(log10) PHI_UNARY(erf) PHI_UNARY(floor) PHI_UNARY(rint)
+PHI_BINARY(pow) PHI_BINARY(fmax) PHI_BINARY(copysign) PHI_BINARY(fmod) PHI_BINARY(nextafter)
+inline float fma(float x, float y, float z) { return ::fmaf(x, y, z); }
+inline double fma(double x, double y, double z) { return ::fma(x, y, z); }
 #undef PHI_UNARY
 #undef PHI_BINARY
 
