@@ -5,7 +5,7 @@ import pytest
 
 def declarations(gen, **keys):
     header = gen.files(gen.entry(**keys))["my/ops/ops.h"]
-    header = re.sub("///.*", "", header)
+    header = re.sub("///.*|PHI_API ", "", header)
     body = header.partition("namespace my {")[2].rpartition("}")[0].replace("phi::", "")
     return [" ".join(text.split()).replace("( ", "(") for text in body.split(";")[:-1]]
 
