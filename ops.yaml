@@ -4771,6 +4771,177 @@
     phi.adam_(w, phi.asarray([3.0, -7.0]), phi.full([], 0.1), m, v, None, *powers)
     assert np.allclose(w.numpy(), [0.9, 1.1])
 
+- op: adamw_
+  doc: |
+    `adam_` at the rate `learning_rate * lr_ratio`. If `with_decay`, the weights are first
+    multiplied by 1 minus that rate times `coeff`. With `lazy_mode`, only the stored rows decay.
+  args: (Tensor param, Tensor grad, Tensor learning_rate, Tensor moment1, Tensor moment2,
+    Tensor moment2_max, Tensor beta1_pow, Tensor beta2_pow, Tensor master_param, Tensor skip_update,
+    Scalar beta1 = 0.9, Scalar beta2 = 0.999, Scalar epsilon = 1.0e-8, float lr_ratio = 1.0,
+    float coeff = 0.01, bool with_decay = false, bool lazy_mode = false,
+    int64_t min_row_size_to_use_multithread = 1000, bool multi_precision = false,
+    bool use_global_beta_pow = false, bool amsgrad = false)
+  output: Tensor(param_out), Tensor(moment1_out), Tensor(moment2_out), Tensor(moment2_max_out),
+    Tensor(beta1_pow_out), Tensor(beta2_pow_out), Tensor(master_param_out)
+  optional: moment2_max, master_param, skip_update, moment2_max_out, master_param_out
+  inplace: (param -> param_out), (moment1 -> moment1_out), (moment2 -> moment2_out),
+    (moment2_max -> moment2_max_out), (beta1_pow -> beta1_pow_out), (beta2_pow -> beta2_pow_out),
+    (master_param -> master_param_out)
+  infer_meta:
+    func: AdamInferMeta
+    param: [param, grad, learning_rate, moment1, moment2, moment2_max, beta1_pow, beta2_pow,
+      master_param, skip_update, beta1, beta2, epsilon, multi_precision, amsgrad]
+  kernel:
+    func: adamw{dense, dense, dense -> dense, dense, dense, dense, dense, dense, dense},
+      adamw_rows{sparse_coo, dense, dense -> dense, dense, dense, dense, dense, dense, dense}
+    param: [grad, learning_rate, skip_update, beta1, beta2, epsilon, lr_ratio, coeff, with_decay,
+      lazy_mode, use_global_beta_pow]
+    data_type: param
+    backends: [cpu, gpu]
+  dtypes: floating
+  example: |
+    w, m, v = phi.ones([2]), phi.zeros([2]), phi.zeros([2])
+    powers = phi.full([], 0.9), phi.full([], 0.999)
+    grad, rate = phi.asarray([3.0, -7.0]), phi.full([], 0.1)
+    phi.adamw_(w, grad, rate, m, v, None, *powers, coeff=0.5, with_decay=True)
+    assert np.allclose(w.numpy(), [0.85, 1.05])
+
+- op: adamax_
+  doc: |
+    One step of Adamax. `inf_norm` becomes the greater of `abs(grad)` and
+    `beta2 * inf_norm + epsilon`, and divides the corrected `moment`. `beta1_pow` starts at `beta1`,
+    and the caller multiplies it by that after each step. Dtypes and `multi_precision` are as in
+    `adam_`. For a COO `grad` of whole rows, the step is that for its dense form.
+  args: (Tensor param, Tensor grad, Tensor learning_rate, Tensor moment, Tensor inf_norm,
+    Tensor beta1_pow, Tensor master_param, float beta1 = 0.9, float beta2 = 0.999,
+    float epsilon = 1.0e-8, bool multi_precision = false)
+  output: Tensor(param_out), Tensor(moment_out), Tensor(inf_norm_out), Tensor(master_param_out)
+  optional: master_param, master_param_out
+  inplace: (param -> param_out), (moment -> moment_out), (inf_norm -> inf_norm_out),
+    (master_param -> master_param_out)
+  infer_meta: {func: AdamaxInferMeta}
+  kernel:
+    func: adamax{dense, dense, dense -> dense, dense, dense, dense},
+      adamax_rows{sparse_coo, dense, dense -> dense, dense, dense, dense}
+    param: [grad, learning_rate, beta1_pow, beta1, beta2, epsilon]
+    data_type: param
+    backends: [cpu, gpu]
+  dtypes: floating
+  example: |
+    w, moment, norm = phi.ones([2]), phi.zeros([2]), phi.zeros([2])
+    phi.adamax_(w, phi.asarray([3.0, -7.0]), phi.full([], 0.1), moment, norm, phi.full([], 0.9))
+    assert np.allclose(w.numpy(), [0.9, 1.1])
+
+- op: momentum_
+  doc: |
+    One step of SGD with momentum. The slope is `rescale_grad * grad`, plus
+    `regularization_coeff * param` if `regularization_method` is "l2_decay". `velocity` becomes
+    `mu * velocity` plus the slope, and `param` falls by `learning_rate` times that or, with
+    `use_nesterov`, times the slope plus `mu` times that. Dtypes and `multi_precision` are as in
+    `adam_`. For a COO `grad` of whole rows, the step is that for its dense form.
+  args: (Tensor param, Tensor grad, Tensor velocity, Tensor learning_rate, Tensor master_param,
+    float mu, bool use_nesterov = false, str regularization_method = "",
+    float regularization_coeff = 0.0, bool multi_precision = false, float rescale_grad = 1.0)
+  output: Tensor(param_out), Tensor(velocity_out), Tensor(master_param_out)
+  optional: master_param, master_param_out
+  inplace: (param -> param_out), (velocity -> velocity_out), (master_param -> master_param_out)
+  infer_meta:
+    func: MomentumInferMeta
+    param: [param, grad, velocity, learning_rate, master_param, mu, regularization_method,
+      multi_precision]
+  kernel:
+    func: momentum{dense, dense -> dense, dense, dense},
+      momentum_rows{sparse_coo, dense -> dense, dense, dense}
+    param: [grad, learning_rate, mu, use_nesterov, regularization_method, regularization_coeff,
+      rescale_grad]
+    data_type: param
+    backends: [cpu, gpu]
+  dtypes: floating
+  example: |
+    w, velocity = phi.zeros([1]), phi.zeros([1])
+    for _ in range(2):
+        phi.momentum_(w, phi.ones([1]), velocity, phi.ones([]), None, mu=0.5)
+    assert w.tolist() == [-2.5]
+
+- op: adagrad_
+  doc: |
+    One step of Adagrad. `moment` gains the square of `grad`, and `param` falls by
+    `learning_rate * grad / (sqrt(moment) + epsilon)`. Dtypes and `multi_precision` are as in
+    `adam_`. For a COO `grad` of whole rows, only the rows that it stores are touched.
+  args: (Tensor param, Tensor grad, Tensor moment, Tensor learning_rate, Tensor master_param,
+    float epsilon = 1.0e-6, bool multi_precision = false)
+  output: Tensor(param_out), Tensor(moment_out), Tensor(master_param_out)
+  optional: master_param, master_param_out
+  inplace: (param -> param_out), (moment -> moment_out), (master_param -> master_param_out)
+  infer_meta: {func: AdagradInferMeta}
+  kernel:
+    func: adagrad{dense, dense -> dense, dense, dense},
+      adagrad_rows{sparse_coo, dense -> dense, dense, dense}
+    param: [grad, learning_rate, epsilon]
+    data_type: param
+    backends: [cpu, gpu]
+  dtypes: floating
+  example: |
+    w, moment = phi.ones([1]), phi.full([1], 16.0)
+    phi.adagrad_(w, phi.asarray([3.0]), moment, phi.ones([]))
+    assert np.allclose(w.numpy(), [0.4])
+
+- op: adadelta_
+  doc: |
+    One step of Adadelta. The update is `grad` times the root of
+    `(avg_squared_update + epsilon) / (avg_squared_grad + epsilon)`, of which the first average is
+    the old one and the second the new, and `param` falls by `learning_rate` times it. Both averages
+    decay by `rho`. Dtypes and `multi_precision` are as in `adam_`. For a COO `grad` of whole rows,
+    the step is that for its dense form.
+  args: (Tensor param, Tensor grad, Tensor avg_squared_grad, Tensor avg_squared_update,
+    Tensor learning_rate, Tensor master_param, float rho = 0.95, float epsilon = 1.0e-6,
+    bool multi_precision = false)
+  output: Tensor(param_out), Tensor(moment_out), Tensor(inf_norm_out), Tensor(master_param_out)
+  optional: master_param, master_param_out
+  inplace: (param -> param_out), (avg_squared_grad -> moment_out),
+    (avg_squared_update -> inf_norm_out), (master_param -> master_param_out)
+  infer_meta: {func: AdadeltaInferMeta}
+  kernel:
+    func: adadelta{dense, dense -> dense, dense, dense, dense},
+      adadelta_rows{sparse_coo, dense -> dense, dense, dense, dense}
+    param: [grad, learning_rate, rho, epsilon]
+    data_type: param
+    backends: [cpu, gpu]
+  dtypes: floating
+  example: |
+    w, grads, updates = phi.ones([1]), phi.full([1], 4.0), phi.ones([1])
+    phi.adadelta_(w, phi.asarray([2.0]), grads, updates, phi.full([], 0.25))
+    assert np.allclose(w.numpy(), [0.75])
+
+- op: rmsprop_
+  doc: |
+    One step of RMSProp. `mean_square` averages the square of `grad` and, if `centered`, `mean_grad`
+    averages `grad`; both decay by `decay`. The variance is the first, less the square of the second
+    if `centered`. `moment` becomes `momentum * moment` plus
+    `learning_rate * grad / sqrt(variance + epsilon)`, and `param` falls by it. Dtypes and
+    `multi_precision` are as in `adam_`. For a COO `grad` of whole rows, the step is that for its
+    dense form.
+  args: (Tensor param, Tensor mean_square, Tensor grad, Tensor moment, Tensor learning_rate,
+    Tensor mean_grad, Tensor master_param, float epsilon = 1.0e-10, float decay = 0.9,
+    float momentum = 0.0, bool centered = false, bool multi_precision = false)
+  output: Tensor(param_out), Tensor(moment_out), Tensor(mean_square_out), Tensor(mean_grad_out),
+    Tensor(master_param_outs)
+  optional: mean_grad, master_param, mean_grad_out, master_param_outs
+  inplace: (param -> param_out), (moment -> moment_out), (mean_square -> mean_square_out),
+    (mean_grad -> mean_grad_out), (master_param -> master_param_outs)
+  infer_meta: {func: RmspropInferMeta}
+  kernel:
+    func: rmsprop{dense, dense -> dense, dense, dense, dense, dense},
+      rmsprop_rows{sparse_coo, dense -> dense, dense, dense, dense, dense}
+    param: [grad, learning_rate, epsilon, decay, momentum, centered]
+    data_type: param
+    backends: [cpu, gpu]
+  dtypes: floating
+  example: |
+    w, mean_square, moment = phi.ones([1]), phi.full([1], 9.0), phi.zeros([1])
+    phi.rmsprop_(w, mean_square, phi.asarray([3.0]), moment, phi.full([], 0.25))
+    assert np.allclose(w.numpy(), [0.75])
+
 # == sequence ids ==
 
 - op: hash

@@ -1,3 +1,4 @@
+#include <string>
 #include <string_view>
 
 #include "phi/infermeta/rules.h"
@@ -40,9 +41,13 @@ void InferState(const MetaTensor& param, const MetaTensor& state, MetaTensor* ou
   out->share_meta(state);
 }
 
-void InferBetaPow(const MetaTensor& param, const MetaTensor& beta_pow, MetaTensor* out) {
+void RequireBetaPow(const MetaTensor& param, const MetaTensor& beta_pow) {
   RequireDtype(beta_pow, ComputeType(param.dtype()));
   RequireOneElement(beta_pow);
+}
+
+void InferBetaPow(const MetaTensor& param, const MetaTensor& beta_pow, MetaTensor* out) {
+  RequireBetaPow(param, beta_pow);
   out->share_meta(beta_pow);
 }
 
@@ -53,6 +58,10 @@ void InferMasterParam(const MetaTensor& param, const MetaTensor& master_param, M
 
 bool IsNonNegative(const Scalar& number) {
   return number.kind() != NumberKind::kComplex && number.to<double>() >= 0;
+}
+
+void RequireNonNegative(const Scalar& number, std::string_view name) {
+  if (!IsNonNegative(number)) Fail(name, " is ", ToString(number), " and must be at least 0");
 }
 
 void RequireDecayRate(const Scalar& beta, std::string_view name) {
@@ -80,7 +89,7 @@ void AdamInferMeta(const MetaTensor& param, const MetaTensor& grad, const MetaTe
                    MetaTensor* master_param_out) {
   RequireDecayRate(beta1, "beta1");
   RequireDecayRate(beta2, "beta2");
-  if (!IsNonNegative(epsilon)) Fail("epsilon is ", ToString(epsilon), " and must be at least 0");
+  RequireNonNegative(epsilon, "epsilon");
   InferParam(param, grad, learning_rate, param_out);
   InferState(param, moment1, moment1_out);
   InferState(param, moment2, moment2_out);
@@ -95,6 +104,55 @@ void AdamInferMeta(const MetaTensor& param, const MetaTensor& grad, const MetaTe
     RequireDtype(skip_update, DataType::BOOL);
     RequireOneElement(skip_update);
   }
+}
+
+void MomentumInferMeta(const MetaTensor& param, const MetaTensor& grad, const MetaTensor& velocity, const MetaTensor& learning_rate, const MetaTensor& master_param, double mu, const std::string& regularization_method, bool multi_precision, MetaTensor* param_out, MetaTensor* velocity_out, MetaTensor* master_param_out) {
+  RequireNonNegative(mu, "mu");
+  Require(regularization_method.empty() || regularization_method == "l2_decay", "regularization_method is \"", regularization_method, R"(" and must be "l2_decay" or empty)");
+  InferParam(param, grad, learning_rate, param_out);
+  InferState(param, velocity, velocity_out);
+  if (multi_precision) InferMasterParam(param, master_param, master_param_out);
+}
+
+void AdagradInferMeta(const MetaTensor& param, const MetaTensor& grad, const MetaTensor& moment, const MetaTensor& learning_rate, const MetaTensor& master_param, double epsilon, bool multi_precision, MetaTensor* param_out, MetaTensor* moment_out, MetaTensor* master_param_out) {
+  RequireNonNegative(epsilon, "epsilon");
+  InferParam(param, grad, learning_rate, param_out);
+  InferState(param, moment, moment_out);
+  if (multi_precision) InferMasterParam(param, master_param, master_param_out);
+}
+
+void AdadeltaInferMeta(const MetaTensor& param, const MetaTensor& grad, const MetaTensor& avg_squared_grad, const MetaTensor& avg_squared_update, const MetaTensor& learning_rate, const MetaTensor& master_param, double rho, double epsilon, bool multi_precision, MetaTensor* param_out, MetaTensor* avg_squared_grad_out, MetaTensor* avg_squared_update_out, MetaTensor* master_param_out) {
+  RequireDecayRate(rho, "rho");
+  RequireNonNegative(epsilon, "epsilon");
+  InferParam(param, grad, learning_rate, param_out);
+  InferState(param, avg_squared_grad, avg_squared_grad_out);
+  InferState(param, avg_squared_update, avg_squared_update_out);
+  if (multi_precision) InferMasterParam(param, master_param, master_param_out);
+}
+
+void RmspropInferMeta(const MetaTensor& param, const MetaTensor& mean_square, const MetaTensor& grad, const MetaTensor& moment, const MetaTensor& learning_rate, const MetaTensor& mean_grad, const MetaTensor& master_param, double epsilon, double decay, double momentum, bool centered, bool multi_precision, MetaTensor* param_out, MetaTensor* moment_out, MetaTensor* mean_square_out, MetaTensor* mean_grad_out, MetaTensor* master_param_out) {
+  RequireNonNegative(epsilon, "epsilon");
+  RequireDecayRate(decay, "decay");
+  RequireNonNegative(momentum, "momentum");
+  InferParam(param, grad, learning_rate, param_out);
+  InferState(param, moment, moment_out);
+  InferState(param, mean_square, mean_square_out);
+  if (centered) {
+    Require(static_cast<bool>(mean_grad), "centered needs mean_grad");
+    InferState(param, mean_grad, mean_grad_out);
+  }
+  if (multi_precision) InferMasterParam(param, master_param, master_param_out);
+}
+
+void AdamaxInferMeta(const MetaTensor& param, const MetaTensor& grad, const MetaTensor& learning_rate, const MetaTensor& moment, const MetaTensor& inf_norm, const MetaTensor& beta1_pow, const MetaTensor& master_param, double beta1, double beta2, double epsilon, bool multi_precision, MetaTensor* param_out, MetaTensor* moment_out, MetaTensor* inf_norm_out, MetaTensor* master_param_out) {
+  RequireDecayRate(beta1, "beta1");
+  RequireDecayRate(beta2, "beta2");
+  RequireNonNegative(epsilon, "epsilon");
+  InferParam(param, grad, learning_rate, param_out);
+  InferState(param, moment, moment_out);
+  InferState(param, inf_norm, inf_norm_out);
+  RequireBetaPow(param, beta1_pow);
+  if (multi_precision) InferMasterParam(param, master_param, master_param_out);
 }
 
 }  // namespace phi

@@ -1,15 +1,19 @@
 #pragma once
 
-// The optimisers' steps, which update their state in place. Absent tensors are null.
+// The step of any optimiser, which updates its state in place. Absent tensors are null.
 
+#include <array>
 #include <cstdint>
 
 #include "phi/core/dense_tensor.h"
+#include "phi/kernels/optimiser_rules.h"
 
 namespace phi {
-
 class CPUContext;
 class GPUContext;
+}  // namespace phi
+
+namespace phi::optimiser {
 
 /// A gradient of any floating dtype: all of it, or some of its rows.
 struct Slopes {
@@ -26,29 +30,29 @@ struct Slopes {
 struct Parameters {
   DenseTensor* param;
   DenseTensor* master;
+  /// As the rule orders them, in the compute type of `param`.
+  std::array<DenseTensor*, kMaxStates> states = {};
 };
 
-struct AdamState {
-  double beta1;
-  double beta2;
-  double epsilon;
-  bool advances_powers;
-  const DenseTensor* skip_update;
-  DenseTensor* moment1;
-  DenseTensor* moment2;
-  DenseTensor* moment2_max;
-  DenseTensor* beta1_pow;
-  DenseTensor* beta2_pow;
+/// A power of a beta: one element, in the compute type of the parameters.
+struct Power {
+  const DenseTensor* now = nullptr;
+  /// Gets `now` times `beta`.
+  DenseTensor* next = nullptr;
+  double beta = 0;
 };
 
-void StepSgd(const CPUContext& ctx, const DenseTensor& learning_rate, const Slopes& slopes,
-             Parameters parameters);
-void StepSgd(const GPUContext& ctx, const DenseTensor& learning_rate, const Slopes& slopes,
-             Parameters parameters);
+/// What a `Pace` is made of. The members after `powers` count only if there is a first power.
+struct Schedule {
+  const DenseTensor& learning_rate;
+  std::array<Power, 2> powers = {};
+  double rate_scale = 1;
+  const DenseTensor* skip_update = nullptr;
+};
 
-void StepAdam(const CPUContext& ctx, const DenseTensor& learning_rate, const Slopes& slopes,
-              Parameters parameters, const AdamState& state);
-void StepAdam(const GPUContext& ctx, const DenseTensor& learning_rate, const Slopes& slopes,
-              Parameters parameters, const AdamState& state);
+void TakeStep(const CPUContext& ctx, const Rule& rule, const Schedule& schedule,
+              const Slopes& slopes, const Parameters& parameters);
+void TakeStep(const GPUContext& ctx, const Rule& rule, const Schedule& schedule,
+              const Slopes& slopes, const Parameters& parameters);
 
-}  // namespace phi
+}  // namespace phi::optimiser

@@ -27,6 +27,14 @@ def test_adam_moves_by_the_learning_rate_under_a_steady_gradient():
     assert np.allclose(from_phi(param), [-2, 2, 0], rtol=1e-5, atol=0)
 
 
+def test_centered_rmsprop_stays_finite_under_a_steady_gradient():
+    grad = to_phi(np.linspace(1, 9, 64, dtype="float32"))
+    param, mean_square, moment, mean = (zeros([64]) for _ in range(4))
+    for _ in range(40):
+        phi.rmsprop_(param, mean_square, grad, moment, ones([]), mean, decay=0.3, centered=True)
+    assert (from_phi(param) < 0).all()
+
+
 def test_state_whose_switch_is_off_is_left_alone():
     param, master, greatest = ones([2]), full([2], 5.0), zeros([2])
     state = zeros([2]), zeros([2]), greatest, full([], 0.9), full([], 0.999)

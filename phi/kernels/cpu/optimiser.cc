@@ -1,17 +1,19 @@
 #include "phi/kernels/cpu/optimiser.h"
 
 #include <algorithm>
+#include <array>
 #include <span>
+#include <variant>
 
 #include "phi/kernel.h"
 #include "phi/kernels/cpu/compute_block.h"
 #include "phi/kernels/optimiser_steps.h"
 
-namespace phi {
+namespace phi::optimiser {
 namespace {
 
 constexpr int64_t kSgdGrain = 32;
-constexpr int64_t kAdamGrain = 8;
+constexpr int64_t kStatefulGrain = 8;
 constexpr int64_t kRowOverhead = 64;  // What reaching a row costs, in elements.
 constexpr int64_t kRowsAhead = 4;
 constexpr int64_t kLineBytes = 64;
@@ -73,87 +75,72 @@ void SpreadRows(const Slopes& slopes, std::span<const int64_t> rows, cpu::BlockR
   }
 }
 
-// Calls `update(isa, range, slopes, weights)` on each block that the step changes.
+// Calls `visit(range, slopes)` on each block of `numel` weights that the step changes.
 template <typename T>
-void UpdateWeights(const CPUContext& ctx, const Slopes& slopes, Parameters parameters,
-                   int64_t grain, Touched touched, const auto& update) {
-  DenseTensor* const param = parameters.param;
-  const auto visit = [&](cpu::BlockRange range, const T* block) {
-    cpu::ComputeBlock<T> weight_block(range);
-    T* weights = weight_block.Modify(parameters.master != nullptr ? parameters.master : param);
-    VisitIsa([&](auto isa) { update(isa, range, block, weights); });
-    weight_block.Write(weights, param);
-  };
+void VisitSlopes(const CPUContext& ctx, const Slopes& slopes, int64_t numel, int64_t grain,
+                 Touched touched, const auto& visit) {
   if (slopes.rows == nullptr) {
-    return cpu::ForEachBlock(ctx, param->numel(), grain, [&](cpu::BlockRange range) {
+    return cpu::ForEachBlock(ctx, numel, grain, [&](cpu::BlockRange range) {
       visit(range, cpu::ComputeBlock<T>(range).Read(slopes.values));
     });
   }
   const DenseTensor wide_rows = Contiguous(ctx, *slopes.rows, DataType::INT64);
   const std::span rows(wide_rows.data<int64_t>(), wide_rows.numel());
   if (slopes.is_lazy) return VisitStoredRows<T>(ctx, slopes, rows, grain, touched, visit);
-  cpu::ForEachBlock(ctx, param->numel(), grain, [&](cpu::BlockRange range) {
+  cpu::ForEachBlock(ctx, numel, grain, [&](cpu::BlockRange range) {
     alignas(kLineBytes) T block[cpu::kBlockSize];
     SpreadRows(slopes, rows, range, block);
     visit(range, block);
   });
 }
 
-template <typename T>
-void SgdIn(const CPUContext& ctx, T learning_rate, const Slopes& slopes, Parameters parameters) {
-  const DenseTensor* const touched[] = {parameters.param, parameters.master};
-  UpdateWeights<T>(ctx, slopes, parameters, kSgdGrain, touched,
-                   [&](auto isa, cpu::BlockRange range, const T* grad, T* weights) {
-                     cpu::SgdLoop<isa>(learning_rate, grad, range.count, weights);
-                   });
-}
-
-double CheckedPower(const DenseTensor& beta_pow, int number) {
-  const auto power = OnlyElement<double>(beta_pow);
-  if (!IsPowerOfBeta(power)) Fail(DescribeBadPower(number, power));
-  return power;
+double CheckedPower(const Power& power, int number) {
+  if (power.now == nullptr) return 0;
+  const auto value = OnlyElement<double>(*power.now);
+  if (!IsPowerOfBeta(value)) Fail(DescribeBadPower(number, value));
+  return value;
 }
 
 template <typename T>
-void AdamIn(const CPUContext& ctx, double learning_rate, const Slopes& slopes,
-            Parameters parameters, const AdamState& state) {
-  const double power1 = CheckedPower(*state.beta1_pow, 1);
-  const double power2 = CheckedPower(*state.beta2_pow, 2);
-  const auto step = AdamStep<T>::Of(static_cast<T>(state.beta1), static_cast<T>(state.beta2),
-                                    state.epsilon, learning_rate, power1, power2);
-  T* moment1 = state.moment1->data<T>();
-  T* moment2 = state.moment2->data<T>();
-  T* most = state.moment2_max != nullptr ? state.moment2_max->data<T>() : nullptr;
-  const DenseTensor* const touched[] = {parameters.param, parameters.master, state.moment1,
-                                        state.moment2, state.moment2_max};
-  UpdateWeights<T>(ctx, slopes, parameters, kAdamGrain, touched,
-                   [&](auto isa, cpu::BlockRange range, const T* grad, T* weights) {
-                     cpu::AdamLoop<isa>(step, grad, range.count, weights, moment1 + range.first,
-                                        moment2 + range.first,
-                                        most != nullptr ? most + range.first : nullptr);
-                   });
-  if (state.advances_powers) {
-    *state.beta1_pow->data<T>() *= step.beta1;
-    *state.beta2_pow->data<T>() *= step.beta2;
+Pace<T> Advance(const Schedule& schedule) {
+  const double rate = OnlyElement<double>(schedule.learning_rate) * schedule.rate_scale;
+  const double power1 = CheckedPower(schedule.powers[0], 1);
+  const double power2 = CheckedPower(schedule.powers[1], 2);
+  for (const auto& [now, next, beta] : schedule.powers) {
+    if (next != nullptr) *next->data<T>() = *now->data<T>() * static_cast<T>(beta);
   }
+  return Pace<T>::Of(rate, power1, power2);
+}
+
+template <typename T>
+void StepIn(const CPUContext& ctx, const Rule& rule, const Schedule& schedule, const Slopes& slopes,
+            const Parameters& parameters) {
+  const Pace<T> pace = Advance<T>(schedule);
+  DenseTensor* const param = parameters.param;
+  const auto& states = parameters.states;
+  const DenseTensor* const touched[] = {param, parameters.master, states[0], states[1], states[2]};
+  const auto loop = VisitIsa([](auto isa) { return &StepLoop<isa, T>; });
+  const auto update = [&](cpu::BlockRange range, const T* grad) {
+    StateArrays<T> arrays = {};
+    for (int k = 0; k < kMaxStates && states[k] != nullptr; ++k) {
+      arrays[k] = states[k]->data<T>() + range.first;
+    }
+    cpu::ComputeBlock<T> block(range);
+    T* weights = block.Modify(parameters.master != nullptr ? parameters.master : param);
+    loop(rule, pace, grad, range.count, weights, arrays);
+    block.Write(weights, param);
+  };
+  const int64_t grain = std::holds_alternative<Sgd>(rule) ? kSgdGrain : kStatefulGrain;
+  VisitSlopes<T>(ctx, slopes, param->numel(), grain, touched, update);
 }
 
 }  // namespace
 
-void StepSgd(const CPUContext& ctx, const DenseTensor& learning_rate, const Slopes& slopes,
-             Parameters parameters) {
-  if (parameters.param->dtype() == DataType::FLOAT64) {
-    SgdIn(ctx, OnlyElement<double>(learning_rate), slopes, parameters);
-  } else {
-    SgdIn(ctx, OnlyElement<float>(learning_rate), slopes, parameters);
-  }
+void TakeStep(const CPUContext& ctx, const Rule& rule, const Schedule& schedule,
+              const Slopes& slopes, const Parameters& parameters) {
+  if (schedule.skip_update != nullptr && OnlyElement<bool>(*schedule.skip_update)) return;
+  const auto step = parameters.param->dtype() == DataType::FLOAT64 ? StepIn<double> : StepIn<float>;
+  step(ctx, rule, schedule, slopes, parameters);
 }
 
-void StepAdam(const CPUContext& ctx, const DenseTensor& learning_rate, const Slopes& slopes,
-              Parameters parameters, const AdamState& state) {
-  if (state.skip_update != nullptr && OnlyElement<bool>(*state.skip_update)) return;
-  const auto step = parameters.param->dtype() == DataType::FLOAT64 ? AdamIn<double> : AdamIn<float>;
-  step(ctx, OnlyElement<double>(learning_rate), slopes, parameters, state);
-}
-
-}  // namespace phi
+}  // namespace phi::optimiser

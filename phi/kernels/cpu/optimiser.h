@@ -1,20 +1,19 @@
 #pragma once
 
-// The loops of the optimisers, for float and double. No two of a loop's arrays overlap.
-
+#include <array>
 #include <cstdint>
 
 #include "phi/backends/cpu/isa.h"
-#include "phi/kernels/adam_step.h"
+#include "phi/kernels/optimiser_rules.h"
 
-namespace phi::cpu {
+namespace phi::optimiser {
 
+template <typename T>
+using StateArrays = std::array<T*, kMaxStates>;
+
+/// Applies `rule` to `count` weights, of float or double. No two of the arrays overlap.
 template <Isa isa, typename T>
-void SgdLoop(T learning_rate, const T* grad, int64_t count, T* param);
+void StepLoop(const Rule& rule, const Pace<T>& pace, const T* grad, int64_t count, T* weights,
+              const StateArrays<T>& states);
 
-/// `moment2_max` is null unless the step is AMSGrad's.
-template <Isa isa, typename T>
-void AdamLoop(AdamStep<T> step, const T* grad, int64_t count, T* param, T* moment1, T* moment2,
-              T* moment2_max);
-
-}  // namespace phi::cpu
+}  // namespace phi::optimiser

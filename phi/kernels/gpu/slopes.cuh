@@ -1,7 +1,6 @@
 #pragma once
 
-// An optimiser's way through its gradient. Each kind has `Run(body)`, which calls
-// `body(first, slopes)` with packs of the gradient and the position of their first weight.
+// An optimiser's way through its gradient.
 
 #include <cstdint>
 
@@ -36,35 +35,31 @@ class Floats {
   DataType dtype_;
 };
 
-template <typename C>
-struct DenseSlopes {
-  PackLoop<kPackSize<C>> loop;
-  Floats values;
-
-  template <typename Body>
-  __device__ void Run(const Body& body) const {
-    loop.Run([&]<int N>(int64_t first, Width<N>) { body(first, values.Load<C, N>(first)); });
-  }
-};
-
 /// No pack crosses the end of a row.
 template <typename C>
-struct RowSlopes {
+struct SlopeLoop {
   PackLoop<kPackSize<C>> loop;
   Floats values;
-  Divider width;
-  /// A lazy loop is over the values, and this is the row of each entry. Any other is over the
-  /// weights, and this is the entry of each row, counted from 1, or 0 if it has none.
+  /// Null for a dense gradient. A lazy loop is over the values, and this is the row of each entry.
+  /// Any other is over the weights, and this is the entry of each row, counted from 1, or 0 if it
+  /// has none.
   const int64_t* map;
+  Divider width;
   bool is_lazy;
 
+  /// Calls `body(first, slopes)` with packs of the gradient and the position of their first weight.
   template <typename Body>
   __device__ void Run(const Body& body) const {
     loop.Run([&]<int N>(int64_t at, Width<N>) {
-      const auto [line, column] = width.Divide(at);
-      const int64_t mapped = map[line] * width.divisor() + column;
-      const int64_t stored = is_lazy ? at : mapped - width.divisor();
-      body(is_lazy ? mapped : at, stored >= 0 ? values.Load<C, N>(stored) : Pack<C, N>{});
+      int64_t first = at;
+      int64_t stored = at;
+      if (map != nullptr) {
+        const auto [line, column] = width.Divide(at);
+        const int64_t mapped = map[line] * width.divisor() + column;
+        first = is_lazy ? mapped : at;
+        stored = is_lazy ? at : mapped - width.divisor();
+      }
+      body(first, stored >= 0 ? values.Load<C, N>(stored) : Pack<C, N>{});
     });
   }
 };

@@ -12,6 +12,8 @@ TABLES = [(9,), (0, 2), (4, 0), (7, 2, 4), (5, 1030)]
 LARGE_TABLE = (1100, 70)
 COO = ("coo", "shuffled")
 WIDE = ("float32", "float64")
+DECAY = {"with_decay": True, "coeff": 0.5}
+SWITCHES = {"amsgrad": True, "multi_precision": True}
 
 
 def in_stored_rows(grad, stepped, before):
@@ -68,6 +70,18 @@ def adam(
     if not use_global_beta_pow:
         beta1_pow, beta2_pow = beta1_pow * beta1, beta2_pow * beta2
     return param, moment1, moment2, moment2_max, beta1_pow, beta2_pow, master_param
+
+
+def adamw(lr_ratio=1, coeff=0.01, with_decay=False, **given):
+    """As Loshchilov and Hutter give it: the weights decay, and Adam takes its step from there."""
+    rate = given["learning_rate"] * lr_ratio
+    factor = 1 - rate.item() * coeff * with_decay
+    if given.get("skip_update") is not None and given["skip_update"].item():
+        factor = 1
+    elif given.get("lazy_mode"):
+        factor = np.where(given["grad"].mask(), factor, 1)
+    weights = "master_param" if given.get("multi_precision") else "param"
+    return adam(**given | {"learning_rate": rate, weights: given[weights] * factor})
 
 
 def unit(shape, dtype=DTYPE, low=-1):
@@ -209,5 +223,25 @@ ROWS = [
             adam_call([3], beta2=-0.5).raises("beta2 is -0.5"),
             adam_call([3], epsilon=-1).raises("epsilon is -1 and must be at least 0"),
         ],
+    ),
+    Row(
+        op="adamw_",
+        reference=adamw,
+        dtypes=FLOATING,
+        result_dtype=lambda dtype: (dtype, *[state_dtype(dtype)] * 6),
+        ulps=4,
+        floor=1,
+        samples=[
+            *adam_calls([5, 13], **DECAY),
+            *adam_calls([1100], amsgrad=True, multi_precision=True, lr_ratio=0.5, **DECAY),
+            *(adam_call(shape, **DECAY).only("float32") for shape in [(), (0,)]),
+            adam_call([9], coeff=0.5).only("float32"),
+            adam_call([9], with_decay=True).only("float32"),
+            adam_call([9], skip_update=data([True], "bool"), **SWITCHES, **DECAY).only("float32"),
+            adam_call([6, 8], grad=rows([6, 8]), **DECAY).only("float32"),
+            adam_call([6, 8], grad=rows([6, 8]), lazy_mode=True, **DECAY).only("float32"),
+        ],
+        large=[adam_call(LARGE, **DECAY).only("float32")],
+        refusals=[adam_call([3], beta1=1).raises("beta1 is 1 and must be at least 0")],
     ),
 ]
