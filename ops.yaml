@@ -2353,6 +2353,455 @@
   no_need_buffer: weight
   dtypes: floating
 
+- op: index_select
+  doc: "`gather`, under the name that Paddle and PyTorch also have for it."
+  args: (Tensor x, Tensor index, int axis = 0)
+  output: Tensor(out)
+  invoke: gather(x, index, axis)
+  example: |
+    x = phi.asarray([[1, 2], [3, 4]])
+    assert phi.index_select(x, phi.asarray([1, 1]), axis=1).tolist() == [[2, 2], [4, 4]]
+
+- op: nonzero
+  doc: |
+    The int64 indices of the elements that are not 0, in row-major order: a row for each element and
+    a column for each axis. NaN is not 0.
+  args: (Tensor condition)
+  output: Tensor(out)
+  infer_meta: {func: NonzeroInferMeta}
+  kernel: {func: nonzero, backends: [cpu, gpu]}
+  dtypes: all
+  example: |
+    assert phi.nonzero(phi.asarray([[0, 5], [7, 0]])).tolist() == [[0, 1], [1, 0]]
+
+- op: masked_select
+  doc: |
+    The elements of x where the bool tensor `mask` is true, as a vector in row-major order. The two
+    broadcast.
+  args: (Tensor x, Tensor mask)
+  output: Tensor(out)
+  infer_meta: {func: MaskedSelectInferMeta}
+  kernel: {func: masked_select, data_type: x, backends: [cpu, gpu]}
+  dtypes: all
+  backward: masked_select_grad
+  example: |
+    x = phi.asarray([[1, -2], [-3, 4]])
+    assert phi.masked_select(x, x > 0).tolist() == [1, 4]
+
+- backward_op: masked_select_grad
+  doc: Zeros in the shape that x and `mask` broadcast to, with `out_grad` where the mask is true.
+  args: (Tensor x, Tensor mask, Tensor out_grad)
+  output: Tensor(x_grad)
+  infer_meta: {func: MaskedSelectGradInferMeta}
+  kernel: {func: masked_select_grad, param: [mask, out_grad], data_type: out_grad,
+    backends: [cpu, gpu]}
+  no_need_buffer: x
+  dtypes: floating
+
+- op: one_hot
+  doc: |
+    For each class in x, `num_classes` float32 elements along a new last axis: 1 at that class, and
+    0 at the others.
+  args: (Tensor x, Scalar(int) num_classes)
+  output: Tensor(out)
+  infer_meta: {func: OneHotInferMeta}
+  kernel: {func: one_hot, param: [x], backends: [cpu, gpu]}
+  dtypes: [int32, int64]
+  example: |
+    assert phi.one_hot(phi.asarray([2, 0]), 3).tolist() == [[0, 0, 1], [1, 0, 0]]
+
+- op: shard_index
+  doc: |
+    Cuts the ids below `index_num` into `nshards` runs of `ceil(index_num / nshards)`. An id of the
+    run `shard_id` gives its place in that run, and any other gives `ignore_value`.
+  args: (Tensor input, int index_num, int nshards, int shard_id, int ignore_value = -1)
+  output: Tensor(out)
+  infer_meta: {func: ShardIndexInferMeta, param: [input, index_num, nshards, shard_id]}
+  kernel: {func: shard_index, backends: [cpu, gpu]}
+  dtypes: [int32, int64]
+  example: |
+    assert phi.shard_index(phi.asarray([1, 16]), 20, 2, shard_id=1).tolist() == [-1, 6]
+
+# == scatter ==
+
+- op: gather_nd
+  doc: |
+    The slice of x at each tuple along the last axis of `index`, which is int32 or int64. A tuple of
+    k indices counts along the first k axes of x, and negative ones count from the end.
+  args: (Tensor x, Tensor index)
+  output: Tensor(out)
+  infer_meta: {func: GatherNdInferMeta}
+  kernel: {func: gather_nd, data_type: x, backends: [cpu, gpu]}
+  dtypes: all
+  backward: gather_nd_grad
+  example: |
+    x = phi.asarray([[1, 2], [3, 4]])
+    assert phi.gather_nd(x, phi.asarray([[1, 0], [0, -1]])).tolist() == [3, 2]
+
+- backward_op: gather_nd_grad
+  doc: Zeros in the shape of x, with each slice of `out_grad` added at its tuple.
+  args: (Tensor x, Tensor index, Tensor out_grad)
+  output: Tensor(x_grad)
+  infer_meta: {func: GatherNdGradInferMeta}
+  kernel: {func: gather_nd_grad, param: [index, out_grad], data_type: out_grad,
+    backends: [cpu, gpu]}
+  no_need_buffer: x
+  dtypes: floating
+
+- op: scatter_nd_add
+  doc: x, with each slice of `updates` added where `gather_nd` would take it from.
+  args: (Tensor x, Tensor index, Tensor updates)
+  output: Tensor(out)
+  infer_meta: {func: ScatterNdAddInferMeta}
+  kernel: {func: scatter_nd_add, data_type: [x, updates], backends: [cpu, gpu]}
+  dtypes: [bool, real]
+  grad:
+    x: out_grad
+    updates: gather_nd(out_grad, index)
+  example: |
+    x, index = phi.asarray([[1, 2], [3, 4]]), phi.asarray([[1, 0], [1, 0]])
+    assert phi.scatter_nd_add(x, index, phi.asarray([10, 20])).tolist() == [[1, 2], [33, 4]]
+
+- op: scatter
+  doc: |
+    x, with the rows at `index` replaced by those of `updates`. `index` is as in `gather`. A row
+    that it names several times gets the last of its updates or, without `overwrite`, their sum.
+  args: (Tensor x, Tensor index, Tensor updates, bool overwrite = true)
+  output: Tensor(out)
+  infer_meta: {func: ScatterInferMeta, param: [x, index, updates]}
+  kernel: {func: scatter, data_type: [x, updates], backends: [cpu, gpu]}
+  dtypes: [bool, real]
+  inplace: (x -> out)
+  grad:
+    x: scatter(out_grad, index, zeros_like(updates))
+    updates: scatter_overwrite_grad(index, out_grad) if overwrite else gather(out_grad, index)
+  example: |
+    x, index, updates = phi.asarray([1, 2, 3]), phi.asarray([0, 0]), phi.asarray([10, 20])
+    assert phi.scatter(x, index, updates).tolist() == [20, 2, 3]
+    assert phi.scatter(x, index, updates, overwrite=False).tolist() == [30, 2, 3]
+
+- backward_op: scatter_overwrite_grad
+  doc: The rows of `out_grad` at `index`, with zeros for each index that a later one repeats.
+  args: (Tensor index, Tensor out_grad)
+  output: Tensor(updates_grad)
+  infer_meta: {func: ScatterOverwriteGradInferMeta}
+  kernel: {func: scatter_overwrite_grad, data_type: out_grad, backends: [cpu, gpu]}
+  dtypes: floating
+
+- op: index_add
+  doc: x, with each slice of `add_value` along `axis` added where `gather` would take it from.
+  args: (Tensor x, Tensor index, Tensor add_value, int axis = 0)
+  output: Tensor(out)
+  infer_meta: {func: IndexAddInferMeta}
+  kernel: {func: index_add, data_type: [x, add_value], backends: [cpu, gpu]}
+  dtypes: [bool, real]
+  inplace: (x -> out)
+  grad:
+    x: out_grad
+    add_value: gather(out_grad, index, axis)
+  example: |
+    x, index = phi.asarray([1, 2, 3]), phi.asarray([2, 0, 2])
+    assert phi.index_add(x, index, phi.asarray([10, 20, 30])).tolist() == [21, 2, 43]
+
+- op: index_put
+  doc: |
+    x after NumPy's `x[tuple(indices)] = value`. The indices count along the first axes of x. Each
+    is int32 or int64, and they broadcast together; a bool mask stands for the indices of its true
+    elements. `value` broadcasts to what they pick. An element that is picked several times gets the
+    last of its values or, with `accumulate`, has them all added to it.
+  args: (Tensor x, Tensor[] indices, Tensor value, bool accumulate = false)
+  output: Tensor(out)
+  infer_meta: {func: IndexPutInferMeta, param: [x, indices, value]}
+  kernel: {func: index_put, data_type: [x, value], backends: [cpu, gpu]}
+  dtypes: [bool, real]
+  inplace: (x -> out)
+  grad:
+    x: out_grad if accumulate else index_put(out_grad, indices, 0)
+    value: index_put_value_grad(indices, value, out_grad, accumulate)
+  example: |
+    x = phi.asarray([[1, 2], [3, 4]])
+    rows, columns = phi.asarray([0, 1]), phi.asarray([1, 0])
+    assert phi.index_put(x, [rows, columns], phi.asarray([8, 9])).tolist() == [[1, 8], [9, 4]]
+    assert phi.index_put(x, [x > 2], phi.asarray(0)).tolist() == [[1, 2], [0, 0]]
+
+- backward_op: index_put_value_grad
+  doc: For each element of `value`, the sum of `out_grad` over the places that it reached.
+  args: (Tensor[] indices, Tensor value, Tensor out_grad, bool accumulate = false)
+  output: Tensor(value_grad)
+  infer_meta: {func: IndexPutValueGradInferMeta, param: [indices, value, out_grad]}
+  kernel: {func: index_put_value_grad, param: [indices, out_grad, accumulate], data_type: out_grad,
+    backends: [cpu, gpu]}
+  no_need_buffer: value
+  dtypes: floating
+
+# == along axis ==
+
+- op: take_along_axis
+  doc: |
+    For each element of `indices`, the element of `arr` at the same position, but with that value
+    for `axis`. Negative values count from the end. `indices` is int32 or int64, has the rank of
+    `arr`, and is no larger along the other axes. It is not broadcast.
+  args: (Tensor arr, Tensor indices, int axis)
+  output: Tensor(out)
+  infer_meta: {func: TakeAlongAxisInferMeta}
+  kernel: {func: take_along_axis, data_type: arr, backends: [cpu, gpu]}
+  dtypes: all
+  backward: take_along_axis_grad
+  example: |
+    arr = phi.asarray([[1, 2, 3], [4, 5, 6]])
+    assert phi.take_along_axis(arr, phi.asarray([[2], [0]]), axis=1).tolist() == [[3], [4]]
+
+- backward_op: take_along_axis_grad
+  doc: Zeros in the shape of `arr`, with each element of `out_grad` added where it was taken from.
+  args: (Tensor arr, Tensor indices, Tensor out_grad, int axis)
+  output: Tensor(arr_grad)
+  infer_meta: {func: TakeAlongAxisGradInferMeta}
+  kernel: {func: take_along_axis_grad, param: [indices, out_grad, axis], data_type: out_grad,
+    backends: [cpu, gpu]}
+  no_need_buffer: arr
+  dtypes: floating
+
+- op: index_sample
+  doc: For each row of the matrix x, its elements at that row of `index`.
+  args: (Tensor x, Tensor index)
+  output: Tensor(out)
+  infer_meta: {func: IndexSampleInferMeta}
+  kernel: {func: index_sample, data_type: x, backends: [cpu, gpu]}
+  dtypes: all
+  grad:
+    x: take_along_axis_grad(x, index, out_grad, 1)
+  example: |
+    x = phi.asarray([[1, 2, 3], [4, 5, 6]])
+    assert phi.index_sample(x, phi.asarray([[2, 0], [1, 1]])).tolist() == [[3, 1], [5, 5]]
+
+- op: put_along_axis
+  doc: |
+    `arr`, with each of `values`, which broadcasts to `indices`, put where `take_along_axis` would
+    take it from. With `reduce` "assign", an element gets the last value that reaches it. With
+    "add", "mul" or "multiply", "mean", "amax" and "amin" it gets that reduction of them all and,
+    if `include_self`, of itself. A mean of integers truncates, and ties share a gradient evenly.
+  args: (Tensor arr, Tensor indices, Tensor values, int axis, str reduce = "assign",
+    bool include_self = true)
+  output: Tensor(out)
+  infer_meta: {func: PutAlongAxisInferMeta, param: [arr, indices, values, axis, reduce]}
+  kernel: {func: put_along_axis, data_type: [arr, values], backends: [cpu, gpu]}
+  dtypes: [bool, real]
+  inplace: (arr -> out)
+  grad:
+    arr: out_grad if reduce == "add" and include_self else
+      put_along_axis(
+        out_grad if reduce == "assign" or reduce == "add" else
+        put_along_axis_reduce_grad(arr, indices, values, out, out_grad, axis, reduce,
+          include_self)[0],
+        indices, 0, axis, "add" if include_self and reduce != "assign" else "assign")
+    values: put_along_axis_assign_grad(out_grad, indices, axis) if reduce == "assign" else
+      take_along_axis(out_grad, indices, axis) if reduce == "add" else
+      put_along_axis_reduce_grad(arr, indices, values, out, out_grad, axis, reduce, include_self)[1]
+  example: |
+    arr, indices, values = phi.asarray([1, 2, 3]), phi.asarray([0, 0]), phi.asarray([10, 20])
+    assert phi.put_along_axis(arr, indices, values, 0).tolist() == [20, 2, 3]
+    assert phi.put_along_axis(arr, indices, values, 0, "add").tolist() == [31, 2, 3]
+
+- backward_op: put_along_axis_assign_grad
+  doc: "`out_grad` at `indices`, with 0 for each index that a later one of its line repeats."
+  args: (Tensor out_grad, Tensor indices, int axis)
+  output: Tensor(values_grad)
+  infer_meta: {func: TakeAlongAxisInferMeta}
+  kernel: {func: put_along_axis_assign_grad, data_type: out_grad, backends: [cpu, gpu]}
+  dtypes: floating
+
+- backward_op: put_along_axis_reduce_grad
+  doc: |
+    The gradients of the terms of a mean, an extreme or a product. That of an element of `arr` that
+    is no term is unspecified.
+  args: (Tensor arr, Tensor indices, Tensor values, Tensor out, Tensor out_grad, int axis,
+    str reduce, bool include_self)
+  output: Tensor(arr_grad), Tensor(values_grad)
+  invoke: put_along_axis_shared_grad(1, indices, 1, out_grad, axis, include_self)
+      if reduce == "mean" else
+    put_along_axis_shared_grad(arr == out, indices, values == take_along_axis(out, indices, axis),
+      out_grad, axis, include_self)
+      if reduce == "amax" or reduce == "amin" else
+    put_along_axis_product_grad(arr, indices, values,
+      put_along_axis(cast(arr == 0, DataType::INT64), indices, values == 0, axis, "add",
+        include_self),
+      out_grad * put_along_axis(arr + (arr == 0), indices, values + (values == 0), axis, "mul",
+        include_self),
+      axis)
+
+- backward_op: put_along_axis_shared_grad
+  doc: Shares each element of `out_grad` evenly among those of its terms that are marked with 1.
+  args: (Tensor arr_marks, Tensor indices, Tensor value_marks, Tensor out_grad, int axis,
+    bool include_self)
+  output: Tensor(arr_grad), Tensor(values_grad)
+  invoke: arr_marks * out_grad / put_along_axis(zeros_like(out_grad) + arr_marks, indices,
+      value_marks, axis, "add", include_self),
+    value_marks * take_along_axis(out_grad / put_along_axis(zeros_like(out_grad) + arr_marks,
+      indices, value_marks, axis, "add", include_self), indices, axis)
+
+- backward_op: put_along_axis_product_grad
+  doc: |
+    The gradients of the factors of a product, from the number of its factors that are 0, and from
+    `out_grad` times the others.
+  args: (Tensor arr, Tensor indices, Tensor values, Tensor zeros, Tensor scaled_grad, int axis)
+  output: Tensor(arr_grad), Tensor(values_grad)
+  invoke: where(zeros == (arr == 0), scaled_grad / (arr + (arr == 0)), 0),
+    where(take_along_axis(zeros, indices, axis) == (values == 0),
+      take_along_axis(scaled_grad, indices, axis) / (values + (values == 0)), 0)
+
+- op: multiplex
+  doc: Row i of the input that `index[i]` numbers, for each element of that vector or column.
+  args: (Tensor[] inputs, Tensor index)
+  output: Tensor(out)
+  infer_meta: {func: MultiplexInferMeta}
+  kernel: {func: multiplex, data_type: inputs, backends: [cpu, gpu]}
+  dtypes: all
+  backward: multiplex_grad
+  example: |
+    inputs = [phi.asarray([[1, 2], [3, 4]]), phi.asarray([[5, 6], [7, 8]])]
+    assert phi.multiplex(inputs, phi.asarray([[1], [0]])).tolist() == [[5, 6], [3, 4]]
+
+- backward_op: multiplex_grad
+  doc: For each input, the rows of `out_grad` that came from it, and zeros for the others.
+  args: (Tensor[] inputs, Tensor index, Tensor out_grad)
+  output: Tensor[](inputs_grad)
+  infer_meta: {func: MultiplexGradInferMeta}
+  kernel: {func: multiplex_grad, param: [index, out_grad], data_type: out_grad,
+    backends: [cpu, gpu]}
+  no_need_buffer: inputs
+  dtypes: floating
+
+# == graph ==
+
+- op: segment_pool
+  doc: |
+    Row i is the "SUM", "MEAN", "MAX" or "MIN" of the rows of x whose id is i, or zeros if there are
+    none. The last row is that of the greatest id. `segment_ids` is an int32 or int64 vector or
+    column, in any order. A mean of integers truncates, and ties share a gradient evenly.
+  args: (Tensor x, Tensor segment_ids, str pooltype = "SUM")
+  output: Tensor(out)
+  infer_meta: {func: SegmentPoolInferMeta}
+  kernel: {func: segment_pool, data_type: x, backends: [cpu, gpu]}
+  dtypes: real
+  backward: segment_pool_grad
+  example: |
+    x, ids = phi.asarray([1, 2, 3]), phi.asarray([0, 0, 2])
+    assert phi.segment_pool(x, ids, "MAX").tolist() == [2, 0, 3]
+
+- backward_op: segment_pool_grad
+  doc: For each row of x, its share of its segment's row of `out_grad`.
+  args: (Tensor x, Tensor segment_ids, Tensor out, Tensor out_grad, str pooltype = "SUM")
+  output: Tensor(x_grad)
+  invoke: gather(out_grad, segment_ids) if pooltype == "SUM" else
+    gather(segment_mean_grad(segment_ids, out_grad), segment_ids) if pooltype == "MEAN" else
+    segment_extreme_grad(cast(x == gather(out, segment_ids), out_grad.dtype()), segment_ids,
+      out_grad)
+
+- backward_op: segment_mean_grad
+  doc: Each row of `out_grad`, divided by the number of ids that name it if there are any.
+  args: (Tensor segment_ids, Tensor out_grad)
+  output: Tensor(shares)
+  infer_meta: {func: SegmentMeanGradInferMeta}
+  kernel: {func: segment_mean_grad, data_type: out_grad, backends: [cpu, gpu]}
+  dtypes: floating
+
+- backward_op: segment_extreme_grad
+  doc: Shares each element of `out_grad` evenly among those of its segment that are marked with 1.
+  args: (Tensor marks, Tensor segment_ids, Tensor out_grad)
+  output: Tensor(x_grad)
+  invoke: marks * gather(out_grad / gather_grad(out_grad, segment_ids, marks), segment_ids)
+
+- op: send_u_recv
+  doc: |
+    Each edge e sends the row `src_index[e]` of x to the node `dst_index[e]`, which pools what it
+    receives as `segment_pool` does, by `reduce_op`. There are `out_size` nodes if that is
+    positive, and otherwise as many as x has rows. The indices are int32 or int64 vectors or columns.
+  args: (Tensor x, Tensor src_index, Tensor dst_index, str reduce_op = "SUM",
+    IntArray out_size = {0})
+  output: Tensor(out)
+  infer_meta: {func: SendURecvInferMeta}
+  kernel: {func: send_u_recv, param: [x, src_index, dst_index, reduce_op], data_type: x,
+    backends: [cpu, gpu]}
+  dtypes: real
+  grad:
+    x: send_u_recv_sum_grad(x, src_index, dst_index, out_grad) if reduce_op == "SUM" else
+      send_u_recv_sum_grad(x, src_index, dst_index, segment_mean_grad(dst_index, out_grad))
+        if reduce_op == "MEAN" else
+      gather_grad(x, src_index,
+        segment_pool_grad(gather(x, src_index), dst_index, out, out_grad, reduce_op))
+  example: |
+    x, src, dst = phi.asarray([1, 2, 4]), phi.asarray([0, 2, 1]), phi.asarray([1, 1, 0])
+    assert phi.send_u_recv(x, src, dst).tolist() == [2, 5, 0]
+
+- backward_op: send_u_recv_sum_grad
+  doc: For each row of x, the sum of the rows of `out_grad` that its edges lead to.
+  args: (Tensor x, Tensor src_index, Tensor dst_index, Tensor out_grad)
+  output: Tensor(x_grad)
+  infer_meta: {func: SendURecvSumGradInferMeta}
+  kernel: {func: send_u_recv_sum_grad, param: [src_index, dst_index, out_grad], data_type: out_grad,
+    backends: [cpu, gpu]}
+  no_need_buffer: x
+  dtypes: floating
+
+- op: send_uv
+  doc: |
+    For each edge e, the row `src_index[e]` of x plus the row `dst_index[e]` of y or, if
+    `message_op` is "MUL", times it. x and y have one rank, and their rows broadcast.
+  args: (Tensor x, Tensor y, Tensor src_index, Tensor dst_index, str message_op = "ADD")
+  output: Tensor(out)
+  infer_meta: {func: SendUvInferMeta}
+  kernel: {func: send_uv, data_type: [x, y], backends: [cpu, gpu]}
+  dtypes: real
+  grad:
+    x: send_rows_grad(x, src_index,
+      out_grad * gather(y, dst_index) if message_op == "MUL" else out_grad)
+    y: send_rows_grad(y, dst_index,
+      out_grad * gather(x, src_index) if message_op == "MUL" else out_grad)
+  example: |
+    x, src, dst = phi.asarray([1, 2, 4]), phi.asarray([0, 2]), phi.asarray([1, 1])
+    assert phi.send_uv(x, x, src, dst, "MUL").tolist() == [2, 8]
+
+- backward_op: send_rows_grad
+  doc: "`gather_grad` for rows of x that were then broadcast."
+  args: (Tensor x, Tensor index, Tensor rows_grad)
+  output: Tensor(x_grad)
+  invoke: gather_grad(x, index, reduce_as(rows_grad, gather(x, index)))
+
+- op: send_ue_recv
+  doc: |
+    `send_u_recv`, in which each edge adds its own row of y to what it sends or, if `message_op` is
+    "MUL", multiplies by it. x and y have one rank, and their rows broadcast.
+  args: (Tensor x, Tensor y, Tensor src_index, Tensor dst_index, str message_op = "ADD",
+    str reduce_op = "SUM", IntArray out_size = {0})
+  output: Tensor(out)
+  infer_meta: {func: SendUeRecvInferMeta}
+  kernel: {func: send_ue_recv, param: [x, y, src_index, dst_index, message_op, reduce_op],
+    data_type: [x, y], backends: [cpu, gpu]}
+  dtypes: real
+  backward: send_ue_recv_grad
+  example: |
+    x, src, dst = phi.asarray([1, 2]), phi.asarray([0, 1]), phi.asarray([1, 1])
+    assert phi.send_ue_recv(x, phi.asarray([10, 100]), src, dst, "MUL").tolist() == [0, 210]
+
+- backward_op: send_ue_recv_grad
+  doc: The gradients of x and of y. That of y is not yet summed over the axes that were broadcast.
+  args: (Tensor x, Tensor y, Tensor src_index, Tensor dst_index, Tensor out, Tensor out_grad,
+    str message_op = "ADD", str reduce_op = "SUM")
+  output: Tensor(x_grad), Tensor(y_grad)
+  invoke: send_messages_grad(x, y, src_index,
+      segment_pool_grad(
+        y if reduce_op == "SUM" or reduce_op == "MEAN" else
+        gather(x, src_index) * y if message_op == "MUL" else gather(x, src_index) + y,
+        dst_index, out, out_grad, reduce_op),
+      message_op)
+
+- backward_op: send_messages_grad
+  doc: The same, from the gradient of each edge's message.
+  args: (Tensor x, Tensor y, Tensor src_index, Tensor messages_grad, str message_op)
+  output: Tensor(x_grad), Tensor(y_grad)
+  invoke: send_rows_grad(x, src_index, messages_grad * y if message_op == "MUL" else messages_grad),
+    messages_grad * gather(x, src_index) if message_op == "MUL" else messages_grad
+
 # == linear algebra ==
 
 - op: matmul

@@ -25,6 +25,11 @@ Dims EmbeddedDims(const MetaTensor& x, const MetaTensor& weight, int64_t padding
   return dims;
 }
 
+Dims MaskedDims(const MetaTensor& x, const MetaTensor& mask) {
+  RequireDtype(mask, DataType::BOOL);
+  return Broadcast(x.dims(), mask.dims());
+}
+
 }  // namespace
 
 void RequireTable(const MetaTensor& table, int64_t padding_idx) {
@@ -58,6 +63,24 @@ void GatherGradInferMeta(const MetaTensor& x, const MetaTensor& index, const Met
   x_grad->set_dtype(out_grad.dtype());
 }
 
+void IndexAddInferMeta(const MetaTensor& x, const MetaTensor& index, const MetaTensor& add_value,
+                       int axis, MetaTensor* out) {
+  Unify(add_value.dims(), GatheredDims(x, index, axis),
+        "add_value must have a slice of x for each index");
+  out->share_meta(x);
+}
+
+void ScatterInferMeta(const MetaTensor& x, const MetaTensor& index, const MetaTensor& updates,
+                      MetaTensor* out) {
+  Unify(updates.dims(), GatheredDims(x, index, 0), "updates must have a row of x for each index");
+  out->share_meta(x);
+}
+
+void ScatterOverwriteGradInferMeta(const MetaTensor& index, const MetaTensor& out_grad,
+                                   MetaTensor* updates_grad) {
+  GatherInferMeta(out_grad, index, 0, updates_grad);
+}
+
 void EmbeddingInferMeta(const MetaTensor& x, const MetaTensor& weight, int64_t padding_idx,
                         MetaTensor* out) {
   out->set_dims(EmbeddedDims(x, weight, padding_idx));
@@ -71,6 +94,42 @@ void EmbeddingGradInferMeta(const MetaTensor& x, const MetaTensor& weight,
   Unify(out_grad.dims(), EmbeddedDims(x, weight, padding_idx),
         "out_grad must have a row of weight for each id in x");
   InferTableGrad(weight, out_grad, weight_grad);
+}
+
+void NonzeroInferMeta(const MetaTensor& condition, MetaTensor* out) {
+  out->set_dims({Dim::Unknown(), condition.rank()});
+  out->set_dtype(DataType::INT64);
+}
+
+void MaskedSelectInferMeta(const MetaTensor& x, const MetaTensor& mask, MetaTensor* out) {
+  MaskedDims(x, mask);
+  out->set_dims({Dim::Unknown()});
+  out->set_dtype(x.dtype());
+}
+
+void MaskedSelectGradInferMeta(const MetaTensor& x, const MetaTensor& mask,
+                               const MetaTensor& out_grad, MetaTensor* x_grad) {
+  RequireRank(out_grad, 1);
+  x_grad->set_dims(MaskedDims(x, mask));
+  x_grad->set_dtype(out_grad.dtype());
+}
+
+void OneHotInferMeta(const MetaTensor& x, const Scalar& num_classes, MetaTensor* out) {
+  Require(num_classes.is_whole() && num_classes.to<int64_t>() >= 0, "num_classes is ", num_classes,
+          " and must be a whole number that is at least 0");
+  Dims dims = x.dims();
+  dims.push_back(num_classes.to<int64_t>());
+  out->set_dims(dims);
+  out->set_dtype(DataType::FLOAT32);
+  out->share_lod(x);
+}
+
+void ShardIndexInferMeta(const MetaTensor& input, int index_num, int nshards, int shard_id,
+                         MetaTensor* out) {
+  Require(index_num > 0, "index_num is ", index_num, " and must be at least 1");
+  Require(shard_id >= 0 && shard_id < nshards, "shard_id is ", shard_id,
+          " and must be at least 0 and less than nshards, which is ", nshards);
+  out->share_meta(input);
 }
 
 }  // namespace phi

@@ -106,22 +106,36 @@ void AdamInferMeta(const MetaTensor& param, const MetaTensor& grad, const MetaTe
   }
 }
 
-void MomentumInferMeta(const MetaTensor& param, const MetaTensor& grad, const MetaTensor& velocity, const MetaTensor& learning_rate, const MetaTensor& master_param, double mu, const std::string& regularization_method, bool multi_precision, MetaTensor* param_out, MetaTensor* velocity_out, MetaTensor* master_param_out) {
+void MomentumInferMeta(const MetaTensor& param, const MetaTensor& grad, const MetaTensor& velocity,
+                       const MetaTensor& learning_rate, const MetaTensor& master_param, double mu,
+                       const std::string& regularization_method, bool multi_precision,
+                       MetaTensor* param_out, MetaTensor* velocity_out,
+                       MetaTensor* master_param_out) {
   RequireNonNegative(mu, "mu");
-  Require(regularization_method.empty() || regularization_method == "l2_decay", "regularization_method is \"", regularization_method, R"(" and must be "l2_decay" or empty)");
+  Require(regularization_method.empty() || regularization_method == "l2_decay",
+          "regularization_method is \"", regularization_method,
+          R"(" and must be "l2_decay" or empty)");
   InferParam(param, grad, learning_rate, param_out);
   InferState(param, velocity, velocity_out);
   if (multi_precision) InferMasterParam(param, master_param, master_param_out);
 }
 
-void AdagradInferMeta(const MetaTensor& param, const MetaTensor& grad, const MetaTensor& moment, const MetaTensor& learning_rate, const MetaTensor& master_param, double epsilon, bool multi_precision, MetaTensor* param_out, MetaTensor* moment_out, MetaTensor* master_param_out) {
+void AdagradInferMeta(const MetaTensor& param, const MetaTensor& grad, const MetaTensor& moment,
+                      const MetaTensor& learning_rate, const MetaTensor& master_param,
+                      double epsilon, bool multi_precision, MetaTensor* param_out,
+                      MetaTensor* moment_out, MetaTensor* master_param_out) {
   RequireNonNegative(epsilon, "epsilon");
   InferParam(param, grad, learning_rate, param_out);
   InferState(param, moment, moment_out);
   if (multi_precision) InferMasterParam(param, master_param, master_param_out);
 }
 
-void AdadeltaInferMeta(const MetaTensor& param, const MetaTensor& grad, const MetaTensor& avg_squared_grad, const MetaTensor& avg_squared_update, const MetaTensor& learning_rate, const MetaTensor& master_param, double rho, double epsilon, bool multi_precision, MetaTensor* param_out, MetaTensor* avg_squared_grad_out, MetaTensor* avg_squared_update_out, MetaTensor* master_param_out) {
+void AdadeltaInferMeta(const MetaTensor& param, const MetaTensor& grad,
+                       const MetaTensor& avg_squared_grad, const MetaTensor& avg_squared_update,
+                       const MetaTensor& learning_rate, const MetaTensor& master_param, double rho,
+                       double epsilon, bool multi_precision, MetaTensor* param_out,
+                       MetaTensor* avg_squared_grad_out, MetaTensor* avg_squared_update_out,
+                       MetaTensor* master_param_out) {
   RequireDecayRate(rho, "rho");
   RequireNonNegative(epsilon, "epsilon");
   InferParam(param, grad, learning_rate, param_out);
@@ -130,7 +144,13 @@ void AdadeltaInferMeta(const MetaTensor& param, const MetaTensor& grad, const Me
   if (multi_precision) InferMasterParam(param, master_param, master_param_out);
 }
 
-void RmspropInferMeta(const MetaTensor& param, const MetaTensor& mean_square, const MetaTensor& grad, const MetaTensor& moment, const MetaTensor& learning_rate, const MetaTensor& mean_grad, const MetaTensor& master_param, double epsilon, double decay, double momentum, bool centered, bool multi_precision, MetaTensor* param_out, MetaTensor* moment_out, MetaTensor* mean_square_out, MetaTensor* mean_grad_out, MetaTensor* master_param_out) {
+void RmspropInferMeta(const MetaTensor& param, const MetaTensor& mean_square,
+                      const MetaTensor& grad, const MetaTensor& moment,
+                      const MetaTensor& learning_rate, const MetaTensor& mean_grad,
+                      const MetaTensor& master_param, double epsilon, double decay, double momentum,
+                      bool centered, bool multi_precision, MetaTensor* param_out,
+                      MetaTensor* moment_out, MetaTensor* mean_square_out,
+                      MetaTensor* mean_grad_out, MetaTensor* master_param_out) {
   RequireNonNegative(epsilon, "epsilon");
   RequireDecayRate(decay, "decay");
   RequireNonNegative(momentum, "momentum");
@@ -144,7 +164,12 @@ void RmspropInferMeta(const MetaTensor& param, const MetaTensor& mean_square, co
   if (multi_precision) InferMasterParam(param, master_param, master_param_out);
 }
 
-void AdamaxInferMeta(const MetaTensor& param, const MetaTensor& grad, const MetaTensor& learning_rate, const MetaTensor& moment, const MetaTensor& inf_norm, const MetaTensor& beta1_pow, const MetaTensor& master_param, double beta1, double beta2, double epsilon, bool multi_precision, MetaTensor* param_out, MetaTensor* moment_out, MetaTensor* inf_norm_out, MetaTensor* master_param_out) {
+void AdamaxInferMeta(const MetaTensor& param, const MetaTensor& grad,
+                     const MetaTensor& learning_rate, const MetaTensor& moment,
+                     const MetaTensor& inf_norm, const MetaTensor& beta1_pow,
+                     const MetaTensor& master_param, double beta1, double beta2, double epsilon,
+                     bool multi_precision, MetaTensor* param_out, MetaTensor* moment_out,
+                     MetaTensor* inf_norm_out, MetaTensor* master_param_out) {
   RequireDecayRate(beta1, "beta1");
   RequireDecayRate(beta2, "beta2");
   RequireNonNegative(epsilon, "epsilon");

@@ -50,93 +50,174 @@ void TakeAdamStep(const DeviceContext& ctx, const AdamSettings& s, const optimis
   const auto power = [&](DenseTensor* x, double beta) {
     return optimiser::Power{x, s.keeps_powers ? nullptr : x, beta};
   };
-  const optimiser::Schedule schedule{.learning_rate = s.learning_rate,
-                                     .powers = {power(s.beta1_pow, beta1), power(s.beta2_pow, beta2)},
-                                     .rate_scale = s.rate_scale,
-                                     .skip_update = s.skip_update};
+  const optimiser::Schedule schedule{
+      .learning_rate = s.learning_rate,
+      .powers = {power(s.beta1_pow, beta1), power(s.beta2_pow, beta2)},
+      .rate_scale = s.rate_scale,
+      .skip_update = s.skip_update};
   TakeStep(ctx, parameters.states[2] != nullptr ? amsgrad : plain, schedule, slopes, parameters);
 }
 
 }  // namespace
 
 template <typename T, typename DeviceContext>
-void SgdKernel(const DeviceContext& ctx, const DenseTensor& learning_rate, const DenseTensor& grad, DenseTensor* param, DenseTensor* master_param) {
+void SgdKernel(const DeviceContext& ctx, const DenseTensor& learning_rate, const DenseTensor& grad,
+               DenseTensor* param, DenseTensor* master_param) {
   TakeStep(ctx, optimiser::Sgd{}, {learning_rate}, {grad}, {param, master_param});
 }
 
 template <typename T, typename DeviceContext>
-void SgdRowsKernel(const DeviceContext& ctx, const DenseTensor& learning_rate, const SparseCooTensor& grad, DenseTensor* param, DenseTensor* master_param) {
-  TakeStep(ctx, optimiser::Sgd{}, {learning_rate}, StoredRows(grad, /*is_lazy=*/true), {param, master_param});
+void SgdRowsKernel(const DeviceContext& ctx, const DenseTensor& learning_rate,
+                   const SparseCooTensor& grad, DenseTensor* param, DenseTensor* master_param) {
+  TakeStep(ctx, optimiser::Sgd{}, {learning_rate}, StoredRows(grad, /*is_lazy=*/true),
+           {param, master_param});
 }
 
 template <typename T, typename DeviceContext>
-void MomentumKernel(const DeviceContext& ctx, const DenseTensor& grad, const DenseTensor& learning_rate, double mu, bool use_nesterov, const std::string& method, double coefficient, double rescale_grad, DenseTensor* param, DenseTensor* velocity, DenseTensor* master_param) {
-  TakeStep(ctx, MomentumRule(mu, use_nesterov, method, coefficient, rescale_grad), {learning_rate}, {grad}, {param, master_param, {velocity}});
+void MomentumKernel(const DeviceContext& ctx, const DenseTensor& grad,
+                    const DenseTensor& learning_rate, double mu, bool use_nesterov,
+                    const std::string& method, double coefficient, double rescale_grad,
+                    DenseTensor* param, DenseTensor* velocity, DenseTensor* master_param) {
+  TakeStep(ctx, MomentumRule(mu, use_nesterov, method, coefficient, rescale_grad), {learning_rate},
+           {grad}, {param, master_param, {velocity}});
 }
 
 template <typename T, typename DeviceContext>
-void MomentumRowsKernel(const DeviceContext& ctx, const SparseCooTensor& grad, const DenseTensor& learning_rate, double mu, bool use_nesterov, const std::string& method, double coefficient, double rescale_grad, DenseTensor* param, DenseTensor* velocity, DenseTensor* master_param) {
-  TakeStep(ctx, MomentumRule(mu, use_nesterov, method, coefficient, rescale_grad), {learning_rate}, StoredRows(grad, /*is_lazy=*/false), {param, master_param, {velocity}});
+void MomentumRowsKernel(const DeviceContext& ctx, const SparseCooTensor& grad,
+                        const DenseTensor& learning_rate, double mu, bool use_nesterov,
+                        const std::string& method, double coefficient, double rescale_grad,
+                        DenseTensor* param, DenseTensor* velocity, DenseTensor* master_param) {
+  TakeStep(ctx, MomentumRule(mu, use_nesterov, method, coefficient, rescale_grad), {learning_rate},
+           StoredRows(grad, /*is_lazy=*/false), {param, master_param, {velocity}});
 }
 
 template <typename T, typename DeviceContext>
-void AdagradKernel(const DeviceContext& ctx, const DenseTensor& grad, const DenseTensor& learning_rate, double epsilon, DenseTensor* param, DenseTensor* moment, DenseTensor* master_param) {
-  TakeStep(ctx, optimiser::Adagrad{epsilon}, {learning_rate}, {grad}, {param, master_param, {moment}});
+void AdagradKernel(const DeviceContext& ctx, const DenseTensor& grad,
+                   const DenseTensor& learning_rate, double epsilon, DenseTensor* param,
+                   DenseTensor* moment, DenseTensor* master_param) {
+  TakeStep(ctx, optimiser::Adagrad{epsilon}, {learning_rate}, {grad},
+           {param, master_param, {moment}});
 }
 
 template <typename T, typename DeviceContext>
-void AdagradRowsKernel(const DeviceContext& ctx, const SparseCooTensor& grad, const DenseTensor& learning_rate, double epsilon, DenseTensor* param, DenseTensor* moment, DenseTensor* master_param) {
-  TakeStep(ctx, optimiser::Adagrad{epsilon}, {learning_rate}, StoredRows(grad, /*is_lazy=*/true), {param, master_param, {moment}});
+void AdagradRowsKernel(const DeviceContext& ctx, const SparseCooTensor& grad,
+                       const DenseTensor& learning_rate, double epsilon, DenseTensor* param,
+                       DenseTensor* moment, DenseTensor* master_param) {
+  TakeStep(ctx, optimiser::Adagrad{epsilon}, {learning_rate}, StoredRows(grad, /*is_lazy=*/true),
+           {param, master_param, {moment}});
 }
 
 template <typename T, typename DeviceContext>
-void AdadeltaKernel(const DeviceContext& ctx, const DenseTensor& grad, const DenseTensor& learning_rate, double rho, double epsilon, DenseTensor* param, DenseTensor* squared_grad, DenseTensor* squared_update, DenseTensor* master_param) {
-  TakeStep(ctx, optimiser::Adadelta{rho, epsilon}, {learning_rate}, {grad}, {param, master_param, {squared_grad, squared_update}});
+void AdadeltaKernel(const DeviceContext& ctx, const DenseTensor& grad,
+                    const DenseTensor& learning_rate, double rho, double epsilon,
+                    DenseTensor* param, DenseTensor* squared_grad, DenseTensor* squared_update,
+                    DenseTensor* master_param) {
+  TakeStep(ctx, optimiser::Adadelta{rho, epsilon}, {learning_rate}, {grad},
+           {param, master_param, {squared_grad, squared_update}});
 }
 
 template <typename T, typename DeviceContext>
-void AdadeltaRowsKernel(const DeviceContext& ctx, const SparseCooTensor& grad, const DenseTensor& learning_rate, double rho, double epsilon, DenseTensor* param, DenseTensor* squared_grad, DenseTensor* squared_update, DenseTensor* master_param) {
-  TakeStep(ctx, optimiser::Adadelta{rho, epsilon}, {learning_rate}, StoredRows(grad, /*is_lazy=*/false), {param, master_param, {squared_grad, squared_update}});
+void AdadeltaRowsKernel(const DeviceContext& ctx, const SparseCooTensor& grad,
+                        const DenseTensor& learning_rate, double rho, double epsilon,
+                        DenseTensor* param, DenseTensor* squared_grad, DenseTensor* squared_update,
+                        DenseTensor* master_param) {
+  TakeStep(ctx, optimiser::Adadelta{rho, epsilon}, {learning_rate},
+           StoredRows(grad, /*is_lazy=*/false),
+           {param, master_param, {squared_grad, squared_update}});
 }
 
 template <typename T, typename DeviceContext>
-void RmspropKernel(const DeviceContext& ctx, const DenseTensor& grad, const DenseTensor& learning_rate, double epsilon, double decay, double momentum, bool centered, DenseTensor* param, DenseTensor* moment, DenseTensor* mean_square, DenseTensor* mean_grad, DenseTensor* master_param) {
-  TakeStep(ctx, RmsPropRule(epsilon, decay, momentum, centered), {learning_rate}, {grad}, {param, master_param, {mean_square, moment, mean_grad}});
+void RmspropKernel(const DeviceContext& ctx, const DenseTensor& grad,
+                   const DenseTensor& learning_rate, double epsilon, double decay, double momentum,
+                   bool centered, DenseTensor* param, DenseTensor* moment, DenseTensor* mean_square,
+                   DenseTensor* mean_grad, DenseTensor* master_param) {
+  TakeStep(ctx, RmsPropRule(epsilon, decay, momentum, centered), {learning_rate}, {grad},
+           {param, master_param, {mean_square, moment, mean_grad}});
 }
 
 template <typename T, typename DeviceContext>
-void RmspropRowsKernel(const DeviceContext& ctx, const SparseCooTensor& grad, const DenseTensor& learning_rate, double epsilon, double decay, double momentum, bool centered, DenseTensor* param, DenseTensor* moment, DenseTensor* mean_square, DenseTensor* mean_grad, DenseTensor* master_param) {
-  TakeStep(ctx, RmsPropRule(epsilon, decay, momentum, centered), {learning_rate}, StoredRows(grad, /*is_lazy=*/false), {param, master_param, {mean_square, moment, mean_grad}});
+void RmspropRowsKernel(const DeviceContext& ctx, const SparseCooTensor& grad,
+                       const DenseTensor& learning_rate, double epsilon, double decay,
+                       double momentum, bool centered, DenseTensor* param, DenseTensor* moment,
+                       DenseTensor* mean_square, DenseTensor* mean_grad,
+                       DenseTensor* master_param) {
+  TakeStep(ctx, RmsPropRule(epsilon, decay, momentum, centered), {learning_rate},
+           StoredRows(grad, /*is_lazy=*/false),
+           {param, master_param, {mean_square, moment, mean_grad}});
 }
 
 template <typename T, typename DeviceContext>
-void AdamKernel(const DeviceContext& ctx, const DenseTensor& grad, const DenseTensor& learning_rate, const DenseTensor* skip_update, const Scalar& beta1, const Scalar& beta2, const Scalar& epsilon, bool /*lazy_mode*/, bool use_global_beta_pow, DenseTensor* param, DenseTensor* moment1, DenseTensor* moment2, DenseTensor* moment2_max, DenseTensor* beta1_pow, DenseTensor* beta2_pow, DenseTensor* master_param) {
-  TakeAdamStep(ctx, {learning_rate, skip_update, beta1, beta2, epsilon, use_global_beta_pow, beta1_pow, beta2_pow}, {grad}, {param, master_param, {moment1, moment2, moment2_max}});
+void AdamKernel(const DeviceContext& ctx, const DenseTensor& grad, const DenseTensor& learning_rate,
+                const DenseTensor* skip_update, const Scalar& beta1, const Scalar& beta2,
+                const Scalar& epsilon, bool /*lazy_mode*/, bool use_global_beta_pow,
+                DenseTensor* param, DenseTensor* moment1, DenseTensor* moment2,
+                DenseTensor* moment2_max, DenseTensor* beta1_pow, DenseTensor* beta2_pow,
+                DenseTensor* master_param) {
+  TakeAdamStep(ctx,
+               {learning_rate, skip_update, beta1, beta2, epsilon, use_global_beta_pow, beta1_pow,
+                beta2_pow},
+               {grad}, {param, master_param, {moment1, moment2, moment2_max}});
 }
 
 template <typename T, typename DeviceContext>
-void AdamRowsKernel(const DeviceContext& ctx, const SparseCooTensor& grad, const DenseTensor& learning_rate, const DenseTensor* skip_update, const Scalar& beta1, const Scalar& beta2, const Scalar& epsilon, bool lazy_mode, bool use_global_beta_pow, DenseTensor* param, DenseTensor* moment1, DenseTensor* moment2, DenseTensor* moment2_max, DenseTensor* beta1_pow, DenseTensor* beta2_pow, DenseTensor* master_param) {
-  TakeAdamStep(ctx, {learning_rate, skip_update, beta1, beta2, epsilon, use_global_beta_pow, beta1_pow, beta2_pow}, StoredRows(grad, lazy_mode), {param, master_param, {moment1, moment2, moment2_max}});
+void AdamRowsKernel(const DeviceContext& ctx, const SparseCooTensor& grad,
+                    const DenseTensor& learning_rate, const DenseTensor* skip_update,
+                    const Scalar& beta1, const Scalar& beta2, const Scalar& epsilon, bool lazy_mode,
+                    bool use_global_beta_pow, DenseTensor* param, DenseTensor* moment1,
+                    DenseTensor* moment2, DenseTensor* moment2_max, DenseTensor* beta1_pow,
+                    DenseTensor* beta2_pow, DenseTensor* master_param) {
+  TakeAdamStep(ctx,
+               {learning_rate, skip_update, beta1, beta2, epsilon, use_global_beta_pow, beta1_pow,
+                beta2_pow},
+               StoredRows(grad, lazy_mode), {param, master_param, {moment1, moment2, moment2_max}});
 }
 
 template <typename T, typename DeviceContext>
-void AdamwKernel(const DeviceContext& ctx, const DenseTensor& grad, const DenseTensor& learning_rate, const DenseTensor* skip_update, const Scalar& beta1, const Scalar& beta2, const Scalar& epsilon, double lr_ratio, double coeff, bool with_decay, bool /*lazy_mode*/, bool use_global_beta_pow, DenseTensor* param, DenseTensor* moment1, DenseTensor* moment2, DenseTensor* moment2_max, DenseTensor* beta1_pow, DenseTensor* beta2_pow, DenseTensor* master_param) {
-  TakeAdamStep(ctx, {learning_rate, skip_update, beta1, beta2, epsilon, use_global_beta_pow, beta1_pow, beta2_pow, lr_ratio, with_decay ? coeff : 0}, {grad}, {param, master_param, {moment1, moment2, moment2_max}});
+void AdamwKernel(const DeviceContext& ctx, const DenseTensor& grad,
+                 const DenseTensor& learning_rate, const DenseTensor* skip_update,
+                 const Scalar& beta1, const Scalar& beta2, const Scalar& epsilon, double lr_ratio,
+                 double coeff, bool with_decay, bool /*lazy_mode*/, bool use_global_beta_pow,
+                 DenseTensor* param, DenseTensor* moment1, DenseTensor* moment2,
+                 DenseTensor* moment2_max, DenseTensor* beta1_pow, DenseTensor* beta2_pow,
+                 DenseTensor* master_param) {
+  TakeAdamStep(ctx,
+               {learning_rate, skip_update, beta1, beta2, epsilon, use_global_beta_pow, beta1_pow,
+                beta2_pow, lr_ratio, with_decay ? coeff : 0},
+               {grad}, {param, master_param, {moment1, moment2, moment2_max}});
 }
 
 template <typename T, typename DeviceContext>
-void AdamwRowsKernel(const DeviceContext& ctx, const SparseCooTensor& grad, const DenseTensor& learning_rate, const DenseTensor* skip_update, const Scalar& beta1, const Scalar& beta2, const Scalar& epsilon, double lr_ratio, double coeff, bool with_decay, bool lazy_mode, bool use_global_beta_pow, DenseTensor* param, DenseTensor* moment1, DenseTensor* moment2, DenseTensor* moment2_max, DenseTensor* beta1_pow, DenseTensor* beta2_pow, DenseTensor* master_param) {
-  TakeAdamStep(ctx, {learning_rate, skip_update, beta1, beta2, epsilon, use_global_beta_pow, beta1_pow, beta2_pow, lr_ratio, with_decay ? coeff : 0}, StoredRows(grad, lazy_mode), {param, master_param, {moment1, moment2, moment2_max}});
+void AdamwRowsKernel(const DeviceContext& ctx, const SparseCooTensor& grad,
+                     const DenseTensor& learning_rate, const DenseTensor* skip_update,
+                     const Scalar& beta1, const Scalar& beta2, const Scalar& epsilon,
+                     double lr_ratio, double coeff, bool with_decay, bool lazy_mode,
+                     bool use_global_beta_pow, DenseTensor* param, DenseTensor* moment1,
+                     DenseTensor* moment2, DenseTensor* moment2_max, DenseTensor* beta1_pow,
+                     DenseTensor* beta2_pow, DenseTensor* master_param) {
+  TakeAdamStep(ctx,
+               {learning_rate, skip_update, beta1, beta2, epsilon, use_global_beta_pow, beta1_pow,
+                beta2_pow, lr_ratio, with_decay ? coeff : 0},
+               StoredRows(grad, lazy_mode), {param, master_param, {moment1, moment2, moment2_max}});
 }
 
 template <typename T, typename DeviceContext>
-void AdamaxKernel(const DeviceContext& ctx, const DenseTensor& grad, const DenseTensor& learning_rate, const DenseTensor& beta1_pow, double beta1, double beta2, double epsilon, DenseTensor* param, DenseTensor* moment, DenseTensor* inf_norm, DenseTensor* master_param) {
-  TakeStep(ctx, optimiser::Adamax{beta1, beta2, epsilon}, {learning_rate, {optimiser::Power{&beta1_pow}}}, {grad}, {param, master_param, {moment, inf_norm}});
+void AdamaxKernel(const DeviceContext& ctx, const DenseTensor& grad,
+                  const DenseTensor& learning_rate, const DenseTensor& beta1_pow, double beta1,
+                  double beta2, double epsilon, DenseTensor* param, DenseTensor* moment,
+                  DenseTensor* inf_norm, DenseTensor* master_param) {
+  TakeStep(ctx, optimiser::Adamax{beta1, beta2, epsilon},
+           {learning_rate, {optimiser::Power{&beta1_pow}}}, {grad},
+           {param, master_param, {moment, inf_norm}});
 }
 
 template <typename T, typename DeviceContext>
-void AdamaxRowsKernel(const DeviceContext& ctx, const SparseCooTensor& grad, const DenseTensor& learning_rate, const DenseTensor& beta1_pow, double beta1, double beta2, double epsilon, DenseTensor* param, DenseTensor* moment, DenseTensor* inf_norm, DenseTensor* master_param) {
-  TakeStep(ctx, optimiser::Adamax{beta1, beta2, epsilon}, {learning_rate, {optimiser::Power{&beta1_pow}}}, StoredRows(grad, /*is_lazy=*/false), {param, master_param, {moment, inf_norm}});
+void AdamaxRowsKernel(const DeviceContext& ctx, const SparseCooTensor& grad,
+                      const DenseTensor& learning_rate, const DenseTensor& beta1_pow, double beta1,
+                      double beta2, double epsilon, DenseTensor* param, DenseTensor* moment,
+                      DenseTensor* inf_norm, DenseTensor* master_param) {
+  TakeStep(ctx, optimiser::Adamax{beta1, beta2, epsilon},
+           {learning_rate, {optimiser::Power{&beta1_pow}}}, StoredRows(grad, /*is_lazy=*/false),
+           {param, master_param, {moment, inf_norm}});
 }
 
 }  // namespace phi

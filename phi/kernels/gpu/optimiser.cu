@@ -48,7 +48,8 @@ struct Weights {
   template <int N>
   __device__ void Store(const Pack<C, N>& weights, int64_t first) const {
     if (master != nullptr) gpu::Store(weights, master + first);
-    VisitParam([&]<typename T>(T* data) { gpu::Store(gpu::ConvertEach<T>(weights), data + first); });
+    VisitParam(
+        [&]<typename T>(T* data) { gpu::Store(gpu::ConvertEach<T>(weights), data + first); });
   }
 
   void* param;

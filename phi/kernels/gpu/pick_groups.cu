@@ -8,13 +8,14 @@ namespace phi::gpu {
 namespace {
 
 __global__ void ListPicks(const __grid_constant__ PickReader index, int64_t count,
-                          const int64_t* __restrict__ sources, uint64_t* __restrict__ rows,
-                          int64_t* __restrict__ positions) {
+                          const int64_t* __restrict__ sources, int64_t num_sources,
+                          uint64_t* __restrict__ rows, int64_t* __restrict__ positions) {
   for (const int64_t i : GridRange(count)) {
     const int64_t value = index.ValueAt(i);
     index.Check(i, value);
-    rows[i] = index.rule().RowOf(value);
-    positions[i] = sources != nullptr ? sources[i] : i;
+    const int64_t position = sources != nullptr ? sources[i] : i;
+    rows[i] = position < num_sources ? index.rule().RowOf(value) : index.rule().blank();
+    positions[i] = position;
   }
 }
 
@@ -66,15 +67,16 @@ __global__ void ListRuns(RowList list, const int64_t* __restrict__ numbers,
 
 }  // namespace
 
-SortedPicks::SortedPicks(const GPUContext& ctx, const Picks& picks)
+SortedPicks::SortedPicks(const GPUContext& ctx, const Picks& picks, const DenseTensor& picked)
     : blank(picks.rule.blank()),
       rows(ctx.Scratch<uint64_t>(picks.count())),
       positions(ctx.Scratch<int64_t>(picks.count())) {
   const int64_t count = picks.count();
+  const int64_t num_sources = picks.width > 0 ? picked.numel() / picks.width : INT64_MAX;
   const auto unsorted_rows = ctx.Scratch<uint64_t>(count);
   const auto unsorted_positions = ctx.Scratch<int64_t>(count);
   launch(ctx, GridFor(ctx, count), ListPicks, PickReader(ctx, picks), count, picks.sources,
-         unsorted_rows.data(), unsorted_positions.data());
+         num_sources, unsorted_rows.data(), unsorted_positions.data());
   SortPairs(ctx, unsorted_rows.data(), unsorted_positions.data(), count,
             static_cast<int>(std::bit_width(blank)), rows.data(), positions.data());
 }

@@ -11,8 +11,8 @@ namespace phi::gpu {
 
 /// The picks in the order of their rows, and within a row in their own. Blanks come last.
 struct SortedPicks {
-  /// It checks the index.
-  SortedPicks(const GPUContext& ctx, const Picks& picks);
+  /// It checks the index. A pick whose source is no row of `picked` is a blank.
+  SortedPicks(const GPUContext& ctx, const Picks& picks, const DenseTensor& picked);
 
   uint64_t blank;
   Buffer<uint64_t> rows;

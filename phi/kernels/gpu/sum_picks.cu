@@ -1,4 +1,4 @@
-// Picks are sorted by their row, and each row's are summed in a fixed order.
+// Picks are sorted by their row, and each row's are folded in a fixed order.
 
 #include <utility>
 
@@ -7,6 +7,7 @@
 #include "phi/kernels/gpu/pick_groups.h"
 #include "phi/kernels/gpu/pick_reader.cuh"
 #include "phi/kernels/gpu/sum_tree.cuh"
+#include "phi/kernels/indexing/puts.h"
 
 namespace phi {
 namespace {
@@ -31,8 +32,26 @@ struct SortedRows {
   }
 };
 
-template <typename T, int N>
-using Tree = gpu::SumTree<SortedRows<T>, Compute<T>, N>;
+// All threads take the same branch, which costs less than a kernel for each fold would.
+struct AnyFold {
+  indexing::Fold fold;
+
+  template <typename C>
+  __device__ C Join(C a, C b) const {
+    return indexing::Folded(fold, a, b);
+  }
+
+  template <typename C>
+  __device__ C Identity() const {
+    return indexing::IdentityOf<C>(fold);
+  }
+};
+
+template <typename T, int N, typename Way>
+using Tree = gpu::SumTree<SortedRows<T>, Compute<T>, N, Way>;
+
+// What becomes of the target's elements.
+enum class Landing : uint8_t { kReplaceAll, kReplacePicked, kJoinPicked };
 
 // `PickGroups`, for a kernel.
 struct GroupList {
@@ -42,52 +61,79 @@ struct GroupList {
   const int64_t* rows;
 };
 
-template <typename T, int N>
-__global__ void __launch_bounds__(gpu::kThreads, (Tree<T, N>::kLeastBlocks))
-    SumEachGroup(const __grid_constant__ Tree<T, N> tree, const __grid_constant__ GroupList groups,
-                 T* __restrict__ target, int64_t num_rows, int64_t num_items) {
+template <typename T, int N, typename Way>
+__global__ void __launch_bounds__(gpu::kThreads, (Tree<T, N, Way>::kLeastBlocks))
+    FoldEachGroup(const __grid_constant__ Tree<T, N, Way> tree,
+                  const __grid_constant__ GroupList groups, Landing landing, T* __restrict__ target,
+                  int64_t num_rows, int64_t num_items) {
   for (const int64_t item : gpu::GridRange(num_items)) {
     const auto [line, pack] = tree.packs.Divide(item);
     const auto [matrix, group] = groups.most.Divide(line);
     if (groups.size != nullptr && group >= *groups.size) continue;
-    const auto sum =
-        tree.SumOfGroup(groups.starts[group], groups.starts[group + 1], matrix, pack * N);
-    gpu::Pack<T, N> rounded;
-#pragma unroll
-    for (int j = 0; j < N; ++j) rounded[j] = sum[j];
+    const int64_t begin = groups.starts[group];
+    const int64_t end = groups.starts[group + 1];
+    if (begin == end && landing != Landing::kReplaceAll) continue;
+    auto total = tree.SumOfGroup(begin, end, matrix, pack * N);
     const int64_t row = groups.rows != nullptr ? groups.rows[group] : group;
-    gpu::Store(rounded, target + (matrix * num_rows + row) * tree.width + pack * N);
+    T* const place = target + (matrix * num_rows + row) * tree.width + pack * N;
+    gpu::Pack<T, N> elements;
+    if (landing == Landing::kJoinPicked) {
+      elements = gpu::Load<N>(place);
+#pragma unroll
+      for (int j = 0; j < N; ++j) total[j] = tree.Join(elements[j], total[j]);
+    }
+#pragma unroll
+    for (int j = 0; j < N; ++j) elements[j] = total[j];
+    gpu::Store(elements, place);
   }
 }
 
-template <typename T, int N>
-void SumInPacks(const GPUContext& ctx, const Picks& picks, const gpu::SortedPicks& sorted,
-                const GroupList& groups, const T* picked, T* target) {
+// Groups of what was picked, on their way to their rows of `target`.
+struct GroupFold {
+  const Picks& picks;
+  const gpu::SortedPicks& sorted;
+  const gpu::PickGroups& groups;
+  const DenseTensor& picked;
+  Landing landing;
+  DenseTensor* target;
+};
+
+template <typename T, int N, typename Way>
+void FoldInPacks(const GPUContext& ctx, const GroupFold& job, Way way) {
+  const Picks& picks = job.picks;
+  const gpu::PickGroups& groups = job.groups;
+  if (groups.most == 0 || job.target->numel() == 0) return;
+  const GroupList list{groups.starts.data(), gpu::Divider(groups.most), groups.size.data(),
+                       groups.rows.data()};
   const int64_t count = picks.count();
   const SortedRows<T> leaves{
-      picked, count, picks.width, sorted.positions.data(), sorted.rows.data(), sorted.blank};
+      job.picked.data<T>(),   count,           picks.width, job.sorted.positions.data(),
+      job.sorted.rows.data(), job.sorted.blank};
   const gpu::TreeSizes sizes{
       .num_matrices = picks.num_matrices, .count = count, .width = picks.width, .longest = count};
-  gpu::WithSumTree<Compute<T>, N>(ctx, leaves, sizes, [&](const Tree<T, N>& tree) {
-    const int64_t num_items = picks.num_matrices * groups.most.divisor() * tree.packs.divisor();
-    gpu::launch(ctx, gpu::GridFor(ctx, num_items), SumEachGroup<T, N>, tree, groups, target,
-                picks.rule.num_rows, num_items);
+  const auto start = [&](const Tree<T, N, Way>& tree) {
+    const int64_t num_items = picks.num_matrices * groups.most * tree.packs.divisor();
+    gpu::launch(ctx, gpu::GridFor(ctx, num_items), FoldEachGroup<T, N, Way>, tree, list,
+                job.landing, job.target->data<T>(), picks.rule.num_rows, num_items);
+  };
+  gpu::WithSumTree<Compute<T>, N>(ctx, leaves, sizes, start, way);
+}
+
+void SumGroups(const GPUContext& ctx, const GroupFold& job) {
+  VisitFloatingType(job.picked.dtype(), [&]<typename T>(T) {
+    constexpr int kWide = gpu::kPackSize<T>;
+    const bool packs_fit = job.picks.width % kWide == 0 && gpu::IsAligned(job.picked.bytes()) &&
+                           gpu::IsAligned(job.target->bytes());
+    const auto sum =
+        packs_fit ? FoldInPacks<T, kWide, gpu::Addition> : FoldInPacks<T, 1, gpu::Addition>;
+    sum(ctx, job, {});
   });
 }
 
-// Writes each group's sum to its row of `target`.
-void SumGroups(const GPUContext& ctx, const Picks& picks, const gpu::SortedPicks& sorted,
-               const gpu::PickGroups& groups, const DenseTensor& picked, DenseTensor* target) {
-  if (groups.most == 0 || target->numel() == 0) return;
-  const GroupList list{groups.starts.data(), gpu::Divider(groups.most), groups.size.data(),
-                       groups.rows.data()};
-  VisitFloatingType(picked.dtype(), [&]<typename T>(T) {
-    constexpr int kWide = gpu::kPackSize<T>;
-    const bool packs_fit = picks.width % kWide == 0 && gpu::IsAligned(picked.bytes()) &&
-                           gpu::IsAligned(target->bytes());
-    const auto sum = packs_fit ? SumInPacks<T, kWide> : SumInPacks<T, 1>;
-    sum(ctx, picks, sorted, list, picked.data<T>(), target->data<T>());
-  });
+// A search for each row saves several launches. It costs too much only for many rows and few picks.
+bool HasFewRows(const Picks& picks) {
+  constexpr int64_t kRowsPerPick = 4;
+  return picks.rule.num_rows <= kRowsPerPick * picks.count();
 }
 
 }  // namespace
@@ -95,21 +141,17 @@ void SumGroups(const GPUContext& ctx, const Picks& picks, const gpu::SortedPicks
 void SumPicks(const GPUContext& ctx, const Picks& picks, const DenseTensor& picked,
               DenseTensor* table) {
   if (table->numel() == 0) return gpu::CheckPicks(ctx, picks);
-  const gpu::SortedPicks sorted(ctx, picks);
-  // A search for each row saves several launches. It costs too much only for many narrow rows.
-  constexpr int64_t kRowsPerPick = 4;
-  constexpr int64_t kWideRow = 64;
-  const int64_t num_rows = picks.rule.num_rows;
-  if (num_rows <= kRowsPerPick * picks.count() || table->numel() / num_rows >= kWideRow) {
-    return SumGroups(ctx, picks, sorted, gpu::GroupAllRows(ctx, sorted), picked, table);
-  }
-  ctx.Zero(table->bytes(), table->numel() * SizeOf(table->dtype()));
-  SumGroups(ctx, picks, sorted, gpu::GroupPickedRows(ctx, sorted), picked, table);
+  const gpu::SortedPicks sorted(ctx, picks, picked);
+  constexpr int64_t kWideRow = 64;  // Writing its zeros outweighs the search.
+  const bool takes_all = HasFewRows(picks) || table->numel() / picks.rule.num_rows >= kWideRow;
+  if (!takes_all) ctx.Zero(table->bytes(), table->numel() * SizeOf(table->dtype()));
+  const auto groups = (takes_all ? gpu::GroupAllRows : gpu::GroupPickedRows)(ctx, sorted);
+  SumGroups(ctx, {picks, sorted, groups, picked, Landing::kReplaceAll, table});
 }
 
 void SumPicks(const GPUContext& ctx, const Picks& picks, const DenseTensor& picked,
               SparseCooTensor* table) {
-  const gpu::SortedPicks sorted(ctx, picks);
+  const gpu::SortedPicks sorted(ctx, picks, picked);
   const gpu::PickGroups groups = gpu::GroupPickedRows(ctx, sorted);
   const int64_t nnz = ctx.Read(groups.size.data());
   DenseTensor indices = ctx.Empty({1, nnz}, DataType::INT64);
@@ -119,8 +161,21 @@ void SumPicks(const GPUContext& ctx, const Picks& picks, const DenseTensor& pick
                "copying on the GPU");
   }
   DenseTensor values = ctx.Empty(table->ValuesShape(nnz), picked.dtype());
-  SumGroups(ctx, picks, sorted, {groups.starts, nnz, {}, {}}, picked, &values);
+  const gpu::PickGroups packed{groups.starts, nnz, {}, {}};
+  SumGroups(ctx, {picks, sorted, packed, picked, Landing::kReplaceAll, &values});
   table->SetMember(std::move(indices), std::move(values), /*coalesced=*/true);
+}
+
+void indexing::FoldPicks(const GPUContext& ctx, const Puts& puts, Fold fold, bool includes_self,
+                         const DenseTensor& values, DenseTensor* table) {
+  const Picks& picks = puts.picks;
+  if (table->numel() == 0 || picks.count() == 0) return gpu::CheckPicks(ctx, picks);
+  const gpu::SortedPicks sorted(ctx, picks, values);
+  const auto groups = (HasFewRows(picks) ? gpu::GroupAllRows : gpu::GroupPickedRows)(ctx, sorted);
+  const Landing landing = includes_self ? Landing::kJoinPicked : Landing::kReplacePicked;
+  const GroupFold job{picks, sorted, groups, values, landing, table};
+  if (fold == Fold::kSum && table->dtype() != DataType::INT64) return SumGroups(ctx, job);
+  VisitFoldType(table->dtype(), [&]<typename T>(T) { FoldInPacks<T, 1>(ctx, job, AnyFold{fold}); });
 }
 
 }  // namespace phi

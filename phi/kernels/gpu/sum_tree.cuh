@@ -15,10 +15,24 @@ namespace phi::gpu {
 inline constexpr int kFanInBits = 5;
 inline constexpr int kFanIn = 1 << kFanInBits;
 
+/// How a tree joins two terms, unless it is given another way.
+struct Addition {
+  template <typename C>
+  __device__ C Join(C a, C b) const {
+    return a + b;
+  }
+
+  /// Unlike 0, it changes no term's sign.
+  template <typename C>
+  __device__ C Identity() const {
+    return -C{0};
+  }
+};
+
 /// There is a list of `count` rows for each matrix, all grouped alike. `Leaves` has
 /// `Load<N>(matrix, i, column)` for the elements of row i, and `AreOneGroup(first, last)`. They
 /// are level 0; the nodes of the levels above follow each other, in each matrix.
-template <typename Leaves, typename C, int N>
+template <typename Leaves, typename C, int N, typename Way = Addition>
 struct SumTree {
   using Sum = Pack<C, N>;
   /// For its kernels' launch bounds. Left to itself, ptxas spills to fit one block more.
@@ -30,6 +44,9 @@ struct SumTree {
   int64_t num_nodes;
   int64_t width;
   Divider packs;  // Of a row.
+  Way way;
+
+  __device__ C Join(C a, C b) const { return way.Join(a, b); }
 
   /// Of the rows from `begin` up to `end`, which are one group.
   __device__ Sum SumOfGroup(int64_t begin, int64_t end, int64_t matrix, int64_t column) const {
@@ -62,11 +79,10 @@ struct SumTree {
     int64_t gap_end = 0;
   };
 
-  // Unlike 0, it changes no term's sign.
-  static __device__ Sum Nothing() {
+  __device__ Sum Nothing() const {
     Sum sum;
 #pragma unroll
-    for (int j = 0; j < N; ++j) sum[j] = -C{0};
+    for (int j = 0; j < N; ++j) sum[j] = way.template Identity<C>();
     return sum;
   }
 
@@ -88,7 +104,7 @@ struct SumTree {
 
   // Four terms at a time are loaded together, and added in pairs.
   template <typename LoadTerm>
-  static __device__ void AddEach(const Terms& terms, Sum& sum, const LoadTerm& load) {
+  __device__ void AddEach(const Terms& terms, Sum& sum, const LoadTerm& load) const {
     const int64_t gap = terms.gap_end - terms.gap_begin;
     const auto size = static_cast<int>(terms.end - terms.begin - gap);
     const auto term = [&](int k) {
@@ -100,13 +116,13 @@ struct SumTree {
     for (; k + 4 <= size; k += 4) {
       const auto a = term(k), b = term(k + 1), c = term(k + 2), d = term(k + 3);
 #pragma unroll
-      for (int j = 0; j < N; ++j) sum[j] += (a[j] + b[j]) + (c[j] + d[j]);
+      for (int j = 0; j < N; ++j) sum[j] = Join(sum[j], Join(Join(a[j], b[j]), Join(c[j], d[j])));
     }
 #pragma unroll 3
     for (; k < size; ++k) {
       const auto last = term(k);
 #pragma unroll
-      for (int j = 0; j < N; ++j) sum[j] += last[j];
+      for (int j = 0; j < N; ++j) sum[j] = Join(sum[j], last[j]);
     }
   }
 };
@@ -130,9 +146,9 @@ struct TreeSizes {
 };
 
 /// Queues the filling of a tree, and calls `use(tree)` to queue what reads it.
-template <typename C, int N, typename Leaves, typename Use>
+template <typename C, int N, typename Leaves, typename Use, typename Way = Addition>
 static void WithSumTree(const GPUContext& ctx, const Leaves& leaves, const TreeSizes& sizes,
-                        const Use& use) {
+                        const Use& use, Way way = {}) {
   const auto [num_matrices, count, width, longest] = sizes;
   int num_levels = 0;
   int64_t num_nodes = 0;
@@ -140,8 +156,8 @@ static void WithSumTree(const GPUContext& ctx, const Leaves& leaves, const TreeS
     num_nodes += count / span;
   }
   const auto nodes = num_nodes > 0 ? ctx.Scratch<C>(num_matrices * num_nodes * width) : Buffer<C>();
-  using Tree = SumTree<Leaves, C, N>;
-  const Tree tree{leaves, nodes.data(), count, num_nodes, width, Divider(width / N)};
+  using Tree = SumTree<Leaves, C, N, Way>;
+  const Tree tree{leaves, nodes.data(), count, num_nodes, width, Divider(width / N), way};
   for (int level = 1; level <= num_levels; ++level) {
     const int64_t size = count >> (level * kFanInBits);
     const int64_t num_items = num_matrices * size * tree.packs.divisor();

@@ -19,6 +19,9 @@ inline Marks NewMarks(const GPUContext& ctx, int64_t items) {
   return ctx.Scratch<uint32_t>(CeilDiv(items, kMarksPerWord));
 }
 
+/// Of the contiguous `x`, which has elements and is `blocks` equal blocks.
+Marks MarkNonzeroBlocks(const GPUContext& ctx, const DenseTensor& x, int64_t blocks);
+
 /// The marked items, in order. It waits for their number.
 Buffer<int64_t> ListMarked(const GPUContext& ctx, const Marks& marks);
 

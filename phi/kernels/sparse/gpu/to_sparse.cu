@@ -55,6 +55,26 @@ __global__ void MarkBlocks(const uint32_t* numbers, int64_t words, gpu::Divider 
   }
 }
 
+struct Axes {
+  int count;
+  gpu::Divider sizes[kMaxRank];
+};
+
+__global__ void Unravel(const int64_t* __restrict__ positions, int64_t nnz, Axes axes,
+                        int64_t* __restrict__ indices) {
+  for (const int64_t entry : gpu::GridRange(nnz)) {
+    int64_t position = positions[entry];
+    for (int axis = axes.count - 1; axis > 0; --axis) {
+      const gpu::Divider::Result split = axes.sizes[axis].Divide(position);
+      indices[axis * nnz + entry] = split.remainder;
+      position = split.quotient;
+    }
+    indices[entry] = position;
+  }
+}
+
+}  // namespace
+
 // A floating number is zero if all its bits but the sign are. A complex one is two of those.
 Marks MarkNonzeroBlocks(const GPUContext& ctx, const DenseTensor& x, int64_t blocks) {
   const int64_t parts = KindOf(x.dtype()) == NumberKind::kComplex ? 2 : 1;
@@ -80,26 +100,6 @@ Marks MarkNonzeroBlocks(const GPUContext& ctx, const DenseTensor& x, int64_t blo
               gpu::Divider(count / blocks), marks.data());
   return marks;
 }
-
-struct Axes {
-  int count;
-  gpu::Divider sizes[kMaxRank];
-};
-
-__global__ void Unravel(const int64_t* __restrict__ positions, int64_t nnz, Axes axes,
-                        int64_t* __restrict__ indices) {
-  for (const int64_t entry : gpu::GridRange(nnz)) {
-    int64_t position = positions[entry];
-    for (int axis = axes.count - 1; axis > 0; --axis) {
-      const gpu::Divider::Result split = axes.sizes[axis].Divide(position);
-      indices[axis * nnz + entry] = split.remainder;
-      position = split.quotient;
-    }
-    indices[entry] = position;
-  }
-}
-
-}  // namespace
 
 void StoreNonzeros(const GPUContext& ctx, const DenseTensor& x, SparseCooTensor* out) {
   const Shape dims = x.dims().slice(0, out->sparse_dim());
