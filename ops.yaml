@@ -2357,7 +2357,11 @@
   doc: "`gather`, under the name that Paddle and PyTorch also have for it."
   args: (Tensor x, Tensor index, int axis = 0)
   output: Tensor(out)
-  invoke: gather(x, index, axis)
+  infer_meta: {func: DenseIndexSelectInferMeta}
+  kernel: {func: index_select, data_type: x, backends: [cpu, gpu]}
+  dtypes: all
+  grad:
+    x: gather_grad(x, index, out_grad, axis)
   example: |
     x = phi.asarray([[1, 2], [3, 4]])
     assert phi.index_select(x, phi.asarray([1, 1]), axis=1).tolist() == [[2, 2], [4, 4]]

@@ -63,6 +63,11 @@ void GatherGradInferMeta(const MetaTensor& x, const MetaTensor& index, const Met
   x_grad->set_dtype(out_grad.dtype());
 }
 
+void DenseIndexSelectInferMeta(const MetaTensor& x, const MetaTensor& index, int axis,
+                               MetaTensor* out) {
+  GatherInferMeta(x, index, axis, out);
+}
+
 void IndexAddInferMeta(const MetaTensor& x, const MetaTensor& index, const MetaTensor& add_value,
                        int axis, MetaTensor* out) {
   Unify(add_value.dims(), GatheredDims(x, index, axis),

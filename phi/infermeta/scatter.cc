@@ -59,12 +59,22 @@ Dims WithSlice(Dims leading, const MetaTensor& x, int first) {
 }
 
 Dims GatheredNdDims(const MetaTensor& x, const MetaTensor& index) {
-  RequireIndexDtype(index);
   RequireRank(index, 1, kMaxRank);
   const auto length = index.dims().back().known();
   if (!length) Fail("the last size of index must be known, since it decides the rank");
+  RequireIndexDtype(index);
   Require(*length <= x.rank(), "the last size of index must be at most the rank of x");
   return WithSlice(index.dims().slice(0, index.rank() - 1), x, static_cast<int>(*length));
+}
+
+// It binds no symbol, since an index whose dtype is open may yet turn out to be no mask.
+void RequireMask(const MetaTensor& mask, const Dims& dims) {
+  Require(mask.rank() > 0, "a mask must have rank 1 or more");
+  for (int axis = 0; axis < mask.rank(); ++axis) {
+    const auto size = mask.dims()[axis].known();
+    const auto wanted = dims[axis].known();
+    Require(!size || !wanted || size == wanted, "a mask must have the sizes of its axes of x");
+  }
 }
 
 // How much a mask picks is up to its elements, so with one the kernel checks `value`.
@@ -80,9 +90,7 @@ void RequireIndexPut(const MetaTensor& x, const std::vector<MetaTensor>& indices
     axes += is_mask ? index.rank() : 1;
     Require(axes <= x.rank(), "the indices must not cover more axes than x has");
     if (is_mask) {
-      Require(index.rank() > 0, "a mask must have rank 1 or more");
-      Unify(index.dims(), x.dims().slice(first, axes),
-            "a mask must have the sizes of its axes of x");
+      RequireMask(index, x.dims().slice(first, axes));
       has_mask = true;
     } else {
       RequireIndexDtype(index);

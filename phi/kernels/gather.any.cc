@@ -36,6 +36,12 @@ void GatherKernel(const DeviceContext& ctx, const DenseTensor& x, const DenseTen
 }
 
 template <typename T, typename DeviceContext>
+void IndexSelectKernel(const DeviceContext& ctx, const DenseTensor& x, const DenseTensor& index,
+                       int axis, DenseTensor* out) {
+  CopyPicks(ctx, PicksAlong(x.dims(), index, axis), x, out);
+}
+
+template <typename T, typename DeviceContext>
 void GatherGradKernel(const DeviceContext& ctx, const DenseTensor& index,
                       const DenseTensor& out_grad, const Scalar& axis, DenseTensor* x_grad) {
   SumPicks(ctx, PicksAlong(x_grad->dims(), index, axis), out_grad, x_grad);

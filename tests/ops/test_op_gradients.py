@@ -175,9 +175,12 @@ def test_an_op_without_a_gradient_says_so(row):
     trial = next(trials(row))
     result = evaluate(trial)
     spec = SPECS[row.op]
-    reads_elements = any(arg.name not in spec.no_need_buffer for arg in spec.tensors)
-    is_inexact = any(x.dtype.name in (*FLOATING, *COMPLEX) for x in flatten(result))
-    if row.op.endswith("_") or (reads_elements and is_inexact):
+    read = [
+        trial.by_name().get(arg.name) for arg in spec.tensors if arg.name not in spec.no_need_buffer
+    ]
+    inexact = (*FLOATING, *COMPLEX)
+    is_smooth = all(any(x.dtype.name in inexact for x in flatten(side)) for side in (read, result))
+    if row.op.endswith("_") or is_smooth:
         with pytest.raises(phi.Error, match="gradient"):
             vjp(trial)
     else:

@@ -106,8 +106,9 @@ Pace<T> Advance(const Schedule& schedule) {
   const double rate = OnlyElement<double>(schedule.learning_rate) * schedule.rate_scale;
   const double power1 = CheckedPower(schedule.powers[0], 1);
   const double power2 = CheckedPower(schedule.powers[1], 2);
-  for (const auto& [now, next, beta] : schedule.powers) {
-    if (next != nullptr) *next->data<T>() = *now->data<T>() * static_cast<T>(beta);
+  for (const Power& power : schedule.powers) {
+    if (power.next == nullptr) continue;
+    *power.next->data<T>() = *power.now->data<T>() * static_cast<T>(power.beta);
   }
   return Pace<T>::Of(rate, power1, power2);
 }

@@ -1,6 +1,6 @@
 import numpy as np
 
-from tests.ops.row import ALL, INDEX, Row, call, data, dense, index
+from tests.ops.row import ALL, COMPLEX, FLOATING, INDEX, Row, call, data, dense, index
 
 
 def gather(x, picks, axis=0):
@@ -9,6 +9,24 @@ def gather(x, picks, axis=0):
 
 def embedding(x, weight, padding_idx=-1, sparse=False):
     return np.where((x == padding_idx)[..., np.newaxis], 0, weight[x])
+
+
+def masked_select(x, mask):
+    x, mask = np.broadcast_arrays(x, mask)
+    return x[mask]
+
+
+def shard_index(input, index_num, nshards, shard_id, ignore_value=-1):
+    shard, local = np.divmod(input, -(-index_num // nshards))
+    return np.where(shard == shard_id, local, ignore_value)
+
+
+def flags(*shape):
+    return dense(*shape, dtype="bool")
+
+
+def ids(*shape, below):
+    return dense(*shape, low=0, high=below - 1)
 
 
 ROWS = [
@@ -66,6 +84,82 @@ ROWS = [
             call(index(1, below=3), dense(3)).raises("weight must have rank 2"),
             call(index(1, below=3), dense(3, 2), 3).raises("padding_idx must be a row of weight"),
             call(index(1, below=3), dense(3, 2), -2).raises("padding_idx is -2"),
+        ],
+    ),
+    Row(
+        op="index_select",
+        dtypes=ALL,
+        reference=gather,
+        samples=[
+            call(dense(2, 4, 2), index(5, low=-4, below=4), 1),
+            call(dense(3, 2), index(0, 1, below=3)).only("float32"),
+        ],
+        refusals=[
+            call(dense(3), data([3], INDEX)).raises("element 0 of index is 3"),
+            call(dense(), index(1, below=1)).raises("has no axis 0"),
+        ],
+    ),
+    Row(
+        op="nonzero",
+        dtypes=ALL,
+        reference=np.argwhere,
+        result_dtype="int64",
+        open_because="the elements give the number of rows",
+        samples=[
+            call(data([[0, 2, 0], [0, 0, 0], [1, 0, 3]])),
+            call(data([-0.0, np.nan, 0.5, 0])).only(FLOATING),
+            call(data([1j, 0])).only(COMPLEX),
+            *(call(flags(*shape)) for shape in [(1100,), (3, 5, 7), (70, 1), (2, 0)]),
+            *(call(data(value, "int8")) for value in (0, 3)),
+        ],
+        large=[call(flags(41, 1001)), call(dense(9, 40, 101, low=0, high=1)).only("int16")],
+    ),
+    Row(
+        op="masked_select",
+        dtypes=ALL,
+        reference=masked_select,
+        open_because="the mask gives the length",
+        samples=[
+            call(dense(3, 5), flags(3, 5)),
+            call(dense(3, 1), flags(2, 1, 4)).only("float32"),
+            call(dense(), data(True, "bool")).only("float32"),
+            call(dense(2), data([0, 0], "bool")).only("float32"),
+            call(dense(0, 2), flags(2)).only("float32"),
+        ],
+        large=[call(dense(40000), flags(40000))],
+        refusals=[
+            call(dense(2), dense(2)).raises("mask must be bool"),
+            call(dense(2), flags(3)).raises("broadcast"),
+        ],
+    ),
+    Row(
+        op="one_hot",
+        dtypes=("int32", "int64"),
+        reference=lambda x, num_classes: x[..., np.newaxis] == np.arange(num_classes),
+        result_dtype="float32",
+        samples=[call(ids(2, 3, below=4), 4), call(data(1), 2), call(ids(0, below=1), 0)],
+        large=[call(ids(2000, below=20), 20)],
+        refusals=[
+            call(data([0, 3]), 3).raises("element 1 of x is 3; a class must be in [0, 3)"),
+            call(data([-1]), 3).raises("element 0 of x is -1"),
+            call(data([0]), -1).raises("num_classes is -1"),
+        ],
+    ),
+    Row(
+        op="shard_index",
+        dtypes=("int32", "int64"),
+        reference=shard_index,
+        samples=[
+            call(data(np.arange(10).reshape(10, 1)), 10, 3, 1),
+            call(data(9), 10, 3, 2, ignore_value=7),
+            call(ids(0, below=1), 4, 2, 0),
+        ],
+        large=[call(ids(9000, below=100), 100, 3, 2, -5)],
+        refusals=[
+            call(data([0, 4]), 4, 2, 0).raises("element 1 of input is 4; an id must be in [0, 4)"),
+            call(data([0]), 4, 2, 2).raises("shard_id is 2"),
+            call(data([0]), 4, 0, 0).raises("less than nshards, which is 0"),
+            call(data([0]), 0, 1, 0).raises("index_num is 0"),
         ],
     ),
 ]

@@ -23,7 +23,7 @@ def adagrad(_, grad, rate, moment, epsilon=1e-6):
 
 def adadelta(_, grad, rate, avg_squared_grad, avg_squared_update, rho=0.95, epsilon=1e-6):
     grads = rho * avg_squared_grad + (1 - rho) * grad**2
-    update = np.sqrt(avg_squared_update + epsilon) / np.sqrt(grads + epsilon) * grad
+    update = np.sqrt((avg_squared_update + epsilon) / (grads + epsilon)) * grad
     return rate * update, grads, rho * avg_squared_update + (1 - rho) * update**2
 
 
