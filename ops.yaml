@@ -2466,6 +2466,15 @@
     x, index = phi.asarray([[1, 2], [3, 4]]), phi.asarray([[1, 0], [1, 0]])
     assert phi.scatter_nd_add(x, index, phi.asarray([10, 20])).tolist() == [[1, 2], [33, 4]]
 
+- backward_op: scatter_overwrite_grad
+  private: true
+  doc: The rows of `out_grad` at `index`, with zeros for each index that a later one repeats.
+  args: (Tensor index, Tensor out_grad)
+  output: Tensor(updates_grad)
+  infer_meta: {func: ScatterOverwriteGradInferMeta}
+  kernel: {func: scatter_overwrite_grad, data_type: out_grad, backends: [cpu, gpu]}
+  dtypes: floating
+
 - op: scatter
   doc: |
     x, with the rows at `index` replaced by those of `updates`. `index` is as in `gather`. A row
@@ -2484,14 +2493,6 @@
     assert phi.scatter(x, index, updates).tolist() == [20, 2, 3]
     assert phi.scatter(x, index, updates, overwrite=False).tolist() == [30, 2, 3]
 
-- backward_op: scatter_overwrite_grad
-  doc: The rows of `out_grad` at `index`, with zeros for each index that a later one repeats.
-  args: (Tensor index, Tensor out_grad)
-  output: Tensor(updates_grad)
-  infer_meta: {func: ScatterOverwriteGradInferMeta}
-  kernel: {func: scatter_overwrite_grad, data_type: out_grad, backends: [cpu, gpu]}
-  dtypes: floating
-
 - op: index_add
   doc: x, with each slice of `add_value` along `axis` added where `gather` would take it from.
   args: (Tensor x, Tensor index, Tensor add_value, int axis = 0)
@@ -2506,6 +2507,17 @@
   example: |
     x, index = phi.asarray([1, 2, 3]), phi.asarray([2, 0, 2])
     assert phi.index_add(x, index, phi.asarray([10, 20, 30])).tolist() == [21, 2, 43]
+
+- backward_op: index_put_value_grad
+  private: true
+  doc: For each element of `value`, the sum of `out_grad` over the places that it reached.
+  args: (Tensor[] indices, Tensor value, Tensor out_grad, bool accumulate = false)
+  output: Tensor(value_grad)
+  infer_meta: {func: IndexPutValueGradInferMeta, param: [indices, value, out_grad]}
+  kernel: {func: index_put_value_grad, param: [indices, out_grad, accumulate], data_type: out_grad,
+    backends: [cpu, gpu]}
+  no_need_buffer: value
+  dtypes: floating
 
 - op: index_put
   doc: |
@@ -2527,16 +2539,6 @@
     rows, columns = phi.asarray([0, 1]), phi.asarray([1, 0])
     assert phi.index_put(x, [rows, columns], phi.asarray([8, 9])).tolist() == [[1, 8], [9, 4]]
     assert phi.index_put(x, [x > 2], phi.asarray(0)).tolist() == [[1, 2], [0, 0]]
-
-- backward_op: index_put_value_grad
-  doc: For each element of `value`, the sum of `out_grad` over the places that it reached.
-  args: (Tensor[] indices, Tensor value, Tensor out_grad, bool accumulate = false)
-  output: Tensor(value_grad)
-  infer_meta: {func: IndexPutValueGradInferMeta, param: [indices, value, out_grad]}
-  kernel: {func: index_put_value_grad, param: [indices, out_grad, accumulate], data_type: out_grad,
-    backends: [cpu, gpu]}
-  no_need_buffer: value
-  dtypes: floating
 
 # == along axis ==
 
@@ -2578,6 +2580,57 @@
     x = phi.asarray([[1, 2, 3], [4, 5, 6]])
     assert phi.index_sample(x, phi.asarray([[2, 0], [1, 1]])).tolist() == [[3, 1], [5, 5]]
 
+- backward_op: put_along_axis_assign_grad
+  private: true
+  doc: "`out_grad` at `indices`, with 0 for each index that a later one of its line repeats."
+  args: (Tensor out_grad, Tensor indices, int axis)
+  output: Tensor(values_grad)
+  infer_meta: {func: TakeAlongAxisInferMeta}
+  kernel: {func: put_along_axis_assign_grad, data_type: out_grad, backends: [cpu, gpu]}
+  dtypes: floating
+
+- backward_op: put_along_axis_shared_grad
+  private: true
+  doc: Shares each element of `out_grad` evenly among those of its terms that are marked with 1.
+  args: (Tensor arr_marks, Tensor indices, Tensor value_marks, Tensor out_grad, int axis,
+    bool include_self)
+  output: Tensor(arr_grad), Tensor(values_grad)
+  invoke: arr_marks * out_grad / put_along_axis(zeros_like(out_grad) + arr_marks, indices,
+      value_marks, axis, "add", include_self),
+    value_marks * take_along_axis(out_grad / put_along_axis(zeros_like(out_grad) + arr_marks,
+      indices, value_marks, axis, "add", include_self), indices, axis)
+
+- backward_op: put_along_axis_product_grad
+  private: true
+  doc: |
+    The gradients of the factors of a product, from the number of its factors that are 0, and from
+    `out_grad` times the others.
+  args: (Tensor arr, Tensor indices, Tensor values, Tensor zeros, Tensor scaled_grad, int axis)
+  output: Tensor(arr_grad), Tensor(values_grad)
+  invoke: where(zeros == (arr == 0), scaled_grad / (arr + (arr == 0)), 0),
+    where(take_along_axis(zeros, indices, axis) == (values == 0),
+      take_along_axis(scaled_grad, indices, axis) / (values + (values == 0)), 0)
+
+- backward_op: put_along_axis_reduce_grad
+  private: true
+  doc: |
+    The gradients of the terms of a mean, an extreme or a product. That of an element of `arr` that
+    is no term is unspecified.
+  args: (Tensor arr, Tensor indices, Tensor values, Tensor out, Tensor out_grad, int axis,
+    str reduce, bool include_self)
+  output: Tensor(arr_grad), Tensor(values_grad)
+  invoke: put_along_axis_shared_grad(1, indices, 1, out_grad, axis, include_self)
+      if reduce == "mean" else
+    put_along_axis_shared_grad(arr == out, indices, values == take_along_axis(out, indices, axis),
+      out_grad, axis, include_self)
+      if reduce == "amax" or reduce == "amin" else
+    put_along_axis_product_grad(arr, indices, values,
+      put_along_axis(cast(arr == 0, DataType::INT64), indices, values == 0, axis, "add",
+        include_self),
+      out_grad * put_along_axis(arr + (arr == 0), indices, values + (values == 0), axis, "mul",
+        include_self),
+      axis)
+
 - op: put_along_axis
   doc: |
     `arr`, with each of `values`, which broadcasts to `indices`, put where `take_along_axis` would
@@ -2606,53 +2659,6 @@
     assert phi.put_along_axis(arr, indices, values, 0).tolist() == [20, 2, 3]
     assert phi.put_along_axis(arr, indices, values, 0, "add").tolist() == [31, 2, 3]
 
-- backward_op: put_along_axis_assign_grad
-  doc: "`out_grad` at `indices`, with 0 for each index that a later one of its line repeats."
-  args: (Tensor out_grad, Tensor indices, int axis)
-  output: Tensor(values_grad)
-  infer_meta: {func: TakeAlongAxisInferMeta}
-  kernel: {func: put_along_axis_assign_grad, data_type: out_grad, backends: [cpu, gpu]}
-  dtypes: floating
-
-- backward_op: put_along_axis_reduce_grad
-  doc: |
-    The gradients of the terms of a mean, an extreme or a product. That of an element of `arr` that
-    is no term is unspecified.
-  args: (Tensor arr, Tensor indices, Tensor values, Tensor out, Tensor out_grad, int axis,
-    str reduce, bool include_self)
-  output: Tensor(arr_grad), Tensor(values_grad)
-  invoke: put_along_axis_shared_grad(1, indices, 1, out_grad, axis, include_self)
-      if reduce == "mean" else
-    put_along_axis_shared_grad(arr == out, indices, values == take_along_axis(out, indices, axis),
-      out_grad, axis, include_self)
-      if reduce == "amax" or reduce == "amin" else
-    put_along_axis_product_grad(arr, indices, values,
-      put_along_axis(cast(arr == 0, DataType::INT64), indices, values == 0, axis, "add",
-        include_self),
-      out_grad * put_along_axis(arr + (arr == 0), indices, values + (values == 0), axis, "mul",
-        include_self),
-      axis)
-
-- backward_op: put_along_axis_shared_grad
-  doc: Shares each element of `out_grad` evenly among those of its terms that are marked with 1.
-  args: (Tensor arr_marks, Tensor indices, Tensor value_marks, Tensor out_grad, int axis,
-    bool include_self)
-  output: Tensor(arr_grad), Tensor(values_grad)
-  invoke: arr_marks * out_grad / put_along_axis(zeros_like(out_grad) + arr_marks, indices,
-      value_marks, axis, "add", include_self),
-    value_marks * take_along_axis(out_grad / put_along_axis(zeros_like(out_grad) + arr_marks,
-      indices, value_marks, axis, "add", include_self), indices, axis)
-
-- backward_op: put_along_axis_product_grad
-  doc: |
-    The gradients of the factors of a product, from the number of its factors that are 0, and from
-    `out_grad` times the others.
-  args: (Tensor arr, Tensor indices, Tensor values, Tensor zeros, Tensor scaled_grad, int axis)
-  output: Tensor(arr_grad), Tensor(values_grad)
-  invoke: where(zeros == (arr == 0), scaled_grad / (arr + (arr == 0)), 0),
-    where(take_along_axis(zeros, indices, axis) == (values == 0),
-      take_along_axis(scaled_grad, indices, axis) / (values + (values == 0)), 0)
-
 - op: multiplex
   doc: Row i of the input that `index[i]` numbers, for each element of that vector or column.
   args: (Tensor[] inputs, Tensor index)
@@ -2676,6 +2682,22 @@
   dtypes: floating
 
 # == graph ==
+
+- backward_op: segment_mean_grad
+  private: true
+  doc: Each row of `out_grad`, divided by the number of ids that name it if there are any.
+  args: (Tensor segment_ids, Tensor out_grad)
+  output: Tensor(shares)
+  infer_meta: {func: SegmentMeanGradInferMeta}
+  kernel: {func: segment_mean_grad, data_type: out_grad, backends: [cpu, gpu]}
+  dtypes: floating
+
+- backward_op: segment_extreme_grad
+  private: true
+  doc: Shares each element of `out_grad` evenly among those of its segment that are marked with 1.
+  args: (Tensor marks, Tensor segment_ids, Tensor out_grad)
+  output: Tensor(x_grad)
+  invoke: marks * gather(out_grad / gather_grad(out_grad, segment_ids, marks), segment_ids)
 
 - op: segment_pool
   doc: |
@@ -2701,19 +2723,16 @@
     segment_extreme_grad(cast(x == gather(out, segment_ids), out_grad.dtype()), segment_ids,
       out_grad)
 
-- backward_op: segment_mean_grad
-  doc: Each row of `out_grad`, divided by the number of ids that name it if there are any.
-  args: (Tensor segment_ids, Tensor out_grad)
-  output: Tensor(shares)
-  infer_meta: {func: SegmentMeanGradInferMeta}
-  kernel: {func: segment_mean_grad, data_type: out_grad, backends: [cpu, gpu]}
-  dtypes: floating
-
-- backward_op: segment_extreme_grad
-  doc: Shares each element of `out_grad` evenly among those of its segment that are marked with 1.
-  args: (Tensor marks, Tensor segment_ids, Tensor out_grad)
+- backward_op: send_u_recv_sum_grad
+  private: true
+  doc: For each row of x, the sum of the rows of `out_grad` that its edges lead to.
+  args: (Tensor x, Tensor src_index, Tensor dst_index, Tensor out_grad)
   output: Tensor(x_grad)
-  invoke: marks * gather(out_grad / gather_grad(out_grad, segment_ids, marks), segment_ids)
+  infer_meta: {func: SendURecvSumGradInferMeta}
+  kernel: {func: send_u_recv_sum_grad, param: [src_index, dst_index, out_grad], data_type: out_grad,
+    backends: [cpu, gpu]}
+  no_need_buffer: x
+  dtypes: floating
 
 - op: send_u_recv
   doc: |
@@ -2737,15 +2756,12 @@
     x, src, dst = phi.asarray([1, 2, 4]), phi.asarray([0, 2, 1]), phi.asarray([1, 1, 0])
     assert phi.send_u_recv(x, src, dst).tolist() == [2, 5, 0]
 
-- backward_op: send_u_recv_sum_grad
-  doc: For each row of x, the sum of the rows of `out_grad` that its edges lead to.
-  args: (Tensor x, Tensor src_index, Tensor dst_index, Tensor out_grad)
+- backward_op: send_rows_grad
+  private: true
+  doc: "`gather_grad` for rows of x that were then broadcast."
+  args: (Tensor x, Tensor index, Tensor rows_grad)
   output: Tensor(x_grad)
-  infer_meta: {func: SendURecvSumGradInferMeta}
-  kernel: {func: send_u_recv_sum_grad, param: [src_index, dst_index, out_grad], data_type: out_grad,
-    backends: [cpu, gpu]}
-  no_need_buffer: x
-  dtypes: floating
+  invoke: gather_grad(x, index, reduce_as(rows_grad, gather(x, index)))
 
 - op: send_uv
   doc: |
@@ -2765,11 +2781,13 @@
     x, src, dst = phi.asarray([1, 2, 4]), phi.asarray([0, 2]), phi.asarray([1, 1])
     assert phi.send_uv(x, x, src, dst, "MUL").tolist() == [2, 8]
 
-- backward_op: send_rows_grad
-  doc: "`gather_grad` for rows of x that were then broadcast."
-  args: (Tensor x, Tensor index, Tensor rows_grad)
-  output: Tensor(x_grad)
-  invoke: gather_grad(x, index, reduce_as(rows_grad, gather(x, index)))
+- backward_op: send_messages_grad
+  private: true
+  doc: The gradients of x and of y in `send_ue_recv`, from that of each edge's message.
+  args: (Tensor x, Tensor y, Tensor src_index, Tensor messages_grad, str message_op)
+  output: Tensor(x_grad), Tensor(y_grad)
+  invoke: send_rows_grad(x, src_index, messages_grad * y if message_op == "MUL" else messages_grad),
+    messages_grad * gather(x, src_index) if message_op == "MUL" else messages_grad
 
 - op: send_ue_recv
   doc: |
@@ -2798,13 +2816,6 @@
         gather(x, src_index) * y if message_op == "MUL" else gather(x, src_index) + y,
         dst_index, out, out_grad, reduce_op),
       message_op)
-
-- backward_op: send_messages_grad
-  doc: The same, from the gradient of each edge's message.
-  args: (Tensor x, Tensor y, Tensor src_index, Tensor messages_grad, str message_op)
-  output: Tensor(x_grad), Tensor(y_grad)
-  invoke: send_rows_grad(x, src_index, messages_grad * y if message_op == "MUL" else messages_grad),
-    messages_grad * gather(x, src_index) if message_op == "MUL" else messages_grad
 
 # == linear algebra ==
 
