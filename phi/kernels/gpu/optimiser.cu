@@ -129,8 +129,9 @@ Buffer<Plan<C>> QueuePlan(const GPUContext& ctx, const Schedule& schedule) {
   return plan;
 }
 
+// Roots and quotients of doubles need more registers than four blocks would leave.
 template <typename OneRule, typename C>
-__global__ void __launch_bounds__(gpu::kThreads, 4)
+__global__ void __launch_bounds__(gpu::kThreads, sizeof(C) > 4 ? 3 : 4)
     Descend(OneRule rule, const Plan<C>* __restrict__ plan, Floats learning_rate,
             gpu::SlopeLoop<C> slopes, Weights<C> weights) {
   if (plan != nullptr && plan->skips) return;
