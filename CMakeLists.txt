@@ -77,18 +77,30 @@ _phi_compile(phi ${sources})
 # This file is all loops, and a second vector loop for the tail of each would add a third to it.
 set_source_files_properties(phi/backends/cpu/convert_loop.simd.cc PROPERTIES
   COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU>:--param=vect-epilogues-nomask=0>)
+set(lighter_checks -fno-sanitize-address-use-after-scope
+    -fno-sanitize=null,alignment,object-size,pointer-overflow,vptr)
 get_target_property(isa_targets phi PHI_ISA_TARGETS)
 foreach(objects IN LISTS isa_targets)
   target_link_libraries(${objects} PRIVATE Eigen3::Eigen)
   if(PHI_SANITIZE)
     # The loops are inlined whole. Checking each of their temporaries and pointer steps would take
     # minutes a file to compile; every access to memory is still checked.
-    target_compile_options(${objects} PRIVATE -O1 -g0 -fno-sanitize-address-use-after-scope
-      -fno-sanitize=null,alignment,object-size,pointer-overflow,vptr)
+    target_compile_options(${objects} PRIVATE -O1 -g0 ${lighter_checks})
   endif()
   target_precompile_headers(${objects} PRIVATE ${PHI_STANDARD_HEADERS} <hwy/highway.h>)
 endforeach()
 target_precompile_headers(phi PRIVATE ${PHI_STANDARD_HEADERS})
+
+# The one source that includes Eigen, whose templates take long to optimise and to instrument.
+get_target_property(eigen_options Eigen3::Eigen INTERFACE_INCLUDE_DIRECTORIES)
+list(TRANSFORM eigen_options PREPEND -isystem)
+if(PHI_SANITIZE)
+  list(APPEND eigen_options -g0 ${lighter_checks})
+else()
+  list(APPEND eigen_options $<$<CONFIG:Release>:-O2>)
+endif()
+set_source_files_properties(phi/kernels/decompositions/factors.cc PROPERTIES
+  COMPILE_OPTIONS "${eigen_options}" SKIP_PRECOMPILE_HEADERS ON)
 
 include(cmake/PhiInstall.cmake)
 

@@ -2871,6 +2871,427 @@
     x, weight = phi.asarray([[1.0, 2.0]]), phi.asarray([[10.0], [1.0]])
     assert phi.linear(x, weight, phi.asarray([0.5])).numpy().tolist() == [[12.5]]
 
+# == products ==
+
+- op: bmm
+  doc: The product of each matrix of x with that of y. Both have rank 3.
+  args: (Tensor x, Tensor y)
+  output: Tensor(out)
+  infer_meta: {func: BmmInferMeta}
+  kernel: {func: matmul, param: [x, y, false, false], data_type: [x, y], backends: [cpu, gpu]}
+  data_transform: {skip_transform: [x, y]}
+  dtypes: numeric
+  grad:
+    x: matmul(out_grad, y, false, true)
+    y: matmul(x, out_grad, true)
+  example: |
+    x = phi.asarray([[[1, 2]], [[3, 4]]])
+    assert phi.bmm(x, phi.matrix_transpose(x)).numpy().tolist() == [[[5]], [[25]]]
+
+- op: mv
+  doc: A matrix, or a batch of them, times one vector.
+  args: (Tensor x, Tensor vec)
+  output: Tensor(out)
+  infer_meta: {func: MvInferMeta}
+  kernel: {func: matmul, param: [x, vec, false, false], data_type: [x, vec], backends: [cpu, gpu]}
+  data_transform: {skip_transform: [x, vec]}
+  dtypes: numeric
+  grad:
+    x: unsqueeze(out_grad, -1) * vec
+    vec: squeeze(matmul(unsqueeze(out_grad, -2), x), -2)
+  example: |
+    assert phi.mv(phi.asarray([[1, 2], [3, 4]]), phi.asarray([10, 1])).numpy().tolist() == [12, 34]
+
+- op: dot
+  doc: The dot product of two vectors, or of each row of x with that of y. Nothing is conjugated.
+  args: (Tensor x, Tensor y)
+  output: Tensor(out)
+  infer_meta: {func: DotInferMeta}
+  kernel: {func: dot, data_type: [x, y], backends: [cpu, gpu]}
+  data_transform: {skip_transform: [x, y]}
+  dtypes: &contraction_dtypes [int32, int64, floating, complex]
+  grad:
+    x: unsqueeze(out_grad, -1) * y
+    y: unsqueeze(out_grad, -1) * x
+  example: |
+    assert phi.dot(phi.asarray([1, 2]), phi.asarray([3, 4])).numpy().tolist() == 11
+
+- op: addmm
+  doc: |
+    `beta * input + alpha * matmul(x, y)`, where `input` is broadcast with the product. If `beta` is 0,
+    its values do not matter, even NaN.
+  args: (Tensor input, Tensor x, Tensor y, float beta = 1.0, float alpha = 1.0)
+  output: Tensor(out)
+  invoke: add(input if beta == 1 else zeros_like(input) if beta == 0 else scale(input, beta),
+              matmul(x, y) if alpha == 1 else scale(matmul(x, y), alpha))
+  inplace: (input -> out)
+  example: |
+    x, y = phi.asarray([[1.0, 2.0]]), phi.asarray([[10.0], [1.0]])
+    assert phi.addmm(phi.asarray([0.25]), x, y, beta=2).numpy().tolist() == [[12.5]]
+
+- op: einsum
+  doc: |
+    The sum of products that `equation` describes, as in NumPy: a letter for each axis of each tensor
+    of x, and after `->` those of the result. Other letters are summed over. A letter that a tensor has
+    twice takes its diagonal, `...` stands for the axes that are left, and sizes of 1 broadcast. Without
+    `->`, the result has the `...` and then the letters that appear once, in ASCII order. Up to six
+    tensors are multiplied in the order that takes the fewest operations.
+  args: (Tensor[] x, str equation)
+  output: Tensor(out)
+  infer_meta: {func: EinsumInferMeta}
+  kernel: {func: einsum, data_type: x, backends: [cpu, gpu]}
+  data_transform: {skip_transform: x}
+  dtypes: *contraction_dtypes
+  backward: einsum_grad
+  example: |
+    x, y = phi.asarray([[1, 2], [3, 4]]), phi.asarray([10, 1])
+    assert phi.einsum([y, x, y], "i,ij,j").numpy().tolist() == 154
+
+- backward_op: einsum_grad
+  args: (Tensor[] x, Tensor out_grad, str equation)
+  output: Tensor[](x_grad)
+  infer_meta: {func: EinsumGradInferMeta}
+  kernel: {func: einsum_grad, backends: [cpu, gpu]}
+  dtypes: floating
+
+- op: multi_dot
+  doc: |
+    The product of a chain of matrices, of which the first and the last may be vectors. The order is
+    chosen as in `einsum`.
+  args: (Tensor[] x)
+  output: Tensor(out)
+  infer_meta: {func: MultiDotInferMeta}
+  kernel: {func: multi_dot, data_type: x, backends: [cpu, gpu]}
+  data_transform: {skip_transform: x}
+  dtypes: *contraction_dtypes
+  backward: multi_dot_grad
+  example: |
+    x = phi.asarray([[1, 2], [3, 4]])
+    assert phi.multi_dot([x, x, phi.asarray([1, 0])]).numpy().tolist() == [7, 15]
+
+- backward_op: multi_dot_grad
+  args: (Tensor[] x, Tensor out_grad)
+  output: Tensor[](x_grad)
+  infer_meta: {func: MultiDotGradInferMeta}
+  kernel: {func: multi_dot_grad, backends: [cpu, gpu]}
+  dtypes: floating
+
+- op: bilinear
+  doc: For each row b of x and y, and each matrix o of `weight`, `x[b] @ weight[o] @ y[b]`, plus `bias`.
+  args: (Tensor x, Tensor y, Tensor weight, Tensor bias)
+  optional: bias
+  output: Tensor(out)
+  invoke: add(einsum([x, weight, y], "bi,oij,bj->bo"), bias) if bias
+          else einsum([x, weight, y], "bi,oij,bj->bo")
+  example: |
+    x, weight = phi.asarray([[10, 1]]), phi.asarray([[[1, 2], [3, 4]]])
+    assert phi.bilinear(x, x, weight).numpy().tolist() == [[154]]
+
+- op: kron
+  doc: The Kronecker product, which has a copy of y in place of each element of x, scaled by it.
+  args: (Tensor x, Tensor y)
+  output: Tensor(out)
+  infer_meta: {func: KronInferMeta}
+  kernel: {func: kron, backends: [cpu, gpu]}
+  dtypes: *contraction_dtypes
+  backward: kron_grad
+  example: |
+    assert phi.kron(phi.asarray([1, 10]), phi.asarray([2, 3])).numpy().tolist() == [2, 3, 20, 30]
+
+- backward_op: kron_grad
+  args: (Tensor x, Tensor y, Tensor out_grad)
+  output: Tensor(x_grad), Tensor(y_grad)
+  infer_meta: {func: KronGradInferMeta}
+  kernel: {func: kron_grad, backends: [cpu, gpu]}
+  dtypes: floating
+
+- op: trace
+  doc: |
+    The sums of the diagonals of the matrices whose rows run down `axis1` and columns across `axis2`. A
+    positive `offset` takes one above the main diagonal.
+  args: (Tensor x, int offset = 0, int axis1 = 0, int axis2 = 1)
+  output: Tensor(out)
+  infer_meta: {func: TraceInferMeta, param: [x, axis1, axis2]}
+  kernel: {func: trace, backends: [cpu, gpu]}
+  data_transform: {skip_transform: x}
+  dtypes: *contraction_dtypes
+  backward: trace_grad
+  example: |
+    assert phi.trace(phi.asarray([[1, 2], [3, 4]])).numpy().tolist() == 5
+
+- backward_op: trace_grad
+  args: (Tensor x, Tensor out_grad, int offset = 0, int axis1 = 0, int axis2 = 1)
+  output: Tensor(x_grad)
+  infer_meta: {func: TraceGradInferMeta, param: [x, out_grad, axis1, axis2]}
+  kernel: {func: trace_grad, param: [out_grad, offset, axis1, axis2], backends: [cpu, gpu]}
+  no_need_buffer: x
+  dtypes: floating
+
+- op: cross
+  doc: The cross products of the vectors along `axis`. The default stands for the first axis of size 3.
+  args: (Tensor x, Tensor y, int axis = 9)
+  output: Tensor(out)
+  infer_meta: {func: CrossInferMeta}
+  kernel: {func: cross, backends: [cpu, gpu]}
+  dtypes: [int32, int64, floating]
+  grad:
+    x: cross(y, out_grad, axis)
+    y: cross(out_grad, x, axis)
+  example: |
+    assert phi.cross(phi.asarray([1, 0, 0]), phi.asarray([0, 1, 0])).numpy().tolist() == [0, 0, 1]
+
+# == decompositions ==
+
+- op: inverse
+  doc: The inverse of each matrix. A singular one is an error.
+  args: (Tensor x)
+  output: Tensor(out)
+  infer_meta: {func: SquareInferMeta}
+  kernel: {func: inverse}
+  grad:
+    x: -matmul(matmul(out, out_grad, true), out, false, true)
+  example: |
+    assert phi.inverse(phi.asarray([[2.0, 0.0], [0.0, 4.0]])).numpy().tolist() == [[0.5, 0], [0, 0.25]]
+
+- op: matrix_power
+  doc: Each matrix to the power n. A negative n takes the `inverse`, and only the CPU has that.
+  args: (Tensor x, int n)
+  output: Tensor(out)
+  infer_meta: {func: SquareInferMeta, param: [x]}
+  kernel: {func: matrix_power, backends: [cpu, gpu]}
+  backward: matrix_power_grad
+  example: |
+    x = phi.asarray([[1.0, 1.0], [1.0, 0.0]])
+    assert phi.matrix_power(x, 10).numpy().tolist() == [[89, 55], [55, 34]]
+
+- backward_op: matrix_power_grad
+  args: (Tensor x, Tensor out_grad, int n)
+  output: Tensor(x_grad)
+  infer_meta: {func: SquareGradInferMeta, param: [x, out_grad]}
+  kernel: {func: matrix_power_grad, backends: [cpu, gpu]}
+
+- op: solve
+  doc: |
+    The `out` for which `x @ out` is y. Leading axes broadcast. y holds vectors if it is one, or has
+    the shape of x without its last axis. A singular x is an error.
+  args: (Tensor x, Tensor y)
+  output: Tensor(out)
+  infer_meta: {func: SolveInferMeta}
+  kernel: {func: solve}
+  backward: solve_grad
+  example: |
+    x = phi.asarray([[0.0, 2.0], [4.0, 0.0]])
+    assert phi.solve(x, phi.asarray([2.0, 2.0])).numpy().tolist() == [0.5, 1]
+
+- backward_op: solve_grad
+  args: (Tensor x, Tensor out, Tensor out_grad)
+  output: Tensor(x_grad), Tensor(y_grad)
+  infer_meta: {func: SolveGradInferMeta}
+  kernel: {func: solve_grad}
+
+- op: triangular_solve
+  doc: |
+    `solve` for one triangle of x, or its transpose, and the matrices y. With `unitriangular` the
+    diagonal counts as ones. A 0 on it gives infinities or NaN.
+  args: (Tensor x, Tensor y, bool upper = true, bool transpose = false, bool unitriangular = false)
+  output: Tensor(out)
+  infer_meta: {func: SolveMatricesInferMeta, param: [x, y]}
+  kernel: {func: triangular_solve}
+  backward: triangular_solve_grad
+  example: |
+    x, y = phi.asarray([[1.0, 2.0], [9.0, 4.0]]), phi.asarray([[5.0], [8.0]])
+    assert phi.triangular_solve(x, y).numpy().tolist() == [[1], [2]]
+
+- backward_op: triangular_solve_grad
+  args: (Tensor x, Tensor out, Tensor out_grad, bool upper, bool transpose, bool unitriangular)
+  output: Tensor(x_grad), Tensor(y_grad)
+  infer_meta: {func: TriangularSolveGradInferMeta, param: [x, out, out_grad]}
+  kernel: {func: triangular_solve_grad}
+
+- op: cholesky
+  doc: |
+    The lower triangular l for which x is l times its transpose, or with `upper` that transpose. Only the
+    same triangle of x is read, and the gradient is symmetric. x must be positive definite.
+  args: (Tensor x, bool upper = false)
+  output: Tensor(out)
+  infer_meta: {func: SquareInferMeta, param: [x]}
+  kernel: {func: cholesky}
+  backward: cholesky_grad
+  example: |
+    assert phi.cholesky(phi.asarray([[4.0, 2.0], [2.0, 10.0]])).numpy().tolist() == [[2, 0], [1, 3]]
+
+- backward_op: cholesky_grad
+  args: (Tensor out, Tensor out_grad, bool upper)
+  output: Tensor(x_grad)
+  infer_meta: {func: SquareGradInferMeta, param: [out, out_grad]}
+  kernel: {func: cholesky_grad}
+
+- op: cholesky_solve
+  doc: "`solve` for the matrix whose `cholesky` factor is y, and the right sides x."
+  args: (Tensor x, Tensor y, bool upper = false)
+  output: Tensor(out)
+  infer_meta: {func: SolveMatricesInferMeta, param: [y, x]}
+  kernel: {func: cholesky_solve}
+  backward: cholesky_solve_grad
+  example: |
+    factor = phi.asarray([[2.0, 0.0], [1.0, 2.0]])
+    assert phi.cholesky_solve(phi.asarray([[8.0], [12.0]]), factor).numpy().tolist() == [[1], [2]]
+
+- backward_op: cholesky_solve_grad
+  args: (Tensor y, Tensor out, Tensor out_grad, bool upper)
+  output: Tensor(x_grad), Tensor(y_grad)
+  infer_meta: {func: CholeskySolveGradInferMeta, param: [y, out, out_grad]}
+  kernel: {func: cholesky_solve_grad}
+
+- op: det
+  doc: The determinant of each matrix.
+  args: (Tensor x)
+  output: Tensor(out)
+  infer_meta: {func: DetInferMeta}
+  kernel: {func: det}
+  backward: det_grad
+  example: |
+    assert phi.det(phi.asarray([[1.0, 2.0], [4.0, 4.0]])).numpy().tolist() == -4
+
+- backward_op: det_grad
+  args: (Tensor x, Tensor out_grad)
+  output: Tensor(x_grad)
+  infer_meta: {func: DetGradInferMeta}
+  kernel: {func: det_grad}
+
+- op: slogdet
+  doc: |
+    The signs of the determinants and the logarithms of their magnitudes, stacked along a new first
+    axis. A singular matrix has 0 and -inf.
+  args: (Tensor x)
+  output: Tensor(out)
+  infer_meta: {func: SlogdetInferMeta}
+  kernel: {func: slogdet}
+  backward: slogdet_grad
+  example: |
+    assert phi.slogdet(phi.asarray([[0.0, 2.0], [0.5, 0.0]])).numpy().tolist() == [-1, 0]
+
+- backward_op: slogdet_grad
+  args: (Tensor x, Tensor out_grad)
+  output: Tensor(x_grad)
+  infer_meta: {func: SlogdetGradInferMeta}
+  kernel: {func: slogdet_grad}
+
+- op: qr
+  doc: |
+    x as q, with orthonormal columns, times the upper triangular r. With the `mode` "reduced", q has as
+    many columns as the shorter side of x; with "complete" it is square, and with "r" it is empty.
+  args: (Tensor x, str mode = "reduced")
+  output: Tensor(q), Tensor(r)
+  infer_meta: {func: QrInferMeta}
+  kernel: {func: qr}
+  backward: qr_grad
+  example: |
+    q, r = phi.qr(phi.asarray([[3.0], [4.0]]))
+    assert np.allclose(q.numpy(), [[-0.6], [-0.8]]) and r.numpy().tolist() == [[-5]]
+
+- backward_op: qr_grad
+  args: (Tensor x, Tensor q_grad, Tensor r_grad, str mode)
+  output: Tensor(x_grad)
+  infer_meta: {func: QrGradInferMeta}
+  kernel: {func: qr_grad}
+
+- op: eigh
+  doc: |
+    The eigenvalues of each symmetric matrix in rising order, and its eigenvectors as columns, each with
+    its largest element positive. Only the triangle `UPLO`, "L" or "U", is read, and the gradient is
+    symmetric.
+  args: (Tensor x, str UPLO = "L")
+  output: Tensor(out_w), Tensor(out_v)
+  infer_meta: {func: EighInferMeta}
+  kernel: {func: eigh}
+  backward: eigh_grad
+  example: |
+    w, v = phi.eigh(phi.asarray([[3.0, 0.0], [0.0, 1.0]]))
+    assert w.numpy().tolist() == [1, 3] and v.numpy().tolist() == [[0, 1], [1, 0]]
+
+- backward_op: eigh_grad
+  args: (Tensor out_w, Tensor out_v, Tensor out_w_grad, Tensor out_v_grad)
+  output: Tensor(x_grad)
+  infer_meta: {func: EighGradInferMeta}
+  kernel: {func: eigh_grad}
+
+- op: eigvalsh
+  doc: The eigenvalues of `eigh` alone. `is_test` has no effect.
+  args: (Tensor x, str uplo = "L", bool is_test = false)
+  output: Tensor(eigenvalues), Tensor(eigenvectors)
+  infer_meta: {func: EighInferMeta, param: [x, uplo]}
+  kernel: {func: eigh, param: [x, uplo]}
+  intermediate: eigenvectors
+  backward: eigvalsh_grad
+  example: |
+    assert np.allclose(phi.eigvalsh(phi.asarray([[2.0, 1.0], [1.0, 2.0]])).numpy(), [1, 3])
+
+- backward_op: eigvalsh_grad
+  args: (Tensor eigenvectors, Tensor eigenvalues_grad)
+  output: Tensor(x_grad)
+  infer_meta: {func: EigvalshGradInferMeta}
+  kernel: {func: eigvalsh_grad}
+
+- op: svd
+  doc: |
+    x as `u * s @ vh`, with the singular values s in falling order. The columns of u and the rows of vh
+    are orthonormal, and with `full_matrices` both are square. The largest element of each column of u is
+    positive.
+  args: (Tensor x, bool full_matrices = false)
+  output: Tensor(u), Tensor(s), Tensor(vh)
+  infer_meta: {func: SvdInferMeta}
+  kernel: {func: svd}
+  backward: svd_grad
+  example: |
+    u, s, vh = phi.svd(phi.asarray([[0.0, -2.0]]))
+    assert (u.numpy().tolist(), s.numpy().tolist(), vh.numpy().tolist()) == ([[1]], [2], [[0, -1]])
+
+- backward_op: svd_grad
+  args: (Tensor u, Tensor s, Tensor vh, Tensor u_grad, Tensor s_grad, Tensor vh_grad)
+  output: Tensor(x_grad)
+  infer_meta: {func: SvdGradInferMeta}
+  kernel: {func: svd_grad}
+
+- op: svdvals
+  doc: The singular values of `svd` alone.
+  args: (Tensor x)
+  output: Tensor(s)
+  infer_meta: {func: SvdvalsInferMeta}
+  kernel: {func: svdvals}
+  backward: svdvals_grad
+  example: |
+    assert phi.svdvals(phi.asarray([[3.0, 4.0]])).numpy().tolist() == [5]
+
+- backward_op: svdvals_grad
+  args: (Tensor x, Tensor s_grad)
+  output: Tensor(x_grad)
+  infer_meta: {func: SvdvalsGradInferMeta}
+  kernel: {func: svdvals_grad}
+
+- op: matrix_rank
+  doc: |
+    How many singular values of each matrix exceed `tol`. With `use_default_tol`, the greatest of them
+    times the longer side and the dtype's epsilon stands in for it. With `hermitian`, x is symmetric, and
+    only its lower triangle is read.
+  args: (Tensor x, float tol = 0, bool use_default_tol = true, bool hermitian = false)
+  output: Tensor(out)
+  infer_meta: {func: MatrixRankInferMeta, param: [x, hermitian]}
+  kernel: {func: matrix_rank}
+  example: |
+    assert phi.matrix_rank(phi.asarray([[1.0, 2.0], [2.0, 4.0]])).numpy().tolist() == 1
+
+- op: matrix_rank_tol
+  doc: "`matrix_rank` with tolerances that broadcast with the leading axes of x."
+  args: (Tensor x, Tensor atol_tensor, bool use_default_tol = true, bool hermitian = false)
+  output: Tensor(out)
+  infer_meta: {func: MatrixRankTolInferMeta, param: [x, atol_tensor, hermitian]}
+  kernel: {func: matrix_rank_tol, data_type: x}
+  data_transform: {support_trans_dtype: atol_tensor}
+  example: |
+    x, tolerances = phi.asarray([[1.0, 0.0], [0.0, 3.0]]), phi.asarray([0.5, 2.0])
+    assert phi.matrix_rank_tol(x, tolerances, False).numpy().tolist() == [2, 1]
+
 # == reduction ==
 
 - op: sum

@@ -5,7 +5,7 @@ import pytest
 
 import phiops as phi
 from codegen.model import Format
-from tests.ops.harness.catalog import ENTRIES, ROWS, SPECS
+from tests.ops.harness.catalog import CPU_ONLY, ENTRIES, ROWS, SPECS
 from tests.ops.harness.dtypes import FLOATING
 from tests.ops.harness.options import options
 from tests.ops.harness.results import elements, flatten
@@ -28,6 +28,9 @@ def test_every_kernel_has_the_same_dtypes_on_both_back_ends():
     declared = {op.full_name: op.dtypes for op in ENTRIES if op.formula}
     for op in ENTRIES:
         variants = op.kernel.variants if op.kernel else ()
+        if op.full_name.removesuffix("_grad") in CPU_ONLY:
+            assert not any(v.dtypes.get("gpu") for v in variants)
+            continue
         if op.full_name in FLOATING_ON_GPU:
             assert all(set(v.dtypes["gpu"]) == set(FLOATING) for v in variants)
             continue

@@ -33,6 +33,7 @@ NEVER_RECORDED = {
 # Ops of which some calls have results whose rank or count follows from a size.
 NEED_A_SIZE = {
     "gather_nd": "the last size of index must be known",
+    "solve": "the sizes must tell whether y holds vectors or matrices",
     "squeeze": "the axes must be listed while a size of x is unknown",
     "unstack": "the results cannot be counted while the size of x",
     "unbind": "the results cannot be counted while the size of input",

@@ -30,3 +30,9 @@ def _read_entries():
 ROWS = _find_rows()
 ENTRIES = _read_entries()
 SPECS = {op.full_name: op for op in ENTRIES if not (op.is_backward or op.is_private)}
+
+# The decompositions, as docs/cuda.md says.
+CPU_ONLY = (
+    *("inverse", "solve", "triangular_solve", "cholesky", "cholesky_solve", "det", "slogdet", "qr"),
+    *("eigh", "eigvalsh", "svd", "svdvals", "matrix_rank", "matrix_rank_tol"),
+)

@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 import phiops as phi
-from tests.ops.harness.catalog import ROWS, SPECS
+from tests.ops.harness.catalog import CPU_ONLY, ROWS, SPECS
 from tests.ops.harness.dtypes import ALL, narrow
 from tests.ops.harness.options import SEED, options
 from tests.ops.harness.ragged import Ragged, with_lod
@@ -18,8 +18,9 @@ _DTYPE_NAMES = {getattr(phi, name): name for name in ALL}
 
 
 def each_row(condition=lambda row: True):
-    """Parametrizes a test by the rows that meet a condition."""
-    rows = [row for row in ROWS.values() if condition(row)]
+    """Parametrizes a test by the rows that meet a condition, and that run at the place."""
+    absent = CPU_ONLY if options.on_gpu else ()
+    rows = [row for row in ROWS.values() if row.op not in absent and condition(row)]
     return pytest.mark.parametrize("row", rows, ids=[row.op for row in rows])
 
 
