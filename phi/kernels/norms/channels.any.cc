@@ -58,9 +58,11 @@ class ChannelOp {
 
   DenseTensor Widened(const DenseTensor* numbers) const { return Converted(ctx_, numbers, dtype_); }
 
+  // The statistics have the compute dtype already, so the norm shares their memory.
   GroupNorm Norm(const DenseTensor* scale, const DenseTensor* bias, double epsilon,
-                 const DenseTensor& mean, const DenseTensor& spread, bool is_variance) const {
-    return {grouping_, epsilon, Widened(scale), Widened(bias), mean, spread, is_variance};
+                 const DenseTensor* mean, const DenseTensor* spread, bool is_variance) const {
+    return {grouping_,     epsilon,         Widened(scale), Widened(bias),
+            Widened(mean), Widened(spread), is_variance};
   }
 
   void Normalize(GroupNorm norm, const Running& running, bool is_fixed, DenseTensor* out) const {
@@ -150,8 +152,8 @@ void BatchNorm(const DeviceContext& ctx, const DenseTensor& x, const DenseTensor
   const DataType dtype = saved_mean->dtype();
   const Running running{momentum, op.Widened(&mean), op.Widened(&variance),
                         StandIn(ctx, mean_out, dtype), StandIn(ctx, variance_out, dtype)};
-  op.Normalize(op.Norm(scale, bias, epsilon, *saved_mean, *saved_variance, false), running,
-               is_fixed, out);
+  op.Normalize(op.Norm(scale, bias, epsilon, saved_mean, saved_variance, false), running, is_fixed,
+               out);
   if (x.numel() == 0) {
     Copy(ctx, mean, mean_out);
     return Copy(ctx, variance, variance_out);
@@ -183,7 +185,7 @@ void BatchNormGradKernel(const DeviceContext& ctx, const DenseTensor& x, const D
                          const DenseTensor* variance_out_grad, DenseTensor* x_grad,
                          DenseTensor* scale_grad, DenseTensor* bias_grad) {
   const ChannelOp op(ctx, x, ByChannel(x, data_format));
-  op.Differentiate(op.Norm(scale, nullptr, 0, saved_mean, saved_variance, false),
+  op.Differentiate(op.Norm(scale, nullptr, 0, &saved_mean, &saved_variance, false),
                    {momentum, op.Widened(mean_out_grad), op.Widened(variance_out_grad), {}, {}},
                    UsesRunningStatistics(is_test, use_global_stats, trainable_statistics), out_grad,
                    x_grad, scale_grad, bias_grad);
@@ -195,7 +197,7 @@ void GroupNormKernel(const DeviceContext& ctx, const DenseTensor& x, const Dense
                      const std::string& data_format, DenseTensor* y, DenseTensor* mean,
                      DenseTensor* variance) {
   const ChannelOp op(ctx, x, ByItem(x, ChannelAxis(x.rank(), data_format), groups));
-  op.Normalize(op.Norm(scale, bias, epsilon, *mean, *variance, true), {}, false, y);
+  op.Normalize(op.Norm(scale, bias, epsilon, mean, variance, true), {}, false, y);
 }
 
 template <typename T, typename DeviceContext>
@@ -205,7 +207,7 @@ void GroupNormGradKernel(const DeviceContext& ctx, const DenseTensor& x, const D
                          const std::string& data_format, DenseTensor* x_grad,
                          DenseTensor* scale_grad, DenseTensor* bias_grad) {
   const ChannelOp op(ctx, x, ByItem(x, ChannelAxis(x.rank(), data_format), groups));
-  op.Differentiate(op.Norm(scale, nullptr, epsilon, mean, variance, true), {}, false, y_grad,
+  op.Differentiate(op.Norm(scale, nullptr, epsilon, &mean, &variance, true), {}, false, y_grad,
                    x_grad, scale_grad, bias_grad);
 }
 
@@ -214,7 +216,7 @@ void InstanceNormKernel(const DeviceContext& ctx, const DenseTensor& x, const De
                         const DenseTensor* bias, double epsilon, DenseTensor* y,
                         DenseTensor* saved_mean, DenseTensor* saved_variance) {
   const ChannelOp op(ctx, x, ByItem(x, 1, x.dims()[1]));
-  op.Normalize(op.Norm(scale, bias, epsilon, *saved_mean, *saved_variance, false), {}, false, y);
+  op.Normalize(op.Norm(scale, bias, epsilon, saved_mean, saved_variance, false), {}, false, y);
 }
 
 template <typename T, typename DeviceContext>
@@ -223,8 +225,8 @@ void InstanceNormGradKernel(const DeviceContext& ctx, const DenseTensor& x,
                             const DenseTensor& saved_variance, const DenseTensor& y_grad,
                             DenseTensor* x_grad, DenseTensor* scale_grad, DenseTensor* bias_grad) {
   const ChannelOp op(ctx, x, ByItem(x, 1, x.dims()[1]));
-  op.Differentiate(op.Norm(scale, nullptr, 0, saved_mean, saved_variance, false), {}, false, y_grad,
-                   x_grad, scale_grad, bias_grad);
+  op.Differentiate(op.Norm(scale, nullptr, 0, &saved_mean, &saved_variance, false), {}, false,
+                   y_grad, x_grad, scale_grad, bias_grad);
 }
 
 template <typename T, typename DeviceContext>
@@ -244,7 +246,7 @@ void AffineChannelGradKernel(const DeviceContext& ctx, const DenseTensor& x,
                              const std::string& data_layout, DenseTensor* x_grad,
                              DenseTensor* scale_grad, DenseTensor* bias_grad) {
   const ChannelOp op(ctx, x, ByChannel(x, AffineFormat(data_layout)));
-  op.Differentiate(op.Norm(&scale, nullptr, 0, {}, {}, false), {}, true, out_grad, x_grad,
+  op.Differentiate(op.Norm(&scale, nullptr, 0, nullptr, nullptr, false), {}, true, out_grad, x_grad,
                    scale_grad, bias_grad);
 }
 
@@ -262,8 +264,8 @@ void PreluGradKernel(const DeviceContext& ctx, const DenseTensor& x, const Dense
                      const std::string& mode, DenseTensor* x_grad, DenseTensor* alpha_grad) {
   const ChannelOp op(ctx, x, ByAlpha(x, data_format, mode));
   if (alpha_grad != nullptr) {  // Alpha is the scale of the negative part of x.
-    op.Differentiate(op.Norm(nullptr, nullptr, 0, {}, {}, false), {}, true, out_grad, nullptr,
-                     alpha_grad, nullptr, /*ceiling=*/0);
+    op.Differentiate(op.Norm(nullptr, nullptr, 0, nullptr, nullptr, false), {}, true, out_grad,
+                     nullptr, alpha_grad, nullptr, /*ceiling=*/0);
   }
   op.Set(norms::kGain, alpha);
   op.Map(LineForm::kRectified, x, out_grad, x_grad);

@@ -14,7 +14,7 @@ constexpr double kNoMoment = std::numeric_limits<double>::quiet_NaN();  // Of no
 
 template <typename DeviceContext>
 RowNorm RowNormOf(const DeviceContext& ctx, const DenseTensor& x, const DenseTensor* scale,
-                  const DenseTensor* bias, double epsilon, const DenseTensor& mean,
+                  const DenseTensor* bias, double epsilon, const DenseTensor* mean,
                   const DenseTensor& spread) {
   const DataType dtype = spread.dtype();
   return {.rows = spread.numel(),
@@ -22,7 +22,7 @@ RowNorm RowNormOf(const DeviceContext& ctx, const DenseTensor& x, const DenseTen
           .epsilon = epsilon,
           .scale = Converted(ctx, scale, dtype),
           .bias = Converted(ctx, bias, dtype),
-          .mean = mean,
+          .mean = mean != nullptr ? *mean : DenseTensor(),
           .spread = spread};
 }
 
@@ -88,7 +88,7 @@ template <typename T, typename DeviceContext>
 void LayerNormKernel(const DeviceContext& ctx, const DenseTensor& x, const DenseTensor* scale,
                      const DenseTensor* bias, double epsilon, DenseTensor* out, DenseTensor* mean,
                      DenseTensor* variance) {
-  Normalize(ctx, RowNormOf(ctx, x, scale, bias, epsilon, *mean, *variance), x, out);
+  Normalize(ctx, RowNormOf(ctx, x, scale, bias, epsilon, mean, *variance), x, out);
 }
 
 template <typename T, typename DeviceContext>
@@ -96,7 +96,7 @@ void LayerNormGradKernel(const DeviceContext& ctx, const DenseTensor& x, const D
                          const DenseTensor& mean, const DenseTensor& variance,
                          const DenseTensor& out_grad, double epsilon, DenseTensor* x_grad,
                          DenseTensor* scale_grad, DenseTensor* bias_grad) {
-  Differentiate(ctx, RowNormOf(ctx, x, scale, nullptr, epsilon, mean, variance), x, out_grad,
+  Differentiate(ctx, RowNormOf(ctx, x, scale, nullptr, epsilon, &mean, variance), x, out_grad,
                 x_grad, scale_grad, bias_grad);
 }
 
@@ -105,7 +105,7 @@ void RmsNormKernel(const DeviceContext& ctx, const DenseTensor& x, const DenseTe
                    const DenseTensor* residual, const DenseTensor* norm_weight,
                    const DenseTensor* norm_bias, double epsilon, DenseTensor* out,
                    DenseTensor* residual_out, DenseTensor* inv_var) {
-  const RowNorm norm = RowNormOf(ctx, x, norm_weight, norm_bias, epsilon, {}, *inv_var);
+  const RowNorm norm = RowNormOf(ctx, x, norm_weight, norm_bias, epsilon, nullptr, *inv_var);
   Normalize(ctx, norm, Summed(ctx, norm, x, bias, residual, residual_out), out);
 }
 
@@ -116,7 +116,7 @@ void RmsNormGradKernel(const DeviceContext& ctx, const DenseTensor& x, const Den
                        const DenseTensor* residual_out_grad, DenseTensor* x_grad,
                        DenseTensor* norm_weight_grad, DenseTensor* norm_bias_grad,
                        DenseTensor* bias_grad, DenseTensor* residual_grad) {
-  const RowNorm norm = RowNormOf(ctx, x, norm_weight, nullptr, 0, {}, inv_var);
+  const RowNorm norm = RowNormOf(ctx, x, norm_weight, nullptr, 0, nullptr, inv_var);
   DifferentiateSummed(ctx, norm, Summed(ctx, norm, x, bias, residual, nullptr), out_grad,
                       residual_out_grad, x_grad, norm_weight_grad, norm_bias_grad, bias_grad,
                       residual_grad);
