@@ -3484,6 +3484,14 @@
     assert phi.equal_all(phi.ones([2]), phi.ones([2])).tolist()
     assert not phi.equal_all(phi.ones([2]), phi.ones([1])).tolist()
 
+- op: allclose
+  doc: Whether `isclose` holds for all the elements.
+  args: (Tensor x, Tensor y, Scalar rtol = 1e-5, Scalar atol = 1e-8, bool equal_nan = false)
+  output: Tensor(out)
+  invoke: all(isclose(x, y, rtol, atol, equal_nan))
+  example: |
+    assert phi.allclose(phi.asarray([1.0, 100.0]), phi.asarray([1.0, 100.5]), rtol=0.01).tolist()
+
 - op: prod
   doc: |
     The product over the axes in `axis`, or over all if it is empty or `reduce_all` is set. It is
@@ -3564,8 +3572,8 @@
   args: (Tensor x, Tensor out, Tensor out_grad, float porder, IntArray axis, bool keepdim)
   output: Tensor(x_grad)
   invoke: zeros_like(x) if porder == 0
-          else where(x == 0, x, x / abs(x)) * restore_axes(x, out_grad, axis, keepdim) if porder == 1
-          else where(x == 0, x, x / abs(x)) * max_grad(abs(x), out, out_grad, axis, keepdim)
+          else sign(x) * restore_axes(x, out_grad, axis, keepdim) if porder == 1
+          else sign(x) * max_grad(abs(x), out, out_grad, axis, keepdim)
           if porder == inf or porder == -inf
           else vector_norm_slope(x, restore_axes(x, out, axis, keepdim),
                                  restore_axes(x, out_grad, axis, keepdim), porder - 1)

@@ -127,6 +127,20 @@ ROWS = [
         large=[call(changed_at(5), changed_at(place)) for place in (5, 69_999)],
     ),
     Row(
+        op="allclose",
+        reference=lambda *args, **kwargs: np.array(np.allclose(*args, **kwargs)),
+        dtypes=FLOATING,
+        result_dtype="bool",
+        samples=[
+            call(dense(3, 4), dense(3, 4)),
+            *(call(data([1, 64]), data([1, 66]), rtol) for rtol in (0.02, 0.04)),
+            call(dense(3, 4), dense(4), 0, 9),
+            *(call(data(NAN), data(NAN), equal_nan=equal) for equal in (False, True)),
+            call(dense(0, 2), dense(0, 2)),
+        ],
+        refusals=[call(dense(2), dense(3)).raises("broadcast")],
+    ),
+    Row(
         op="prod",
         reference=reducing(product),
         dtypes=("int32", "int64", *FLOATING),
