@@ -13,6 +13,7 @@ from tests.ops.rows.convolution import conv, conv_transpose, patches
     [
         ((3, 4, 300, 300), (5, 4, 1, 2), 1),  # Several slices of a batch, of places and of taps.
         ((1, 200, 3, 4), (34, 100, 2, 2), 2),  # Several tasks for a group's inputs.
+        ((3, 35, 13, 11), (33, 35, 3, 3), 1),  # Winograd's method on the CPU, both ways.
         ((1, 100, 2, 9), (100, 1, 2, 3), 100),
     ],
 )
@@ -28,6 +29,14 @@ def test_large_convolutions_of_small_integers_are_exact(images, filter, groups):
     read = patches(x, filter[2:], 1, [0, 1], "", 1)
     by_group = (a.reshape(len(a), groups, -1, np.prod(out.shape[2:])) for a in (out_grad, read))
     assert np.array_equal(w_grad, np.einsum("ngop,ngkp->gok", *by_group).reshape(filter))
+
+
+@pytest.mark.parametrize("special", [np.inf, np.nan, 3e38])
+def test_a_large_3x3_convolution_keeps_infinities_and_makes_none(special):
+    x, w = np.zeros((1, 32, 16, 16), "float32"), np.full((32, 32, 3, 3), 0.25, "float32")
+    x[0, 5, 7, 7:9] = special
+    out = from_phi(phi.conv2d(to_phi(x), to_phi(w)))
+    assert np.array_equal(out, conv(x.astype("float64"), w), equal_nan=True)
 
 
 def test_the_first_of_tied_maxima_gets_the_gradient():

@@ -18,6 +18,8 @@ constexpr int64_t kGrainBytes = 65536;
 // Below these numbers of elements, in all and in one plane, setting up tiles does not pay.
 constexpr int64_t kFewElements = 256;
 constexpr int64_t kSmallPlane = 16;
+// Runs that are a multiple of this apart fall into too few sets of the first-level cache.
+constexpr int64_t kClashingBytes = 1024;
 
 constexpr int kTarget = 0;
 constexpr int kSource = 1;
@@ -53,22 +55,23 @@ void TransposeSquare(const T* source, int64_t source_pitch, T* target, int64_t t
   for (int i = 0; i < kEdge; ++i) std::memcpy(target + i * target_pitch, &rows[i], sizeof(Bytes));
 }
 
-// Fills the contiguous [height, width] `tile` from `width` runs of the source, `pitch` apart.
+// Fills the [height, width] `tile` from `width` runs of the source, `pitch` apart.
 template <typename T>
-void LoadTile(const T* source, int64_t pitch, int64_t height, int64_t width, T* tile) {
+void LoadTile(const T* source, int64_t pitch, int64_t height, int64_t width, T* tile,
+              int64_t tile_pitch) {
   constexpr int64_t kEdge = sizeof(Bytes) / sizeof(T);
   const int64_t square_rows = height - height % kEdge;
   const int64_t square_columns = width - width % kEdge;
   for (int64_t j = 0; j < square_columns; j += kEdge) {
     for (int64_t i = 0; i < square_rows; i += kEdge) {
-      TransposeSquare(source + j * pitch + i, pitch, tile + i * width + j, width);
+      TransposeSquare(source + j * pitch + i, pitch, tile + i * tile_pitch + j, tile_pitch);
     }
   }
   for (int64_t i = square_rows; i < height; ++i) {
-    for (int64_t j = 0; j < square_columns; ++j) tile[i * width + j] = source[j * pitch + i];
+    for (int64_t j = 0; j < square_columns; ++j) tile[i * tile_pitch + j] = source[j * pitch + i];
   }
   for (int64_t j = square_columns; j < width; ++j) {
-    for (int64_t i = 0; i < height; ++i) tile[i * width + j] = source[j * pitch + i];
+    for (int64_t i = 0; i < height; ++i) tile[i * tile_pitch + j] = source[j * pitch + i];
   }
 }
 
@@ -121,20 +124,31 @@ class TiledCopy {
     }
   }
 
-  // Through a buffer, so that rows a power of two apart do not evict each other half done.
+  // A few rows of the target at a time, if the source's runs stay in the cache meanwhile. Otherwise
+  // through a buffer, so that rows a power of two apart do not evict each other half done.
   void CopyTile(const StridedWalk::Position& corner) const {
     int64_t height = std::min(extents_[down_], walk_.size(down_) - corner.index[down_]);
     int64_t width = std::min(extents_[across_], walk_.size(across_) - corner.index[across_]);
     const DataType from = source_.dtype();
     const DataType to = target_->dtype();
+    const int64_t source_pitch = walk_.stride(kSource, across_);
+    const int64_t pitch = walk_.stride(kTarget, down_);
+    std::byte* first = target_->bytes() + walk_.OffsetOf(kTarget, corner) * SizeOf(to);
+    const bool is_direct =
+        from == to && width * SizeOf(to) >= 64 && source_pitch * SizeOf(from) % kClashingBytes != 0;
     alignas(64) std::byte tile[kTileBytes];
     VisitElementSize(from, [&]<typename T>(T) {
-      LoadTile(reinterpret_cast<const T*>(source_.bytes()) + walk_.OffsetOf(kSource, corner),
-               walk_.stride(kSource, across_), height, width, reinterpret_cast<T*>(tile));
+      constexpr int64_t kEdge = sizeof(Bytes) / sizeof(T);
+      const T* runs = reinterpret_cast<const T*>(source_.bytes()) + walk_.OffsetOf(kSource, corner);
+      if (!is_direct)
+        return LoadTile(runs, source_pitch, height, width, reinterpret_cast<T*>(tile), width);
+      for (int64_t i = 0; i < height; i += kEdge) {
+        LoadTile(runs + i, source_pitch, std::min(kEdge, height - i), width,
+                 reinterpret_cast<T*>(first) + i * pitch, pitch);
+      }
     });
-    const int64_t pitch = walk_.stride(kTarget, down_);
+    if (is_direct) return;
     if (pitch == width) width *= std::exchange(height, 1);
-    std::byte* first = target_->bytes() + walk_.OffsetOf(kTarget, corner) * SizeOf(to);
     for (int64_t i = 0; i < height; ++i) {
       const std::byte* row = tile + i * width * SizeOf(from);
       std::byte* place = first + i * pitch * SizeOf(to);

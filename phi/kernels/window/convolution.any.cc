@@ -87,12 +87,23 @@ class Convolution {
   // Each of these does nothing for a null result.
 
   void Shrink(const DenseTensor& large, DenseTensor* small) const {
-    Run(large, small,
-        [&](const DenseTensor& filter) { return std::vector{Pass{window_, filter}}; });
+    DenseTensor images = ImagesOf(large, axes_);
+    Window window = window_;
+    // Rows that a window of one tap steps over need not be brought to channels last.
+    for (int axis = 0; axis < kMostAxes - 1 && !axes_.channels_last; ++axis) {
+      const WindowAxis along = window[axis];
+      if (along.taps > 1 || along.start != 0 || !along.Holds(along.At(along.places - 1, 0)))
+        continue;
+      images = Narrowed(images, axis + 1, 0, along.places, along.stride);
+      window[axis] = {.size = along.places, .places = along.places};
+    }
+    Run(images, small,
+        [&](const DenseTensor& filter) { return std::vector{Pass{window, filter}}; });
   }
 
   void Grow(const DenseTensor& small, DenseTensor* large) const {
-    Run(small, large, [&](const DenseTensor& filter) { return PassesBack(window_, filter); });
+    Run(ImagesOf(small, axes_), large,
+        [&](const DenseTensor& filter) { return PassesBack(window_, filter); });
   }
 
   void FindFilterGradient(const DenseTensor& large, const DenseTensor& small,
@@ -104,15 +115,14 @@ class Convolution {
   }
 
  private:
-  void Run(const DenseTensor& x, DenseTensor* out,
+  void Run(const DenseTensor& sources, DenseTensor* out,
            FunctionRef<std::vector<Pass>(const DenseTensor&)> plan) const {
     if (out == nullptr || out->numel() == 0) return;
-    if (x.numel() == 0) return Fill(ctx_, 0, out);
+    if (sources.numel() == 0) return Fill(ctx_, 0, out);
     const DenseTensor filter = Reshaped(filter_, grouped_);
     const std::optional<Staging> staging = StagingFor(ctx_, filter);
     const std::vector<Pass> passes =
         plan(Contiguous(ctx_, filter, staging ? staging->dtype : filter.dtype()));
-    const DenseTensor sources = ImagesOf(x, axes_);
     DenseTensor targets = ImagesOf(*out, axes_);
     if (!staging) return RunPasses(passes, sources, &targets);
     ForEachSlice(sources, targets, staging->slice,

@@ -122,6 +122,7 @@ ROWS = [
             call(dense(1, 6, 6, 7), weights(12, 3, 2, 3), [2, 4], [1], dilations=[3, 2], groups=2),
             call(dense(1, 4, 4, 4), weights(6, 2, 2, 2), [1], [3, 0], groups=2, **LAST),
             call(dense(2, 18, 3, 2), dense(17, 18, 1, 1)),
+            call(dense(2, 5, 6, 3), weights(4, 5, 1, 1), [2], [0, 0, 1, 0]).only("float32"),
             call(dense(1, 4, 5, 10), dense(8, 5, 1, 1), [2, 3], groups=2, **LAST),
             call(dense(1, 2, 5, 6), weights(3, 2, 4, 3), [2], padding_algorithm="SAME"),
             call(X, weights(2, 2, 3, 3), padding_algorithm="SAME", dilations=[2]).only("float32"),
@@ -136,6 +137,7 @@ ROWS = [
         ],
         large=[
             call(dense(2, 8, 19, 18), dense(20, 8, 3, 3), [1], [1]),
+            call(dense(2, 33, 11, 12), dense(35, 33, 3, 3), [1], [1, 0, 2, 1]),
             call(dense(1, 4, 4, 330), dense(18, 330, 3, 3), [2], [1], **LAST),
         ],
         refusals=[

@@ -10,7 +10,9 @@
 
 #include "phi/kernel.h"
 #include "phi/kernels/window/cpu/loops.h"
+#include "phi/kernels/window/cpu/panel.h"
 #include "phi/kernels/window/cpu/places.h"
+#include "phi/kernels/window/cpu/winograd.h"
 #include "phi/kernels/window/images.h"
 
 namespace phi::window {
@@ -23,61 +25,6 @@ constexpr int64_t kFewestPlaces = 96;
 constexpr int64_t kTasksPerThread = 4;
 // A panel of this size stays in the second-level cache, beside the images.
 constexpr int64_t kPanelBytes = 160 << 10;
-
-// Some inputs and outputs of one group's filter, as [taps, inputs, panel width].
-template <typename T>
-class Panel {
- public:
-  Panel(const CPUContext& ctx, const Loops<T>& loops, const DenseTensor& filter, int64_t inputs)
-      : loops_(loops), filter_(filter.data<T>()), strides_(filter.strides()) {
-    const Shape& dims = filter.dims();
-    taps_.reserve(dims[3] * dims[4] * dims[5]);
-    for (int64_t d = 0; d < dims[3]; ++d) {
-      for (int64_t h = 0; h < dims[4]; ++h) {
-        for (int64_t w = 0; w < dims[5]; ++w)
-          taps_.push_back(d * strides_[3] + h * strides_[4] + w * strides_[5]);
-      }
-    }
-    packed_ = ctx.Scratch<T>(std::ssize(taps_) * inputs * loops.panel_width);
-  }
-
-  const T* Pack(int64_t group, Range outputs, Range inputs) const {
-    const int64_t width = loops_.panel_width;
-    const int64_t across = strides_[kOutputAxis];
-    const int64_t down = strides_[kInputAxis];
-    const int64_t taps = std::ssize(taps_);
-    const int64_t tap_pitch = inputs.size() * width;
-    const T* first =
-        filter_ + group * strides_[kGroupAxis] + outputs.begin * across + inputs.begin * down;
-    T* packed = packed_.data();
-    if (outputs.size() < width) std::fill_n(packed, taps * tap_pitch, T{0});
-    if (taps == 1 && down == 1) {
-      loops_.transpose(first, across, outputs.size(), inputs.size(), packed, width);
-      return packed;
-    }
-    const bool taps_adjoin = taps_.back() == taps - 1;
-    for (int64_t i = 0; i < inputs.size(); ++i) {
-      const T* source = first + i * down;
-      T* target = packed + i * width;
-      if (taps_adjoin) {
-        loops_.transpose(source, across, outputs.size(), taps, target, tap_pitch);
-        continue;
-      }
-      for (int64_t tap = 0; tap < taps; ++tap) {
-        loops_.transpose(source + taps_[tap], across, outputs.size(), 1, target + tap * tap_pitch,
-                         0);
-      }
-    }
-    return packed;
-  }
-
- private:
-  const Loops<T>& loops_;
-  const T* filter_;
-  Shape strides_;
-  std::vector<int64_t> taps_;  // Where each is in the filter. They rise.
-  Buffer<T> packed_;
-};
 
 // The segments of a panel with `inputs` channels. Taps that adjoin in x make one.
 void ListSegments(const std::vector<Segment>& lines, int64_t tap_step, int64_t inputs,
@@ -178,6 +125,7 @@ void CorrelateByChannel(const CPUContext& ctx, const Places& places, const Dense
 template <typename T>
 void Correlate(const CPUContext& ctx, const Window& window, const DenseTensor& x,
                const DenseTensor& filter, DenseTensor* out) {
+  if (TryWinograd<T>(ctx, window, x, filter, out)) return;
   const auto correlate = IsDepthwise(filter) ? CorrelateByChannel<T> : CorrelateByPanels<T>;
   correlate(ctx, Places(window, x, *out), x, filter, out);
 }

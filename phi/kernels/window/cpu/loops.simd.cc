@@ -2,55 +2,15 @@
 
 #include <limits>
 
-#include "phi/backends/cpu/simd/target.h"
+#include "phi/kernels/cpu/gemm_packing.h"
+#include "phi/kernels/window/cpu/strips.h"
 
 namespace phi::window::cpu {
 namespace {
 
-namespace hn = simd::hn;
-using simd::kLanes;
-using simd::Tag;
-using simd::Vec;
-
 // Twelve sums, two vectors of b and an element of a fit sixteen registers.
 constexpr int kTileHeight = 6;
 constexpr int kTileVectors = 2;
-
-template <int count>
-HWY_INLINE void Unrolled(const auto& step) {
-#pragma GCC unroll 16
-  for (int i = 0; i < count; ++i) step(i);
-}
-
-// Some whole vectors of a row, or the part of one that is left at its end.
-template <int vectors, bool whole>
-struct Strip {
-  static constexpr int kVectors = vectors;
-
-  template <typename T>
-  HWY_INLINE Vec<T> Load(const T* row, int v) const {
-    const T* at = row + first + v * kLanes<T>;
-    return whole ? hn::LoadU(Tag<T>{}, at) : simd::LoadFirst(Tag<T>{}, at, left);
-  }
-
-  template <typename T>
-  HWY_INLINE void Store(Vec<T> part, T* row, int v) const {
-    T* at = row + first + v * kLanes<T>;
-    whole ? hn::StoreU(part, Tag<T>{}, at) : simd::StoreFirst(part, Tag<T>{}, at, left);
-  }
-
-  int64_t first;
-  int64_t left;
-};
-
-template <typename T>
-HWY_INLINE void ForEachStrip(int64_t width, const auto& body) {
-  constexpr int kWide = 4;
-  int64_t j = 0;
-  for (; j + kWide * kLanes<T> <= width; j += kWide * kLanes<T>) body(Strip<kWide, true>{j, 0});
-  for (; j + kLanes<T> <= width; j += kLanes<T>) body(Strip<1, true>{j, 0});
-  if (j < width) body(Strip<1, false>{j, width - j});
-}
 
 // A tile of c that is narrower than a panel.
 template <typename T>
@@ -134,47 +94,10 @@ template <typename T>
   }
 }
 
-// Elements in the 16 bytes within which every ISA shuffles cheaply.
-template <typename T>
-constexpr int64_t kEdge = 16 / sizeof(T);
-
-// Fills each 16 bytes of a vector from a place of their own.
-template <typename D, typename T>
-HWY_INLINE hn::Vec<D> LoadBlocks(D d, const T* first, int64_t step) {
-  constexpr int64_t kBlocks = hn::MaxLanes(D{}) / kEdge<T>;
-  if constexpr (kBlocks == 1) {
-    return hn::LoadU(d, first);
-  } else {
-    constexpr hn::Half<D> half;
-    return hn::Combine(d, LoadBlocks(half, first + kBlocks / 2 * step, step),
-                       LoadBlocks(half, first, step));
-  }
-}
-
-// `kLanes` rows of `kEdge` elements. The loads do the part that would cross between blocks.
-template <typename T>
-HWY_INLINE void TransposeBlock(const T* source, int64_t source_pitch, T* target,
-                               int64_t target_pitch) {
-  constexpr Tag<T> d;
-  constexpr int kCount = kEdge<T>;
-  Vec<T> rows[kCount];
-  Unrolled<kCount>(
-      [&](int i) { rows[i] = LoadBlocks(d, source + i * source_pitch, kCount * source_pitch); });
-  Unrolled<kCount / 2>([&](int /*round*/) {
-    Vec<T> old[kCount];
-    Unrolled<kCount>([&](int i) { old[i] = rows[i]; });
-    Unrolled<kCount / 2>([&](int i) {
-      rows[2 * i] = hn::InterleaveLower(d, old[i], old[i + kCount / 2]);
-      rows[2 * i + 1] = hn::InterleaveUpper(d, old[i], old[i + kCount / 2]);
-    });
-  });
-  Unrolled<kCount>([&](int i) { hn::StoreU(rows[i], d, target + i * target_pitch); });
-}
-
 template <typename T>
 [[gnu::flatten]] void Transpose(const T* source, int64_t source_pitch, int64_t rows,
                                 int64_t columns, T* target, int64_t target_pitch) {
-  if (rows < kLanes<T> || columns < kEdge<T>) {
+  if (rows < kLanes<T> || columns < simd::kBlockLanes<T>) {
     for (int64_t j = 0; j < columns; ++j) {
       for (int64_t i = 0; i < rows; ++i)
         target[j * target_pitch + i] = source[i * source_pitch + j];
@@ -182,12 +105,13 @@ template <typename T>
     return;
   }
   // The last block of each axis moves back to fit, and overlaps the one before it.
-  for (int64_t column = 0; column < columns; column += kEdge<T>) {
-    const int64_t j = column + kEdge<T> <= columns ? column : columns - kEdge<T>;
+  for (int64_t column = 0; column < columns; column += simd::kBlockLanes<T>) {
+    const int64_t j =
+        column + simd::kBlockLanes<T> <= columns ? column : columns - simd::kBlockLanes<T>;
     for (int64_t row = 0; row < rows; row += kLanes<T>) {
       const int64_t i = row + kLanes<T> <= rows ? row : rows - kLanes<T>;
-      TransposeBlock(source + i * source_pitch + j, source_pitch, target + j * target_pitch + i,
-                     target_pitch);
+      simd::TransposeBlocks(source + i * source_pitch + j, source_pitch,
+                            target + j * target_pitch + i, target_pitch);
     }
   }
 }
