@@ -20,7 +20,10 @@ constexpr int kCallsToCompare = 1;
 // One of phi's ops, with an InferMeta that counts its calls.
 class CountedOp {
  public:
-  explicit CountedOp(std::string_view name) : definition_(find_op(name).definition()) {
+  explicit CountedOp(std::string_view name) : CountedOp(find_op(name).definition()) {}
+
+  explicit CountedOp(const OpDef& op)
+      : definition_{op.name, op.parameters, op.results, op.implementation} {
     original = kernels().infer_meta;
     kernels().infer_meta = [](const Frame& frame) {
       ++calls;

@@ -8,10 +8,10 @@
 #include "phi/kernel.h"
 
 static_assert(sizeof(static_cast<void (*)(
-    const std::vector<int64_t>&, phi::DataType, phi::MetaTensor*)>(&::phi::CreateInferMeta)) != 0);
+    const phi::MetaTensor&, phi::MetaTensor*)>(&::phi::UnchangedInferMeta)) != 0);
 
 static_assert(sizeof(static_cast<void (*)(
-    const phi::MetaTensor&, phi::MetaTensor*)>(&::phi::UnchangedInferMeta)) != 0);
+    const std::vector<int64_t>&, phi::DataType, phi::MetaTensor*)>(&::phi::CreateInferMeta)) != 0);
 
 static_assert(sizeof(static_cast<void (*)(
     const phi::MetaTensor&, phi::DataType, phi::MetaTensor*)>(&::phi::CastInferMeta)) != 0);

@@ -22,3 +22,36 @@ static_assert(sizeof(static_cast<void (*)(
 static_assert(sizeof(static_cast<void (*)(
     const phi::MetaTensor&, const phi::MetaTensor&, const phi::MetaTensor&, int64_t,
     phi::MetaTensor*)>(&::phi::EmbeddingGradInferMeta)) != 0);
+
+static_assert(sizeof(static_cast<void (*)(
+    const phi::MetaTensor&, const phi::MetaTensor&, int,
+    phi::MetaTensor*)>(&::phi::DenseIndexSelectInferMeta)) != 0);
+
+static_assert(sizeof(static_cast<void (*)(
+    const phi::MetaTensor&, phi::MetaTensor*)>(&::phi::NonzeroInferMeta)) != 0);
+
+static_assert(sizeof(static_cast<void (*)(
+    const phi::MetaTensor&, const phi::MetaTensor&,
+    phi::MetaTensor*)>(&::phi::MaskedSelectInferMeta)) != 0);
+
+static_assert(sizeof(static_cast<void (*)(
+    const phi::MetaTensor&, const phi::MetaTensor&, const phi::MetaTensor&,
+    phi::MetaTensor*)>(&::phi::MaskedSelectGradInferMeta)) != 0);
+
+static_assert(sizeof(static_cast<void (*)(
+    const phi::MetaTensor&, const phi::Scalar&, phi::MetaTensor*)>(&::phi::OneHotInferMeta)) != 0);
+
+static_assert(sizeof(static_cast<void (*)(
+    const phi::MetaTensor&, int, int, int, phi::MetaTensor*)>(&::phi::ShardIndexInferMeta)) != 0);
+
+static_assert(sizeof(static_cast<void (*)(
+    const phi::MetaTensor&, const phi::MetaTensor&,
+    phi::MetaTensor*)>(&::phi::ScatterOverwriteGradInferMeta)) != 0);
+
+static_assert(sizeof(static_cast<void (*)(
+    const phi::MetaTensor&, const phi::MetaTensor&, const phi::MetaTensor&,
+    phi::MetaTensor*)>(&::phi::ScatterInferMeta)) != 0);
+
+static_assert(sizeof(static_cast<void (*)(
+    const phi::MetaTensor&, const phi::MetaTensor&, const phi::MetaTensor&, int,
+    phi::MetaTensor*)>(&::phi::IndexAddInferMeta)) != 0);

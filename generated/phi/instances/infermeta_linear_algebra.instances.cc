@@ -13,3 +13,6 @@ static_assert(sizeof(static_cast<void (*)(
 
 static_assert(sizeof(static_cast<void (*)(
     const phi::MetaTensor&, phi::MetaTensor*)>(&::phi::MatrixTransposeInferMeta)) != 0);
+
+static_assert(sizeof(static_cast<void (*)(
+    const phi::MetaTensor&, const phi::MetaTensor&, phi::MetaTensor*)>(&::phi::MvInferMeta)) != 0);

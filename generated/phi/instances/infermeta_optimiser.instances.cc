@@ -18,3 +18,30 @@ static_assert(sizeof(static_cast<void (*)(
     const phi::Scalar&, bool, bool, phi::MetaTensor*, phi::MetaTensor*, phi::MetaTensor*,
     phi::MetaTensor*, phi::MetaTensor*, phi::MetaTensor*,
     phi::MetaTensor*)>(&::phi::AdamInferMeta)) != 0);
+
+static_assert(sizeof(static_cast<void (*)(
+    const phi::MetaTensor&, const phi::MetaTensor&, const phi::MetaTensor&, const phi::MetaTensor&,
+    const phi::MetaTensor&, const phi::MetaTensor&, const phi::MetaTensor&, double, double, double,
+    bool, phi::MetaTensor*, phi::MetaTensor*, phi::MetaTensor*,
+    phi::MetaTensor*)>(&::phi::AdamaxInferMeta)) != 0);
+
+static_assert(sizeof(static_cast<void (*)(
+    const phi::MetaTensor&, const phi::MetaTensor&, const phi::MetaTensor&, const phi::MetaTensor&,
+    const phi::MetaTensor&, double, const std::string&, bool, phi::MetaTensor*, phi::MetaTensor*,
+    phi::MetaTensor*)>(&::phi::MomentumInferMeta)) != 0);
+
+static_assert(sizeof(static_cast<void (*)(
+    const phi::MetaTensor&, const phi::MetaTensor&, const phi::MetaTensor&, const phi::MetaTensor&,
+    const phi::MetaTensor&, double, bool, phi::MetaTensor*, phi::MetaTensor*,
+    phi::MetaTensor*)>(&::phi::AdagradInferMeta)) != 0);
+
+static_assert(sizeof(static_cast<void (*)(
+    const phi::MetaTensor&, const phi::MetaTensor&, const phi::MetaTensor&, const phi::MetaTensor&,
+    const phi::MetaTensor&, const phi::MetaTensor&, double, double, bool, phi::MetaTensor*,
+    phi::MetaTensor*, phi::MetaTensor*, phi::MetaTensor*)>(&::phi::AdadeltaInferMeta)) != 0);
+
+static_assert(sizeof(static_cast<void (*)(
+    const phi::MetaTensor&, const phi::MetaTensor&, const phi::MetaTensor&, const phi::MetaTensor&,
+    const phi::MetaTensor&, const phi::MetaTensor&, const phi::MetaTensor&, double, double, double,
+    bool, bool, phi::MetaTensor*, phi::MetaTensor*, phi::MetaTensor*, phi::MetaTensor*,
+    phi::MetaTensor*)>(&::phi::RmspropInferMeta)) != 0);

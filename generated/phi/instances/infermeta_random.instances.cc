@@ -22,3 +22,21 @@ static_assert(sizeof(static_cast<void (*)(
 static_assert(sizeof(static_cast<void (*)(
     const phi::MetaTensor&, const phi::MetaTensor&, const phi::Scalar&, bool, const std::string&,
     phi::MetaTensor*)>(&::phi::DropoutGradInferMeta)) != 0);
+
+static_assert(sizeof(static_cast<void (*)(
+    int, int, const std::vector<int64_t>&, phi::DataType,
+    phi::MetaTensor*)>(&::phi::RandintInferMeta)) != 0);
+
+static_assert(sizeof(static_cast<void (*)(
+    int, phi::DataType, phi::MetaTensor*)>(&::phi::RandpermInferMeta)) != 0);
+
+static_assert(sizeof(static_cast<void (*)(
+    const phi::MetaTensor&, const phi::Scalar&, bool,
+    phi::MetaTensor*)>(&::phi::MultinomialInferMeta)) != 0);
+
+static_assert(sizeof(static_cast<void (*)(
+    const phi::MetaTensor&, double, phi::MetaTensor*)>(&::phi::ExponentialInferMeta)) != 0);
+
+static_assert(sizeof(static_cast<void (*)(
+    const std::vector<int>&, double, double, double, double, phi::DataType,
+    phi::MetaTensor*)>(&::phi::TruncatedGaussianInferMeta)) != 0);

@@ -34,3 +34,21 @@ static_assert(sizeof(static_cast<void (*)(
 static_assert(sizeof(static_cast<void (*)(
     const phi::MetaTensor&, const phi::Scalar&, bool, bool, phi::DataType,
     phi::MetaTensor*)>(&::phi::ArgExtremeInferMeta)) != 0);
+
+static_assert(sizeof(static_cast<void (*)(
+    const phi::MetaTensor&, const std::vector<int64_t>&, bool,
+    phi::MetaTensor*)>(&::phi::TruthInferMeta)) != 0);
+
+static_assert(sizeof(static_cast<void (*)(phi::MetaTensor*)>(&::phi::EqualAllInferMeta)) != 0);
+
+static_assert(sizeof(static_cast<void (*)(
+    const phi::MetaTensor&, const std::vector<int64_t>&, bool, bool,
+    phi::MetaTensor*)>(&::phi::ReduceAllInferMeta)) != 0);
+
+static_assert(sizeof(static_cast<void (*)(
+    const phi::MetaTensor&, const std::vector<int>&, bool, bool,
+    phi::MetaTensor*)>(&::phi::LogsumexpInferMeta)) != 0);
+
+static_assert(sizeof(static_cast<void (*)(
+    const phi::MetaTensor&, const phi::MetaTensor&, const std::vector<int64_t>&, bool,
+    phi::MetaTensor*)>(&::phi::RestoreAxesInferMeta)) != 0);

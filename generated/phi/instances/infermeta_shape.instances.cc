@@ -44,3 +44,12 @@ static_assert(sizeof(static_cast<void (*)(
 static_assert(sizeof(static_cast<void (*)(
     const phi::MetaTensor&, const std::vector<int>&,
     phi::MetaTensor*)>(&::phi::TransposeGradInferMeta)) != 0);
+
+static_assert(sizeof(static_cast<void (*)(
+    const phi::MetaTensor&, phi::MetaTensor*)>(&::phi::ShapeInferMeta)) != 0);
+
+static_assert(sizeof(static_cast<void (*)(
+    const phi::MetaTensor&, phi::MetaTensor*)>(&::phi::Shape64InferMeta)) != 0);
+
+static_assert(sizeof(static_cast<void (*)(
+    const phi::MetaTensor&, int, int, phi::MetaTensor*)>(&::phi::FlattenInferMeta)) != 0);

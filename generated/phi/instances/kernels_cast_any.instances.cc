@@ -7,78 +7,12 @@
 
 #include "phi/kernel.h"
 
-template void phi::CastKernel<bool, phi::CPUContext>(
-    const phi::CPUContext&, const phi::DenseTensor&, phi::DenseTensor*);
-
-template void phi::CastKernel<uint8_t, phi::CPUContext>(
-    const phi::CPUContext&, const phi::DenseTensor&, phi::DenseTensor*);
-
-template void phi::CastKernel<int8_t, phi::CPUContext>(
-    const phi::CPUContext&, const phi::DenseTensor&, phi::DenseTensor*);
-
-template void phi::CastKernel<int16_t, phi::CPUContext>(
-    const phi::CPUContext&, const phi::DenseTensor&, phi::DenseTensor*);
-
-template void phi::CastKernel<int32_t, phi::CPUContext>(
-    const phi::CPUContext&, const phi::DenseTensor&, phi::DenseTensor*);
-
-template void phi::CastKernel<int64_t, phi::CPUContext>(
-    const phi::CPUContext&, const phi::DenseTensor&, phi::DenseTensor*);
-
-template void phi::CastKernel<phi::float16, phi::CPUContext>(
-    const phi::CPUContext&, const phi::DenseTensor&, phi::DenseTensor*);
-
-template void phi::CastKernel<phi::bfloat16, phi::CPUContext>(
-    const phi::CPUContext&, const phi::DenseTensor&, phi::DenseTensor*);
-
-template void phi::CastKernel<float, phi::CPUContext>(
-    const phi::CPUContext&, const phi::DenseTensor&, phi::DenseTensor*);
-
-template void phi::CastKernel<double, phi::CPUContext>(
-    const phi::CPUContext&, const phi::DenseTensor&, phi::DenseTensor*);
-
-template void phi::CastKernel<phi::complex64, phi::CPUContext>(
-    const phi::CPUContext&, const phi::DenseTensor&, phi::DenseTensor*);
-
-template void phi::CastKernel<phi::complex128, phi::CPUContext>(
+template void phi::CastKernel<void, phi::CPUContext>(
     const phi::CPUContext&, const phi::DenseTensor&, phi::DenseTensor*);
 
 #ifdef PHI_WITH_CUDA
 
-template void phi::CastKernel<bool, phi::GPUContext>(
-    const phi::GPUContext&, const phi::DenseTensor&, phi::DenseTensor*);
-
-template void phi::CastKernel<uint8_t, phi::GPUContext>(
-    const phi::GPUContext&, const phi::DenseTensor&, phi::DenseTensor*);
-
-template void phi::CastKernel<int8_t, phi::GPUContext>(
-    const phi::GPUContext&, const phi::DenseTensor&, phi::DenseTensor*);
-
-template void phi::CastKernel<int16_t, phi::GPUContext>(
-    const phi::GPUContext&, const phi::DenseTensor&, phi::DenseTensor*);
-
-template void phi::CastKernel<int32_t, phi::GPUContext>(
-    const phi::GPUContext&, const phi::DenseTensor&, phi::DenseTensor*);
-
-template void phi::CastKernel<int64_t, phi::GPUContext>(
-    const phi::GPUContext&, const phi::DenseTensor&, phi::DenseTensor*);
-
-template void phi::CastKernel<phi::float16, phi::GPUContext>(
-    const phi::GPUContext&, const phi::DenseTensor&, phi::DenseTensor*);
-
-template void phi::CastKernel<phi::bfloat16, phi::GPUContext>(
-    const phi::GPUContext&, const phi::DenseTensor&, phi::DenseTensor*);
-
-template void phi::CastKernel<float, phi::GPUContext>(
-    const phi::GPUContext&, const phi::DenseTensor&, phi::DenseTensor*);
-
-template void phi::CastKernel<double, phi::GPUContext>(
-    const phi::GPUContext&, const phi::DenseTensor&, phi::DenseTensor*);
-
-template void phi::CastKernel<phi::complex64, phi::GPUContext>(
-    const phi::GPUContext&, const phi::DenseTensor&, phi::DenseTensor*);
-
-template void phi::CastKernel<phi::complex128, phi::GPUContext>(
+template void phi::CastKernel<void, phi::GPUContext>(
     const phi::GPUContext&, const phi::DenseTensor&, phi::DenseTensor*);
 
 #endif

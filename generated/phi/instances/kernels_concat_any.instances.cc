@@ -7,270 +7,40 @@
 
 #include "phi/kernel.h"
 
-template void phi::ConcatKernel<bool, phi::CPUContext>(
+template void phi::ConcatKernel<void, phi::CPUContext>(
     const phi::CPUContext&, const std::vector<const phi::DenseTensor*>&, const phi::Scalar&,
     phi::DenseTensor*);
 
-template void phi::ConcatKernel<uint8_t, phi::CPUContext>(
-    const phi::CPUContext&, const std::vector<const phi::DenseTensor*>&, const phi::Scalar&,
-    phi::DenseTensor*);
-
-template void phi::ConcatKernel<int8_t, phi::CPUContext>(
-    const phi::CPUContext&, const std::vector<const phi::DenseTensor*>&, const phi::Scalar&,
-    phi::DenseTensor*);
-
-template void phi::ConcatKernel<int16_t, phi::CPUContext>(
-    const phi::CPUContext&, const std::vector<const phi::DenseTensor*>&, const phi::Scalar&,
-    phi::DenseTensor*);
-
-template void phi::ConcatKernel<int32_t, phi::CPUContext>(
-    const phi::CPUContext&, const std::vector<const phi::DenseTensor*>&, const phi::Scalar&,
-    phi::DenseTensor*);
-
-template void phi::ConcatKernel<int64_t, phi::CPUContext>(
-    const phi::CPUContext&, const std::vector<const phi::DenseTensor*>&, const phi::Scalar&,
-    phi::DenseTensor*);
-
-template void phi::ConcatKernel<phi::float16, phi::CPUContext>(
-    const phi::CPUContext&, const std::vector<const phi::DenseTensor*>&, const phi::Scalar&,
-    phi::DenseTensor*);
-
-template void phi::ConcatKernel<phi::bfloat16, phi::CPUContext>(
-    const phi::CPUContext&, const std::vector<const phi::DenseTensor*>&, const phi::Scalar&,
-    phi::DenseTensor*);
-
-template void phi::ConcatKernel<float, phi::CPUContext>(
-    const phi::CPUContext&, const std::vector<const phi::DenseTensor*>&, const phi::Scalar&,
-    phi::DenseTensor*);
-
-template void phi::ConcatKernel<double, phi::CPUContext>(
-    const phi::CPUContext&, const std::vector<const phi::DenseTensor*>&, const phi::Scalar&,
-    phi::DenseTensor*);
-
-template void phi::ConcatKernel<phi::complex64, phi::CPUContext>(
-    const phi::CPUContext&, const std::vector<const phi::DenseTensor*>&, const phi::Scalar&,
-    phi::DenseTensor*);
-
-template void phi::ConcatKernel<phi::complex128, phi::CPUContext>(
-    const phi::CPUContext&, const std::vector<const phi::DenseTensor*>&, const phi::Scalar&,
-    phi::DenseTensor*);
-
-template void phi::SplitKernel<bool, phi::CPUContext>(
+template void phi::SplitKernel<void, phi::CPUContext>(
     const phi::CPUContext&, const phi::DenseTensor&, const phi::Scalar&,
     std::vector<phi::DenseTensor*>);
 
-template void phi::SplitKernel<uint8_t, phi::CPUContext>(
-    const phi::CPUContext&, const phi::DenseTensor&, const phi::Scalar&,
-    std::vector<phi::DenseTensor*>);
+template void phi::StackKernel<void, phi::CPUContext>(
+    const phi::CPUContext&, const std::vector<const phi::DenseTensor*>&, int, phi::DenseTensor*);
 
-template void phi::SplitKernel<int8_t, phi::CPUContext>(
-    const phi::CPUContext&, const phi::DenseTensor&, const phi::Scalar&,
-    std::vector<phi::DenseTensor*>);
+template void phi::UnstackKernel<void, phi::CPUContext>(
+    const phi::CPUContext&, const phi::DenseTensor&, int, std::vector<phi::DenseTensor*>);
 
-template void phi::SplitKernel<int16_t, phi::CPUContext>(
-    const phi::CPUContext&, const phi::DenseTensor&, const phi::Scalar&,
-    std::vector<phi::DenseTensor*>);
-
-template void phi::SplitKernel<int32_t, phi::CPUContext>(
-    const phi::CPUContext&, const phi::DenseTensor&, const phi::Scalar&,
-    std::vector<phi::DenseTensor*>);
-
-template void phi::SplitKernel<int64_t, phi::CPUContext>(
-    const phi::CPUContext&, const phi::DenseTensor&, const phi::Scalar&,
-    std::vector<phi::DenseTensor*>);
-
-template void phi::SplitKernel<phi::float16, phi::CPUContext>(
-    const phi::CPUContext&, const phi::DenseTensor&, const phi::Scalar&,
-    std::vector<phi::DenseTensor*>);
-
-template void phi::SplitKernel<phi::bfloat16, phi::CPUContext>(
-    const phi::CPUContext&, const phi::DenseTensor&, const phi::Scalar&,
-    std::vector<phi::DenseTensor*>);
-
-template void phi::SplitKernel<float, phi::CPUContext>(
-    const phi::CPUContext&, const phi::DenseTensor&, const phi::Scalar&,
-    std::vector<phi::DenseTensor*>);
-
-template void phi::SplitKernel<double, phi::CPUContext>(
-    const phi::CPUContext&, const phi::DenseTensor&, const phi::Scalar&,
-    std::vector<phi::DenseTensor*>);
-
-template void phi::SplitKernel<phi::complex64, phi::CPUContext>(
-    const phi::CPUContext&, const phi::DenseTensor&, const phi::Scalar&,
-    std::vector<phi::DenseTensor*>);
-
-template void phi::SplitKernel<phi::complex128, phi::CPUContext>(
-    const phi::CPUContext&, const phi::DenseTensor&, const phi::Scalar&,
-    std::vector<phi::DenseTensor*>);
-
-template void phi::FromSequencesKernel<bool, phi::CPUContext>(
-    const phi::CPUContext&, const std::vector<const phi::DenseTensor*>&, phi::DenseTensor*);
-
-template void phi::FromSequencesKernel<uint8_t, phi::CPUContext>(
-    const phi::CPUContext&, const std::vector<const phi::DenseTensor*>&, phi::DenseTensor*);
-
-template void phi::FromSequencesKernel<int8_t, phi::CPUContext>(
-    const phi::CPUContext&, const std::vector<const phi::DenseTensor*>&, phi::DenseTensor*);
-
-template void phi::FromSequencesKernel<int16_t, phi::CPUContext>(
-    const phi::CPUContext&, const std::vector<const phi::DenseTensor*>&, phi::DenseTensor*);
-
-template void phi::FromSequencesKernel<int32_t, phi::CPUContext>(
-    const phi::CPUContext&, const std::vector<const phi::DenseTensor*>&, phi::DenseTensor*);
-
-template void phi::FromSequencesKernel<int64_t, phi::CPUContext>(
-    const phi::CPUContext&, const std::vector<const phi::DenseTensor*>&, phi::DenseTensor*);
-
-template void phi::FromSequencesKernel<phi::float16, phi::CPUContext>(
-    const phi::CPUContext&, const std::vector<const phi::DenseTensor*>&, phi::DenseTensor*);
-
-template void phi::FromSequencesKernel<phi::bfloat16, phi::CPUContext>(
-    const phi::CPUContext&, const std::vector<const phi::DenseTensor*>&, phi::DenseTensor*);
-
-template void phi::FromSequencesKernel<float, phi::CPUContext>(
-    const phi::CPUContext&, const std::vector<const phi::DenseTensor*>&, phi::DenseTensor*);
-
-template void phi::FromSequencesKernel<double, phi::CPUContext>(
-    const phi::CPUContext&, const std::vector<const phi::DenseTensor*>&, phi::DenseTensor*);
-
-template void phi::FromSequencesKernel<phi::complex64, phi::CPUContext>(
-    const phi::CPUContext&, const std::vector<const phi::DenseTensor*>&, phi::DenseTensor*);
-
-template void phi::FromSequencesKernel<phi::complex128, phi::CPUContext>(
+template void phi::FromSequencesKernel<void, phi::CPUContext>(
     const phi::CPUContext&, const std::vector<const phi::DenseTensor*>&, phi::DenseTensor*);
 
 #ifdef PHI_WITH_CUDA
 
-template void phi::ConcatKernel<bool, phi::GPUContext>(
+template void phi::ConcatKernel<void, phi::GPUContext>(
     const phi::GPUContext&, const std::vector<const phi::DenseTensor*>&, const phi::Scalar&,
     phi::DenseTensor*);
 
-template void phi::ConcatKernel<uint8_t, phi::GPUContext>(
-    const phi::GPUContext&, const std::vector<const phi::DenseTensor*>&, const phi::Scalar&,
-    phi::DenseTensor*);
-
-template void phi::ConcatKernel<int8_t, phi::GPUContext>(
-    const phi::GPUContext&, const std::vector<const phi::DenseTensor*>&, const phi::Scalar&,
-    phi::DenseTensor*);
-
-template void phi::ConcatKernel<int16_t, phi::GPUContext>(
-    const phi::GPUContext&, const std::vector<const phi::DenseTensor*>&, const phi::Scalar&,
-    phi::DenseTensor*);
-
-template void phi::ConcatKernel<int32_t, phi::GPUContext>(
-    const phi::GPUContext&, const std::vector<const phi::DenseTensor*>&, const phi::Scalar&,
-    phi::DenseTensor*);
-
-template void phi::ConcatKernel<int64_t, phi::GPUContext>(
-    const phi::GPUContext&, const std::vector<const phi::DenseTensor*>&, const phi::Scalar&,
-    phi::DenseTensor*);
-
-template void phi::ConcatKernel<phi::float16, phi::GPUContext>(
-    const phi::GPUContext&, const std::vector<const phi::DenseTensor*>&, const phi::Scalar&,
-    phi::DenseTensor*);
-
-template void phi::ConcatKernel<phi::bfloat16, phi::GPUContext>(
-    const phi::GPUContext&, const std::vector<const phi::DenseTensor*>&, const phi::Scalar&,
-    phi::DenseTensor*);
-
-template void phi::ConcatKernel<float, phi::GPUContext>(
-    const phi::GPUContext&, const std::vector<const phi::DenseTensor*>&, const phi::Scalar&,
-    phi::DenseTensor*);
-
-template void phi::ConcatKernel<double, phi::GPUContext>(
-    const phi::GPUContext&, const std::vector<const phi::DenseTensor*>&, const phi::Scalar&,
-    phi::DenseTensor*);
-
-template void phi::ConcatKernel<phi::complex64, phi::GPUContext>(
-    const phi::GPUContext&, const std::vector<const phi::DenseTensor*>&, const phi::Scalar&,
-    phi::DenseTensor*);
-
-template void phi::ConcatKernel<phi::complex128, phi::GPUContext>(
-    const phi::GPUContext&, const std::vector<const phi::DenseTensor*>&, const phi::Scalar&,
-    phi::DenseTensor*);
-
-template void phi::SplitKernel<bool, phi::GPUContext>(
+template void phi::SplitKernel<void, phi::GPUContext>(
     const phi::GPUContext&, const phi::DenseTensor&, const phi::Scalar&,
     std::vector<phi::DenseTensor*>);
 
-template void phi::SplitKernel<uint8_t, phi::GPUContext>(
-    const phi::GPUContext&, const phi::DenseTensor&, const phi::Scalar&,
-    std::vector<phi::DenseTensor*>);
+template void phi::StackKernel<void, phi::GPUContext>(
+    const phi::GPUContext&, const std::vector<const phi::DenseTensor*>&, int, phi::DenseTensor*);
 
-template void phi::SplitKernel<int8_t, phi::GPUContext>(
-    const phi::GPUContext&, const phi::DenseTensor&, const phi::Scalar&,
-    std::vector<phi::DenseTensor*>);
+template void phi::UnstackKernel<void, phi::GPUContext>(
+    const phi::GPUContext&, const phi::DenseTensor&, int, std::vector<phi::DenseTensor*>);
 
-template void phi::SplitKernel<int16_t, phi::GPUContext>(
-    const phi::GPUContext&, const phi::DenseTensor&, const phi::Scalar&,
-    std::vector<phi::DenseTensor*>);
-
-template void phi::SplitKernel<int32_t, phi::GPUContext>(
-    const phi::GPUContext&, const phi::DenseTensor&, const phi::Scalar&,
-    std::vector<phi::DenseTensor*>);
-
-template void phi::SplitKernel<int64_t, phi::GPUContext>(
-    const phi::GPUContext&, const phi::DenseTensor&, const phi::Scalar&,
-    std::vector<phi::DenseTensor*>);
-
-template void phi::SplitKernel<phi::float16, phi::GPUContext>(
-    const phi::GPUContext&, const phi::DenseTensor&, const phi::Scalar&,
-    std::vector<phi::DenseTensor*>);
-
-template void phi::SplitKernel<phi::bfloat16, phi::GPUContext>(
-    const phi::GPUContext&, const phi::DenseTensor&, const phi::Scalar&,
-    std::vector<phi::DenseTensor*>);
-
-template void phi::SplitKernel<float, phi::GPUContext>(
-    const phi::GPUContext&, const phi::DenseTensor&, const phi::Scalar&,
-    std::vector<phi::DenseTensor*>);
-
-template void phi::SplitKernel<double, phi::GPUContext>(
-    const phi::GPUContext&, const phi::DenseTensor&, const phi::Scalar&,
-    std::vector<phi::DenseTensor*>);
-
-template void phi::SplitKernel<phi::complex64, phi::GPUContext>(
-    const phi::GPUContext&, const phi::DenseTensor&, const phi::Scalar&,
-    std::vector<phi::DenseTensor*>);
-
-template void phi::SplitKernel<phi::complex128, phi::GPUContext>(
-    const phi::GPUContext&, const phi::DenseTensor&, const phi::Scalar&,
-    std::vector<phi::DenseTensor*>);
-
-template void phi::FromSequencesKernel<bool, phi::GPUContext>(
-    const phi::GPUContext&, const std::vector<const phi::DenseTensor*>&, phi::DenseTensor*);
-
-template void phi::FromSequencesKernel<uint8_t, phi::GPUContext>(
-    const phi::GPUContext&, const std::vector<const phi::DenseTensor*>&, phi::DenseTensor*);
-
-template void phi::FromSequencesKernel<int8_t, phi::GPUContext>(
-    const phi::GPUContext&, const std::vector<const phi::DenseTensor*>&, phi::DenseTensor*);
-
-template void phi::FromSequencesKernel<int16_t, phi::GPUContext>(
-    const phi::GPUContext&, const std::vector<const phi::DenseTensor*>&, phi::DenseTensor*);
-
-template void phi::FromSequencesKernel<int32_t, phi::GPUContext>(
-    const phi::GPUContext&, const std::vector<const phi::DenseTensor*>&, phi::DenseTensor*);
-
-template void phi::FromSequencesKernel<int64_t, phi::GPUContext>(
-    const phi::GPUContext&, const std::vector<const phi::DenseTensor*>&, phi::DenseTensor*);
-
-template void phi::FromSequencesKernel<phi::float16, phi::GPUContext>(
-    const phi::GPUContext&, const std::vector<const phi::DenseTensor*>&, phi::DenseTensor*);
-
-template void phi::FromSequencesKernel<phi::bfloat16, phi::GPUContext>(
-    const phi::GPUContext&, const std::vector<const phi::DenseTensor*>&, phi::DenseTensor*);
-
-template void phi::FromSequencesKernel<float, phi::GPUContext>(
-    const phi::GPUContext&, const std::vector<const phi::DenseTensor*>&, phi::DenseTensor*);
-
-template void phi::FromSequencesKernel<double, phi::GPUContext>(
-    const phi::GPUContext&, const std::vector<const phi::DenseTensor*>&, phi::DenseTensor*);
-
-template void phi::FromSequencesKernel<phi::complex64, phi::GPUContext>(
-    const phi::GPUContext&, const std::vector<const phi::DenseTensor*>&, phi::DenseTensor*);
-
-template void phi::FromSequencesKernel<phi::complex128, phi::GPUContext>(
+template void phi::FromSequencesKernel<void, phi::GPUContext>(
     const phi::GPUContext&, const std::vector<const phi::DenseTensor*>&, phi::DenseTensor*);
 
 #endif

@@ -7,12 +7,24 @@
 
 #include "phi/kernel.h"
 
-template void phi::NumelKernel<int64_t, phi::CPUContext>(
+template void phi::NumelKernel<void, phi::CPUContext>(
+    const phi::CPUContext&, const phi::DenseTensor&, phi::DenseTensor*);
+
+template void phi::ShapeKernel<int32_t, phi::CPUContext>(
+    const phi::CPUContext&, const phi::DenseTensor&, phi::DenseTensor*);
+
+template void phi::ShapeKernel<int64_t, phi::CPUContext>(
     const phi::CPUContext&, const phi::DenseTensor&, phi::DenseTensor*);
 
 #ifdef PHI_WITH_CUDA
 
-template void phi::NumelKernel<int64_t, phi::GPUContext>(
+template void phi::NumelKernel<void, phi::GPUContext>(
+    const phi::GPUContext&, const phi::DenseTensor&, phi::DenseTensor*);
+
+template void phi::ShapeKernel<int32_t, phi::GPUContext>(
+    const phi::GPUContext&, const phi::DenseTensor&, phi::DenseTensor*);
+
+template void phi::ShapeKernel<int64_t, phi::GPUContext>(
     const phi::GPUContext&, const phi::DenseTensor&, phi::DenseTensor*);
 
 #endif

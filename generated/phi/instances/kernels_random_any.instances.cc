@@ -31,37 +31,28 @@ template void phi::GaussianKernel<float, phi::CPUContext>(
 template void phi::GaussianKernel<double, phi::CPUContext>(
     const phi::CPUContext&, double, double, int, phi::DenseTensor*);
 
-template void phi::DropoutKernel<phi::float16, phi::CPUContext>(
+template void phi::DropoutKernel<void, phi::CPUContext>(
     const phi::CPUContext&, const phi::DenseTensor&, const phi::DenseTensor*, const phi::Scalar&,
     bool, const std::string&, int, bool, phi::DenseTensor*, phi::DenseTensor*);
 
-template void phi::DropoutKernel<phi::bfloat16, phi::CPUContext>(
-    const phi::CPUContext&, const phi::DenseTensor&, const phi::DenseTensor*, const phi::Scalar&,
-    bool, const std::string&, int, bool, phi::DenseTensor*, phi::DenseTensor*);
-
-template void phi::DropoutKernel<float, phi::CPUContext>(
-    const phi::CPUContext&, const phi::DenseTensor&, const phi::DenseTensor*, const phi::Scalar&,
-    bool, const std::string&, int, bool, phi::DenseTensor*, phi::DenseTensor*);
-
-template void phi::DropoutKernel<double, phi::CPUContext>(
-    const phi::CPUContext&, const phi::DenseTensor&, const phi::DenseTensor*, const phi::Scalar&,
-    bool, const std::string&, int, bool, phi::DenseTensor*, phi::DenseTensor*);
-
-template void phi::DropoutGradKernel<phi::float16, phi::CPUContext>(
+template void phi::DropoutGradKernel<void, phi::CPUContext>(
     const phi::CPUContext&, const phi::DenseTensor&, const phi::DenseTensor&, const phi::Scalar&,
     bool, const std::string&, phi::DenseTensor*);
 
-template void phi::DropoutGradKernel<phi::bfloat16, phi::CPUContext>(
-    const phi::CPUContext&, const phi::DenseTensor&, const phi::DenseTensor&, const phi::Scalar&,
-    bool, const std::string&, phi::DenseTensor*);
+template void phi::BernoulliKernel<void, phi::CPUContext>(
+    const phi::CPUContext&, const phi::DenseTensor&, phi::DenseTensor*);
 
-template void phi::DropoutGradKernel<float, phi::CPUContext>(
-    const phi::CPUContext&, const phi::DenseTensor&, const phi::DenseTensor&, const phi::Scalar&,
-    bool, const std::string&, phi::DenseTensor*);
+template void phi::ExponentialKernel<phi::float16, phi::CPUContext>(
+    const phi::CPUContext&, double, phi::DenseTensor*);
 
-template void phi::DropoutGradKernel<double, phi::CPUContext>(
-    const phi::CPUContext&, const phi::DenseTensor&, const phi::DenseTensor&, const phi::Scalar&,
-    bool, const std::string&, phi::DenseTensor*);
+template void phi::ExponentialKernel<phi::bfloat16, phi::CPUContext>(
+    const phi::CPUContext&, double, phi::DenseTensor*);
+
+template void phi::ExponentialKernel<float, phi::CPUContext>(
+    const phi::CPUContext&, double, phi::DenseTensor*);
+
+template void phi::ExponentialKernel<double, phi::CPUContext>(
+    const phi::CPUContext&, double, phi::DenseTensor*);
 
 #ifdef PHI_WITH_CUDA
 
@@ -89,36 +80,27 @@ template void phi::GaussianKernel<float, phi::GPUContext>(
 template void phi::GaussianKernel<double, phi::GPUContext>(
     const phi::GPUContext&, double, double, int, phi::DenseTensor*);
 
-template void phi::DropoutKernel<phi::float16, phi::GPUContext>(
+template void phi::DropoutKernel<void, phi::GPUContext>(
     const phi::GPUContext&, const phi::DenseTensor&, const phi::DenseTensor*, const phi::Scalar&,
     bool, const std::string&, int, bool, phi::DenseTensor*, phi::DenseTensor*);
 
-template void phi::DropoutKernel<phi::bfloat16, phi::GPUContext>(
-    const phi::GPUContext&, const phi::DenseTensor&, const phi::DenseTensor*, const phi::Scalar&,
-    bool, const std::string&, int, bool, phi::DenseTensor*, phi::DenseTensor*);
-
-template void phi::DropoutKernel<float, phi::GPUContext>(
-    const phi::GPUContext&, const phi::DenseTensor&, const phi::DenseTensor*, const phi::Scalar&,
-    bool, const std::string&, int, bool, phi::DenseTensor*, phi::DenseTensor*);
-
-template void phi::DropoutKernel<double, phi::GPUContext>(
-    const phi::GPUContext&, const phi::DenseTensor&, const phi::DenseTensor*, const phi::Scalar&,
-    bool, const std::string&, int, bool, phi::DenseTensor*, phi::DenseTensor*);
-
-template void phi::DropoutGradKernel<phi::float16, phi::GPUContext>(
+template void phi::DropoutGradKernel<void, phi::GPUContext>(
     const phi::GPUContext&, const phi::DenseTensor&, const phi::DenseTensor&, const phi::Scalar&,
     bool, const std::string&, phi::DenseTensor*);
 
-template void phi::DropoutGradKernel<phi::bfloat16, phi::GPUContext>(
-    const phi::GPUContext&, const phi::DenseTensor&, const phi::DenseTensor&, const phi::Scalar&,
-    bool, const std::string&, phi::DenseTensor*);
+template void phi::BernoulliKernel<void, phi::GPUContext>(
+    const phi::GPUContext&, const phi::DenseTensor&, phi::DenseTensor*);
 
-template void phi::DropoutGradKernel<float, phi::GPUContext>(
-    const phi::GPUContext&, const phi::DenseTensor&, const phi::DenseTensor&, const phi::Scalar&,
-    bool, const std::string&, phi::DenseTensor*);
+template void phi::ExponentialKernel<phi::float16, phi::GPUContext>(
+    const phi::GPUContext&, double, phi::DenseTensor*);
 
-template void phi::DropoutGradKernel<double, phi::GPUContext>(
-    const phi::GPUContext&, const phi::DenseTensor&, const phi::DenseTensor&, const phi::Scalar&,
-    bool, const std::string&, phi::DenseTensor*);
+template void phi::ExponentialKernel<phi::bfloat16, phi::GPUContext>(
+    const phi::GPUContext&, double, phi::DenseTensor*);
+
+template void phi::ExponentialKernel<float, phi::GPUContext>(
+    const phi::GPUContext&, double, phi::DenseTensor*);
+
+template void phi::ExponentialKernel<double, phi::GPUContext>(
+    const phi::GPUContext&, double, phi::DenseTensor*);
 
 #endif

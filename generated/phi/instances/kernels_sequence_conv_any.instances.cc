@@ -7,76 +7,22 @@
 
 #include "phi/kernel.h"
 
-template void phi::SequenceConvKernel<phi::float16, phi::CPUContext>(
+template void phi::SequenceConvKernel<void, phi::CPUContext>(
     const phi::CPUContext&, const phi::DenseTensor&, const phi::DenseTensor*,
     const phi::DenseTensor&, int, bool, int, phi::DenseTensor*);
 
-template void phi::SequenceConvKernel<phi::bfloat16, phi::CPUContext>(
-    const phi::CPUContext&, const phi::DenseTensor&, const phi::DenseTensor*,
-    const phi::DenseTensor&, int, bool, int, phi::DenseTensor*);
-
-template void phi::SequenceConvKernel<float, phi::CPUContext>(
-    const phi::CPUContext&, const phi::DenseTensor&, const phi::DenseTensor*,
-    const phi::DenseTensor&, int, bool, int, phi::DenseTensor*);
-
-template void phi::SequenceConvKernel<double, phi::CPUContext>(
-    const phi::CPUContext&, const phi::DenseTensor&, const phi::DenseTensor*,
-    const phi::DenseTensor&, int, bool, int, phi::DenseTensor*);
-
-template void phi::SequenceConvGradKernel<phi::float16, phi::CPUContext>(
-    const phi::CPUContext&, const phi::DenseTensor&, const phi::DenseTensor*,
-    const phi::DenseTensor&, const phi::DenseTensor&, int, bool, int, phi::DenseTensor*,
-    phi::DenseTensor*, phi::DenseTensor*);
-
-template void phi::SequenceConvGradKernel<phi::bfloat16, phi::CPUContext>(
-    const phi::CPUContext&, const phi::DenseTensor&, const phi::DenseTensor*,
-    const phi::DenseTensor&, const phi::DenseTensor&, int, bool, int, phi::DenseTensor*,
-    phi::DenseTensor*, phi::DenseTensor*);
-
-template void phi::SequenceConvGradKernel<float, phi::CPUContext>(
-    const phi::CPUContext&, const phi::DenseTensor&, const phi::DenseTensor*,
-    const phi::DenseTensor&, const phi::DenseTensor&, int, bool, int, phi::DenseTensor*,
-    phi::DenseTensor*, phi::DenseTensor*);
-
-template void phi::SequenceConvGradKernel<double, phi::CPUContext>(
+template void phi::SequenceConvGradKernel<void, phi::CPUContext>(
     const phi::CPUContext&, const phi::DenseTensor&, const phi::DenseTensor*,
     const phi::DenseTensor&, const phi::DenseTensor&, int, bool, int, phi::DenseTensor*,
     phi::DenseTensor*, phi::DenseTensor*);
 
 #ifdef PHI_WITH_CUDA
 
-template void phi::SequenceConvKernel<phi::float16, phi::GPUContext>(
+template void phi::SequenceConvKernel<void, phi::GPUContext>(
     const phi::GPUContext&, const phi::DenseTensor&, const phi::DenseTensor*,
     const phi::DenseTensor&, int, bool, int, phi::DenseTensor*);
 
-template void phi::SequenceConvKernel<phi::bfloat16, phi::GPUContext>(
-    const phi::GPUContext&, const phi::DenseTensor&, const phi::DenseTensor*,
-    const phi::DenseTensor&, int, bool, int, phi::DenseTensor*);
-
-template void phi::SequenceConvKernel<float, phi::GPUContext>(
-    const phi::GPUContext&, const phi::DenseTensor&, const phi::DenseTensor*,
-    const phi::DenseTensor&, int, bool, int, phi::DenseTensor*);
-
-template void phi::SequenceConvKernel<double, phi::GPUContext>(
-    const phi::GPUContext&, const phi::DenseTensor&, const phi::DenseTensor*,
-    const phi::DenseTensor&, int, bool, int, phi::DenseTensor*);
-
-template void phi::SequenceConvGradKernel<phi::float16, phi::GPUContext>(
-    const phi::GPUContext&, const phi::DenseTensor&, const phi::DenseTensor*,
-    const phi::DenseTensor&, const phi::DenseTensor&, int, bool, int, phi::DenseTensor*,
-    phi::DenseTensor*, phi::DenseTensor*);
-
-template void phi::SequenceConvGradKernel<phi::bfloat16, phi::GPUContext>(
-    const phi::GPUContext&, const phi::DenseTensor&, const phi::DenseTensor*,
-    const phi::DenseTensor&, const phi::DenseTensor&, int, bool, int, phi::DenseTensor*,
-    phi::DenseTensor*, phi::DenseTensor*);
-
-template void phi::SequenceConvGradKernel<float, phi::GPUContext>(
-    const phi::GPUContext&, const phi::DenseTensor&, const phi::DenseTensor*,
-    const phi::DenseTensor&, const phi::DenseTensor&, int, bool, int, phi::DenseTensor*,
-    phi::DenseTensor*, phi::DenseTensor*);
-
-template void phi::SequenceConvGradKernel<double, phi::GPUContext>(
+template void phi::SequenceConvGradKernel<void, phi::GPUContext>(
     const phi::GPUContext&, const phi::DenseTensor&, const phi::DenseTensor*,
     const phi::DenseTensor&, const phi::DenseTensor&, int, bool, int, phi::DenseTensor*,
     phi::DenseTensor*, phi::DenseTensor*);

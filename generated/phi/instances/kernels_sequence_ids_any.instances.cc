@@ -7,48 +7,18 @@
 
 #include "phi/kernel.h"
 
-template void phi::HashKernel<int32_t, phi::CPUContext>(
+template void phi::HashKernel<void, phi::CPUContext>(
     const phi::CPUContext&, const phi::DenseTensor&, int, int64_t, phi::DenseTensor*);
 
-template void phi::HashKernel<int64_t, phi::CPUContext>(
-    const phi::CPUContext&, const phi::DenseTensor&, int, int64_t, phi::DenseTensor*);
-
-template void phi::SequenceEnumerateKernel<uint8_t, phi::CPUContext>(
-    const phi::CPUContext&, const phi::DenseTensor&, int, int, phi::DenseTensor*);
-
-template void phi::SequenceEnumerateKernel<int8_t, phi::CPUContext>(
-    const phi::CPUContext&, const phi::DenseTensor&, int, int, phi::DenseTensor*);
-
-template void phi::SequenceEnumerateKernel<int16_t, phi::CPUContext>(
-    const phi::CPUContext&, const phi::DenseTensor&, int, int, phi::DenseTensor*);
-
-template void phi::SequenceEnumerateKernel<int32_t, phi::CPUContext>(
-    const phi::CPUContext&, const phi::DenseTensor&, int, int, phi::DenseTensor*);
-
-template void phi::SequenceEnumerateKernel<int64_t, phi::CPUContext>(
+template void phi::SequenceEnumerateKernel<void, phi::CPUContext>(
     const phi::CPUContext&, const phi::DenseTensor&, int, int, phi::DenseTensor*);
 
 #ifdef PHI_WITH_CUDA
 
-template void phi::HashKernel<int32_t, phi::GPUContext>(
+template void phi::HashKernel<void, phi::GPUContext>(
     const phi::GPUContext&, const phi::DenseTensor&, int, int64_t, phi::DenseTensor*);
 
-template void phi::HashKernel<int64_t, phi::GPUContext>(
-    const phi::GPUContext&, const phi::DenseTensor&, int, int64_t, phi::DenseTensor*);
-
-template void phi::SequenceEnumerateKernel<uint8_t, phi::GPUContext>(
-    const phi::GPUContext&, const phi::DenseTensor&, int, int, phi::DenseTensor*);
-
-template void phi::SequenceEnumerateKernel<int8_t, phi::GPUContext>(
-    const phi::GPUContext&, const phi::DenseTensor&, int, int, phi::DenseTensor*);
-
-template void phi::SequenceEnumerateKernel<int16_t, phi::GPUContext>(
-    const phi::GPUContext&, const phi::DenseTensor&, int, int, phi::DenseTensor*);
-
-template void phi::SequenceEnumerateKernel<int32_t, phi::GPUContext>(
-    const phi::GPUContext&, const phi::DenseTensor&, int, int, phi::DenseTensor*);
-
-template void phi::SequenceEnumerateKernel<int64_t, phi::GPUContext>(
+template void phi::SequenceEnumerateKernel<void, phi::GPUContext>(
     const phi::GPUContext&, const phi::DenseTensor&, int, int, phi::DenseTensor*);
 
 #endif

@@ -7,69 +7,21 @@
 
 #include "phi/kernel.h"
 
-template void phi::SequencePoolKernel<phi::float16, phi::CPUContext>(
+template void phi::SequencePoolKernel<void, phi::CPUContext>(
     const phi::CPUContext&, const phi::DenseTensor&, const std::string&, double, phi::DenseTensor*,
     phi::DenseTensor*);
 
-template void phi::SequencePoolKernel<phi::bfloat16, phi::CPUContext>(
-    const phi::CPUContext&, const phi::DenseTensor&, const std::string&, double, phi::DenseTensor*,
-    phi::DenseTensor*);
-
-template void phi::SequencePoolKernel<float, phi::CPUContext>(
-    const phi::CPUContext&, const phi::DenseTensor&, const std::string&, double, phi::DenseTensor*,
-    phi::DenseTensor*);
-
-template void phi::SequencePoolKernel<double, phi::CPUContext>(
-    const phi::CPUContext&, const phi::DenseTensor&, const std::string&, double, phi::DenseTensor*,
-    phi::DenseTensor*);
-
-template void phi::SequencePoolGradKernel<phi::float16, phi::CPUContext>(
-    const phi::CPUContext&, const phi::DenseTensor*, const phi::DenseTensor&, const std::string&,
-    phi::DenseTensor*);
-
-template void phi::SequencePoolGradKernel<phi::bfloat16, phi::CPUContext>(
-    const phi::CPUContext&, const phi::DenseTensor*, const phi::DenseTensor&, const std::string&,
-    phi::DenseTensor*);
-
-template void phi::SequencePoolGradKernel<float, phi::CPUContext>(
-    const phi::CPUContext&, const phi::DenseTensor*, const phi::DenseTensor&, const std::string&,
-    phi::DenseTensor*);
-
-template void phi::SequencePoolGradKernel<double, phi::CPUContext>(
+template void phi::SequencePoolGradKernel<void, phi::CPUContext>(
     const phi::CPUContext&, const phi::DenseTensor*, const phi::DenseTensor&, const std::string&,
     phi::DenseTensor*);
 
 #ifdef PHI_WITH_CUDA
 
-template void phi::SequencePoolKernel<phi::float16, phi::GPUContext>(
+template void phi::SequencePoolKernel<void, phi::GPUContext>(
     const phi::GPUContext&, const phi::DenseTensor&, const std::string&, double, phi::DenseTensor*,
     phi::DenseTensor*);
 
-template void phi::SequencePoolKernel<phi::bfloat16, phi::GPUContext>(
-    const phi::GPUContext&, const phi::DenseTensor&, const std::string&, double, phi::DenseTensor*,
-    phi::DenseTensor*);
-
-template void phi::SequencePoolKernel<float, phi::GPUContext>(
-    const phi::GPUContext&, const phi::DenseTensor&, const std::string&, double, phi::DenseTensor*,
-    phi::DenseTensor*);
-
-template void phi::SequencePoolKernel<double, phi::GPUContext>(
-    const phi::GPUContext&, const phi::DenseTensor&, const std::string&, double, phi::DenseTensor*,
-    phi::DenseTensor*);
-
-template void phi::SequencePoolGradKernel<phi::float16, phi::GPUContext>(
-    const phi::GPUContext&, const phi::DenseTensor*, const phi::DenseTensor&, const std::string&,
-    phi::DenseTensor*);
-
-template void phi::SequencePoolGradKernel<phi::bfloat16, phi::GPUContext>(
-    const phi::GPUContext&, const phi::DenseTensor*, const phi::DenseTensor&, const std::string&,
-    phi::DenseTensor*);
-
-template void phi::SequencePoolGradKernel<float, phi::GPUContext>(
-    const phi::GPUContext&, const phi::DenseTensor*, const phi::DenseTensor&, const std::string&,
-    phi::DenseTensor*);
-
-template void phi::SequencePoolGradKernel<double, phi::GPUContext>(
+template void phi::SequencePoolGradKernel<void, phi::GPUContext>(
     const phi::GPUContext&, const phi::DenseTensor*, const phi::DenseTensor&, const std::string&,
     phi::DenseTensor*);
 

@@ -7,54 +7,18 @@
 
 #include "phi/kernel.h"
 
-template void phi::SequenceSoftmaxKernel<phi::float16, phi::CPUContext>(
+template void phi::SequenceSoftmaxKernel<void, phi::CPUContext>(
     const phi::CPUContext&, const phi::DenseTensor&, phi::DenseTensor*);
 
-template void phi::SequenceSoftmaxKernel<phi::bfloat16, phi::CPUContext>(
-    const phi::CPUContext&, const phi::DenseTensor&, phi::DenseTensor*);
-
-template void phi::SequenceSoftmaxKernel<float, phi::CPUContext>(
-    const phi::CPUContext&, const phi::DenseTensor&, phi::DenseTensor*);
-
-template void phi::SequenceSoftmaxKernel<double, phi::CPUContext>(
-    const phi::CPUContext&, const phi::DenseTensor&, phi::DenseTensor*);
-
-template void phi::SequenceSoftmaxGradKernel<phi::float16, phi::CPUContext>(
-    const phi::CPUContext&, const phi::DenseTensor&, const phi::DenseTensor&, phi::DenseTensor*);
-
-template void phi::SequenceSoftmaxGradKernel<phi::bfloat16, phi::CPUContext>(
-    const phi::CPUContext&, const phi::DenseTensor&, const phi::DenseTensor&, phi::DenseTensor*);
-
-template void phi::SequenceSoftmaxGradKernel<float, phi::CPUContext>(
-    const phi::CPUContext&, const phi::DenseTensor&, const phi::DenseTensor&, phi::DenseTensor*);
-
-template void phi::SequenceSoftmaxGradKernel<double, phi::CPUContext>(
+template void phi::SequenceSoftmaxGradKernel<void, phi::CPUContext>(
     const phi::CPUContext&, const phi::DenseTensor&, const phi::DenseTensor&, phi::DenseTensor*);
 
 #ifdef PHI_WITH_CUDA
 
-template void phi::SequenceSoftmaxKernel<phi::float16, phi::GPUContext>(
+template void phi::SequenceSoftmaxKernel<void, phi::GPUContext>(
     const phi::GPUContext&, const phi::DenseTensor&, phi::DenseTensor*);
 
-template void phi::SequenceSoftmaxKernel<phi::bfloat16, phi::GPUContext>(
-    const phi::GPUContext&, const phi::DenseTensor&, phi::DenseTensor*);
-
-template void phi::SequenceSoftmaxKernel<float, phi::GPUContext>(
-    const phi::GPUContext&, const phi::DenseTensor&, phi::DenseTensor*);
-
-template void phi::SequenceSoftmaxKernel<double, phi::GPUContext>(
-    const phi::GPUContext&, const phi::DenseTensor&, phi::DenseTensor*);
-
-template void phi::SequenceSoftmaxGradKernel<phi::float16, phi::GPUContext>(
-    const phi::GPUContext&, const phi::DenseTensor&, const phi::DenseTensor&, phi::DenseTensor*);
-
-template void phi::SequenceSoftmaxGradKernel<phi::bfloat16, phi::GPUContext>(
-    const phi::GPUContext&, const phi::DenseTensor&, const phi::DenseTensor&, phi::DenseTensor*);
-
-template void phi::SequenceSoftmaxGradKernel<float, phi::GPUContext>(
-    const phi::GPUContext&, const phi::DenseTensor&, const phi::DenseTensor&, phi::DenseTensor*);
-
-template void phi::SequenceSoftmaxGradKernel<double, phi::GPUContext>(
+template void phi::SequenceSoftmaxGradKernel<void, phi::GPUContext>(
     const phi::GPUContext&, const phi::DenseTensor&, const phi::DenseTensor&, phi::DenseTensor*);
 
 #endif

@@ -7,44 +7,24 @@
 
 #include "phi/kernel.h"
 
-template void phi::sparse::FusedAttentionCsrKernel<float, phi::CPUContext>(
+template void phi::sparse::FusedAttentionCsrKernel<void, phi::CPUContext>(
     const phi::CPUContext&, const phi::DenseTensor&, const phi::DenseTensor&,
     const phi::DenseTensor&, const phi::DenseTensor*, const phi::DenseTensor*, phi::DenseTensor*,
     phi::SparseCsrTensor*);
 
-template void phi::sparse::FusedAttentionCsrKernel<double, phi::CPUContext>(
-    const phi::CPUContext&, const phi::DenseTensor&, const phi::DenseTensor&,
-    const phi::DenseTensor&, const phi::DenseTensor*, const phi::DenseTensor*, phi::DenseTensor*,
-    phi::SparseCsrTensor*);
-
-template void phi::sparse::FusedAttentionCsrGradKernel<float, phi::CPUContext>(
-    const phi::CPUContext&, const phi::DenseTensor&, const phi::DenseTensor&,
-    const phi::DenseTensor&, const phi::SparseCsrTensor&, const phi::DenseTensor&,
-    phi::DenseTensor*, phi::DenseTensor*, phi::DenseTensor*);
-
-template void phi::sparse::FusedAttentionCsrGradKernel<double, phi::CPUContext>(
+template void phi::sparse::FusedAttentionCsrGradKernel<void, phi::CPUContext>(
     const phi::CPUContext&, const phi::DenseTensor&, const phi::DenseTensor&,
     const phi::DenseTensor&, const phi::SparseCsrTensor&, const phi::DenseTensor&,
     phi::DenseTensor*, phi::DenseTensor*, phi::DenseTensor*);
 
 #ifdef PHI_WITH_CUDA
 
-template void phi::sparse::FusedAttentionCsrKernel<float, phi::GPUContext>(
+template void phi::sparse::FusedAttentionCsrKernel<void, phi::GPUContext>(
     const phi::GPUContext&, const phi::DenseTensor&, const phi::DenseTensor&,
     const phi::DenseTensor&, const phi::DenseTensor*, const phi::DenseTensor*, phi::DenseTensor*,
     phi::SparseCsrTensor*);
 
-template void phi::sparse::FusedAttentionCsrKernel<double, phi::GPUContext>(
-    const phi::GPUContext&, const phi::DenseTensor&, const phi::DenseTensor&,
-    const phi::DenseTensor&, const phi::DenseTensor*, const phi::DenseTensor*, phi::DenseTensor*,
-    phi::SparseCsrTensor*);
-
-template void phi::sparse::FusedAttentionCsrGradKernel<float, phi::GPUContext>(
-    const phi::GPUContext&, const phi::DenseTensor&, const phi::DenseTensor&,
-    const phi::DenseTensor&, const phi::SparseCsrTensor&, const phi::DenseTensor&,
-    phi::DenseTensor*, phi::DenseTensor*, phi::DenseTensor*);
-
-template void phi::sparse::FusedAttentionCsrGradKernel<double, phi::GPUContext>(
+template void phi::sparse::FusedAttentionCsrGradKernel<void, phi::GPUContext>(
     const phi::GPUContext&, const phi::DenseTensor&, const phi::DenseTensor&,
     const phi::DenseTensor&, const phi::SparseCsrTensor&, const phi::DenseTensor&,
     phi::DenseTensor*, phi::DenseTensor*, phi::DenseTensor*);

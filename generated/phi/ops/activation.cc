@@ -50,6 +50,7 @@ extern constinit const phi::OpDef kDef = {
     .declares_cpu = true,
     .declares_gpu = true,
     .gradient = &phi::op_defs::sigmoid_grad::kDef,
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::op_defs::sigmoid
@@ -158,6 +159,7 @@ extern constinit const phi::OpDef kDef = {
     .results = kResults,
     .implementation = phi::Gradient{
         .forward = &phi::op_defs::sigmoid::kDef, .inputs = kInputs, .body = &Body},
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::op_defs::sigmoid_grad
@@ -226,6 +228,7 @@ extern constinit const phi::OpDef kDef = {
     .declares_gpu = true,
     .sparse_namesake = &phi::sparse::op_defs::relu::kDef,
     .gradient = &phi::op_defs::relu_grad::kDef,
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::op_defs::relu
@@ -333,6 +336,7 @@ extern constinit const phi::OpDef kDef = {
     .results = kResults,
     .implementation = phi::Gradient{
         .forward = &phi::op_defs::relu::kDef, .inputs = kInputs, .body = &Body},
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::op_defs::relu_grad
@@ -399,6 +403,7 @@ extern constinit const phi::OpDef kDef = {
     .declares_gpu = true,
     .sparse_namesake = &phi::sparse::op_defs::relu6::kDef,
     .gradient = &phi::op_defs::relu6_grad::kDef,
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::op_defs::relu6
@@ -508,6 +513,7 @@ extern constinit const phi::OpDef kDef = {
     .results = kResults,
     .implementation = phi::Gradient{
         .forward = &phi::op_defs::relu6::kDef, .inputs = kInputs, .body = &Body},
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::op_defs::relu6_grad
@@ -578,6 +584,7 @@ extern constinit const phi::OpDef kDef = {
     .declares_gpu = true,
     .sparse_namesake = &phi::sparse::op_defs::leaky_relu::kDef,
     .gradient = &phi::op_defs::leaky_relu_grad::kDef,
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::op_defs::leaky_relu
@@ -691,6 +698,7 @@ extern constinit const phi::OpDef kDef = {
     .results = kResults,
     .implementation = phi::Gradient{
         .forward = &phi::op_defs::leaky_relu::kDef, .inputs = kInputs, .body = &Body},
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::op_defs::leaky_relu_grad
@@ -754,6 +762,7 @@ extern constinit const phi::OpDef kDef = {
     .declares_cpu = true,
     .declares_gpu = true,
     .gradient = &phi::op_defs::silu_grad::kDef,
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::op_defs::silu
@@ -866,6 +875,7 @@ extern constinit const phi::OpDef kDef = {
     .results = kResults,
     .implementation = phi::Gradient{
         .forward = &phi::op_defs::silu::kDef, .inputs = kInputs, .body = &Body},
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::op_defs::silu_grad

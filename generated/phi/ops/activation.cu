@@ -9,6 +9,7 @@ struct GpuDefinition {
   static constexpr int kInputs = 1;
   static constexpr int kAttributes = 0;
   static constexpr unsigned kConditions = 0b0;
+  static constexpr bool kIsCostly = true;
   using Types = phi::gpu::TypeList<phi::float16, phi::bfloat16, float, double>;
 
   template <typename At>
@@ -28,6 +29,7 @@ struct GpuDefinition {
   static constexpr int kInputs = 2;
   static constexpr int kAttributes = 0;
   static constexpr unsigned kConditions = 0b0;
+  static constexpr bool kIsCostly = false;
   using Types = phi::gpu::TypeList<phi::float16, phi::bfloat16, float, double>;
 
   template <typename At>
@@ -50,6 +52,7 @@ struct GpuDefinition {
   static constexpr int kInputs = 1;
   static constexpr int kAttributes = 0;
   static constexpr unsigned kConditions = 0b0;
+  static constexpr bool kIsCostly = false;
   using Types = phi::gpu::TypeList<
       uint8_t, int8_t, int16_t, int32_t, int64_t, phi::float16, phi::bfloat16, float, double>;
 
@@ -70,6 +73,7 @@ struct GpuDefinition {
   static constexpr int kInputs = 2;
   static constexpr int kAttributes = 0;
   static constexpr unsigned kConditions = 0b0;
+  static constexpr bool kIsCostly = false;
   using Types = phi::gpu::TypeList<phi::float16, phi::bfloat16, float, double>;
 
   template <typename At>
@@ -91,6 +95,7 @@ struct GpuDefinition {
   static constexpr int kInputs = 1;
   static constexpr int kAttributes = 0;
   static constexpr unsigned kConditions = 0b0;
+  static constexpr bool kIsCostly = false;
   using Types = phi::gpu::TypeList<phi::float16, phi::bfloat16, float, double>;
 
   template <typename At>
@@ -111,6 +116,7 @@ struct GpuDefinition {
   static constexpr int kInputs = 2;
   static constexpr int kAttributes = 0;
   static constexpr unsigned kConditions = 0b0;
+  static constexpr bool kIsCostly = false;
   using Types = phi::gpu::TypeList<phi::float16, phi::bfloat16, float, double>;
 
   template <typename At>
@@ -134,6 +140,7 @@ struct GpuDefinition {
   static constexpr int kInputs = 1;
   static constexpr int kAttributes = 1;
   static constexpr unsigned kConditions = 0b0;
+  static constexpr bool kIsCostly = false;
   using Types = phi::gpu::TypeList<phi::float16, phi::bfloat16, float, double>;
 
   template <typename At>
@@ -155,6 +162,7 @@ struct GpuDefinition {
   static constexpr int kInputs = 2;
   static constexpr int kAttributes = 1;
   static constexpr unsigned kConditions = 0b0;
+  static constexpr bool kIsCostly = false;
   using Types = phi::gpu::TypeList<phi::float16, phi::bfloat16, float, double>;
 
   template <typename At>
@@ -177,6 +185,7 @@ struct GpuDefinition {
   static constexpr int kInputs = 1;
   static constexpr int kAttributes = 0;
   static constexpr unsigned kConditions = 0b0;
+  static constexpr bool kIsCostly = true;
   using Types = phi::gpu::TypeList<phi::float16, phi::bfloat16, float, double>;
 
   template <typename At>
@@ -197,6 +206,7 @@ struct GpuDefinition {
   static constexpr int kInputs = 2;
   static constexpr int kAttributes = 0;
   static constexpr unsigned kConditions = 0b0;
+  static constexpr bool kIsCostly = true;
   using Types = phi::gpu::TypeList<phi::float16, phi::bfloat16, float, double>;
 
   template <typename At>

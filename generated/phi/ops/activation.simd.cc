@@ -8,6 +8,7 @@ namespace phi::op_defs::sigmoid {
 struct Definition {
   static constexpr int kInputs = 1;
   static constexpr int kAttributes = 0;
+  static constexpr bool kIsCostly = true;
   using Types = phi::simd::TypeList<float, double>;
 
   static HWY_INLINE auto Apply(const auto& at) {
@@ -25,6 +26,7 @@ namespace phi::op_defs::sigmoid_Grad0 {
 struct Definition {
   static constexpr int kInputs = 2;
   static constexpr int kAttributes = 0;
+  static constexpr bool kIsCostly = false;
   using Types = phi::simd::TypeList<float, double>;
 
   static HWY_INLINE auto Apply(const auto& at) {
@@ -45,6 +47,7 @@ namespace phi::op_defs::relu {
 struct Definition {
   static constexpr int kInputs = 1;
   static constexpr int kAttributes = 0;
+  static constexpr bool kIsCostly = false;
   using Types = phi::simd::TypeList<uint8_t, int8_t, int16_t, int32_t, int64_t, float, double>;
 
   static HWY_INLINE auto Apply(const auto& at) {
@@ -62,6 +65,7 @@ namespace phi::op_defs::relu_Grad0 {
 struct Definition {
   static constexpr int kInputs = 2;
   static constexpr int kAttributes = 0;
+  static constexpr bool kIsCostly = false;
   using Types = phi::simd::TypeList<float, double>;
 
   static HWY_INLINE auto Apply(const auto& at) {
@@ -81,6 +85,7 @@ namespace phi::op_defs::relu6 {
 struct Definition {
   static constexpr int kInputs = 1;
   static constexpr int kAttributes = 0;
+  static constexpr bool kIsCostly = false;
   using Types = phi::simd::TypeList<float, double>;
 
   static HWY_INLINE auto Apply(const auto& at) {
@@ -99,6 +104,7 @@ namespace phi::op_defs::relu6_Grad0 {
 struct Definition {
   static constexpr int kInputs = 2;
   static constexpr int kAttributes = 0;
+  static constexpr bool kIsCostly = false;
   using Types = phi::simd::TypeList<float, double>;
 
   static HWY_INLINE auto Apply(const auto& at) {
@@ -120,6 +126,7 @@ namespace phi::op_defs::leaky_relu {
 struct Definition {
   static constexpr int kInputs = 1;
   static constexpr int kAttributes = 1;
+  static constexpr bool kIsCostly = false;
   using Types = phi::simd::TypeList<float, double>;
 
   static HWY_INLINE auto Apply(const auto& at) {
@@ -139,6 +146,7 @@ namespace phi::op_defs::leaky_relu_Grad0 {
 struct Definition {
   static constexpr int kInputs = 2;
   static constexpr int kAttributes = 1;
+  static constexpr bool kIsCostly = false;
   using Types = phi::simd::TypeList<float, double>;
 
   static HWY_INLINE auto Apply(const auto& at) {
@@ -159,6 +167,7 @@ namespace phi::op_defs::silu {
 struct Definition {
   static constexpr int kInputs = 1;
   static constexpr int kAttributes = 0;
+  static constexpr bool kIsCostly = true;
   using Types = phi::simd::TypeList<float, double>;
 
   static HWY_INLINE auto Apply(const auto& at) {
@@ -177,6 +186,7 @@ namespace phi::op_defs::silu_Grad0 {
 struct Definition {
   static constexpr int kInputs = 2;
   static constexpr int kAttributes = 0;
+  static constexpr bool kIsCostly = true;
   using Types = phi::simd::TypeList<float, double>;
 
   static HWY_INLINE auto Apply(const auto& at) {

@@ -60,6 +60,7 @@ extern constinit const phi::OpDef kDef = {
     .declares_gpu = true,
     .sparse_namesake = &phi::sparse::op_defs::add::kDef,
     .gradient = &phi::op_defs::add_grad::kDef,
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::op_defs::add
@@ -119,6 +120,7 @@ extern constinit const phi::OpDef kDef = {
     .results = kResults,
     .implementation = phi::Gradient{
         .forward = &phi::op_defs::add::kDef, .inputs = kInputs, .body = &Body},
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::op_defs::add_grad
@@ -190,6 +192,7 @@ extern constinit const phi::OpDef kDef = {
     .declares_gpu = true,
     .sparse_namesake = &phi::sparse::op_defs::subtract::kDef,
     .gradient = &phi::op_defs::subtract_grad::kDef,
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::op_defs::subtract
@@ -301,6 +304,7 @@ extern constinit const phi::OpDef kDef = {
     .results = kResults,
     .implementation = phi::Gradient{
         .forward = &phi::op_defs::subtract::kDef, .inputs = kInputs, .body = &Body},
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::op_defs::subtract_grad
@@ -374,6 +378,7 @@ extern constinit const phi::OpDef kDef = {
     .declares_gpu = true,
     .sparse_namesake = &phi::sparse::op_defs::multiply::kDef,
     .gradient = &phi::op_defs::multiply_grad::kDef,
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::op_defs::multiply
@@ -540,6 +545,7 @@ extern constinit const phi::OpDef kDef = {
     .results = kResults,
     .implementation = phi::Gradient{
         .forward = &phi::op_defs::multiply::kDef, .inputs = kInputs, .body = &Body},
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::op_defs::multiply_grad
@@ -612,6 +618,7 @@ extern constinit const phi::OpDef kDef = {
     .declares_gpu = true,
     .sparse_namesake = &phi::sparse::op_defs::divide::kDef,
     .gradient = &phi::op_defs::divide_grad::kDef,
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::op_defs::divide
@@ -781,6 +788,7 @@ extern constinit const phi::OpDef kDef = {
     .results = kResults,
     .implementation = phi::Gradient{
         .forward = &phi::op_defs::divide::kDef, .inputs = kInputs, .body = &Body},
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::op_defs::divide_grad
@@ -851,6 +859,7 @@ extern constinit const phi::OpDef kDef = {
     .declares_gpu = true,
     .sparse_namesake = &phi::sparse::op_defs::negative::kDef,
     .gradient = &phi::op_defs::negative_grad::kDef,
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::op_defs::negative
@@ -955,6 +964,7 @@ extern constinit const phi::OpDef kDef = {
     .results = kResults,
     .implementation = phi::Gradient{
         .forward = &phi::op_defs::negative::kDef, .inputs = kInputs, .body = &Body},
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::op_defs::negative_grad
@@ -1038,6 +1048,7 @@ extern constinit const phi::OpDef kDef = {
     .declares_gpu = true,
     .sparse_namesake = &phi::sparse::op_defs::scale::kDef,
     .gradient = &phi::op_defs::scale_grad::kDef,
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::op_defs::scale
@@ -1161,6 +1172,7 @@ extern constinit const phi::OpDef kDef = {
     .results = kResults,
     .implementation = phi::Gradient{
         .forward = &phi::op_defs::scale::kDef, .inputs = kInputs, .body = &Body},
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::op_defs::scale_grad
@@ -1232,6 +1244,7 @@ extern constinit const phi::OpDef kDef = {
     .declares_gpu = true,
     .sparse_namesake = &phi::sparse::op_defs::square::kDef,
     .gradient = &phi::op_defs::square_grad::kDef,
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::op_defs::square
@@ -1339,6 +1352,7 @@ extern constinit const phi::OpDef kDef = {
     .results = kResults,
     .implementation = phi::Gradient{
         .forward = &phi::op_defs::square::kDef, .inputs = kInputs, .body = &Body},
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::op_defs::square_grad

@@ -14,78 +14,79 @@
 namespace phi {
 
 /// x + y. Integers wrap.
-phi::Tensor add(const phi::Tensor& x, const phi::Tensor& y);
-phi::Tensor& add_out(phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& y);
-phi::Tensor& add_(phi::Tensor& x, const phi::Tensor& y);
+PHI_API phi::Tensor add(const phi::Tensor& x, const phi::Tensor& y);
+PHI_API phi::Tensor& add_out(phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& y);
+PHI_API phi::Tensor& add_(phi::Tensor& x, const phi::Tensor& y);
 
 /// The gradient of `add`, for x, y.
-std::tuple<phi::Tensor, phi::Tensor> add_grad(
+PHI_API std::tuple<phi::Tensor, phi::Tensor> add_grad(
     const phi::Tensor& x, const phi::Tensor& y, const phi::Tensor& out,
     const phi::Tensor& out_grad);
 
 /// x - y. Integers wrap.
-phi::Tensor subtract(const phi::Tensor& x, const phi::Tensor& y);
-phi::Tensor& subtract_out(phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& y);
-phi::Tensor& subtract_(phi::Tensor& x, const phi::Tensor& y);
+PHI_API phi::Tensor subtract(const phi::Tensor& x, const phi::Tensor& y);
+PHI_API phi::Tensor& subtract_out(phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& y);
+PHI_API phi::Tensor& subtract_(phi::Tensor& x, const phi::Tensor& y);
 
 /// The gradient of `subtract`, for x, y.
-std::tuple<phi::Tensor, phi::Tensor> subtract_grad(
+PHI_API std::tuple<phi::Tensor, phi::Tensor> subtract_grad(
     const phi::Tensor& x, const phi::Tensor& y, const phi::Tensor& out,
     const phi::Tensor& out_grad);
 
 /// x times y. Integers wrap.
-phi::Tensor multiply(const phi::Tensor& x, const phi::Tensor& y);
-phi::Tensor& multiply_out(phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& y);
-phi::Tensor& multiply_(phi::Tensor& x, const phi::Tensor& y);
+PHI_API phi::Tensor multiply(const phi::Tensor& x, const phi::Tensor& y);
+PHI_API phi::Tensor& multiply_out(phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& y);
+PHI_API phi::Tensor& multiply_(phi::Tensor& x, const phi::Tensor& y);
 
 /// The gradient of `multiply`, for x, y.
-std::tuple<phi::Tensor, phi::Tensor> multiply_grad(
+PHI_API std::tuple<phi::Tensor, phi::Tensor> multiply_grad(
     const phi::Tensor& x, const phi::Tensor& y, const phi::Tensor& out,
     const phi::Tensor& out_grad);
 
 /// x / y. Integers truncate towards zero, and an integer divisor of 0 is an error.
-phi::Tensor divide(const phi::Tensor& x, const phi::Tensor& y);
-phi::Tensor& divide_out(phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& y);
-phi::Tensor& divide_(phi::Tensor& x, const phi::Tensor& y);
+PHI_API phi::Tensor divide(const phi::Tensor& x, const phi::Tensor& y);
+PHI_API phi::Tensor& divide_out(phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& y);
+PHI_API phi::Tensor& divide_(phi::Tensor& x, const phi::Tensor& y);
 
 /// The gradient of `divide`, for x, y.
-std::tuple<phi::Tensor, phi::Tensor> divide_grad(
+PHI_API std::tuple<phi::Tensor, phi::Tensor> divide_grad(
     const phi::Tensor& x, const phi::Tensor& y, const phi::Tensor& out,
     const phi::Tensor& out_grad);
 
 /// -x.
-phi::Tensor negative(const phi::Tensor& x);
-phi::Tensor& negative_out(phi::Tensor& out, const phi::Tensor& x);
-phi::Tensor& negative_(phi::Tensor& x);
+PHI_API phi::Tensor negative(const phi::Tensor& x);
+PHI_API phi::Tensor& negative_out(phi::Tensor& out, const phi::Tensor& x);
+PHI_API phi::Tensor& negative_(phi::Tensor& x);
 
 /// The gradient of `negative`, for x.
-phi::Tensor negative_grad(
+PHI_API phi::Tensor negative_grad(
     const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad);
 
 /// x times `scale`, with `bias` added after or before. An integer tensor stays one if both
 /// numbers
 /// are whole, and becomes float32 otherwise.
-phi::Tensor scale(
+PHI_API phi::Tensor scale(
     const phi::Tensor& x, const phi::Scalar& scale = 1.0, const phi::Scalar& bias = 0.0,
     bool bias_after_scale = true);
-phi::Tensor& scale_out(
+PHI_API phi::Tensor& scale_out(
     phi::Tensor& out, const phi::Tensor& x, const phi::Scalar& scale = 1.0,
     const phi::Scalar& bias = 0.0, bool bias_after_scale = true);
-phi::Tensor& scale_(
+PHI_API phi::Tensor& scale_(
     phi::Tensor& x, const phi::Scalar& scale = 1.0, const phi::Scalar& bias = 0.0,
     bool bias_after_scale = true);
 
 /// The gradient of `scale`, for x.
-phi::Tensor scale_grad(
+PHI_API phi::Tensor scale_grad(
     const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad,
     const phi::Scalar& scale = 1.0, const phi::Scalar& bias = 0.0, bool bias_after_scale = true);
 
 /// x times x.
-phi::Tensor square(const phi::Tensor& x);
-phi::Tensor& square_out(phi::Tensor& out, const phi::Tensor& x);
-phi::Tensor& square_(phi::Tensor& x);
+PHI_API phi::Tensor square(const phi::Tensor& x);
+PHI_API phi::Tensor& square_out(phi::Tensor& out, const phi::Tensor& x);
+PHI_API phi::Tensor& square_(phi::Tensor& x);
 
 /// The gradient of `square`, for x.
-phi::Tensor square_grad(const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad);
+PHI_API phi::Tensor square_grad(
+    const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad);
 
 }  // namespace phi

@@ -8,6 +8,7 @@ namespace phi::op_defs::add {
 struct Definition {
   static constexpr int kInputs = 2;
   static constexpr int kAttributes = 0;
+  static constexpr bool kIsCostly = false;
   using Types = phi::simd::TypeList<
       bool, uint8_t, int8_t, int16_t, int32_t, int64_t, float, double, phi::complex64,
       phi::complex128>;
@@ -28,6 +29,7 @@ namespace phi::op_defs::subtract {
 struct Definition {
   static constexpr int kInputs = 2;
   static constexpr int kAttributes = 0;
+  static constexpr bool kIsCostly = false;
   using Types = phi::simd::TypeList<
       uint8_t, int8_t, int16_t, int32_t, int64_t, float, double, phi::complex64, phi::complex128>;
 
@@ -46,6 +48,7 @@ namespace phi::op_defs::subtract_Grad1 {
 struct Definition {
   static constexpr int kInputs = 1;
   static constexpr int kAttributes = 0;
+  static constexpr bool kIsCostly = false;
   using Types = phi::simd::TypeList<float, double>;
 
   static HWY_INLINE auto Apply(const auto& at) {
@@ -64,6 +67,7 @@ namespace phi::op_defs::multiply {
 struct Definition {
   static constexpr int kInputs = 2;
   static constexpr int kAttributes = 0;
+  static constexpr bool kIsCostly = false;
   using Types = phi::simd::TypeList<
       bool, uint8_t, int8_t, int16_t, int32_t, int64_t, float, double, phi::complex64,
       phi::complex128>;
@@ -83,6 +87,7 @@ namespace phi::op_defs::multiply_Grad0 {
 struct Definition {
   static constexpr int kInputs = 2;
   static constexpr int kAttributes = 0;
+  static constexpr bool kIsCostly = false;
   using Types = phi::simd::TypeList<float, double>;
 
   static HWY_INLINE auto Apply(const auto& at) {
@@ -100,6 +105,7 @@ namespace phi::op_defs::multiply_Grad1 {
 struct Definition {
   static constexpr int kInputs = 2;
   static constexpr int kAttributes = 0;
+  static constexpr bool kIsCostly = false;
   using Types = phi::simd::TypeList<float, double>;
 
   static HWY_INLINE auto Apply(const auto& at) {
@@ -118,6 +124,7 @@ namespace phi::op_defs::divide {
 struct Definition {
   static constexpr int kInputs = 2;
   static constexpr int kAttributes = 0;
+  static constexpr bool kIsCostly = false;
   using Types = phi::simd::TypeList<
       uint8_t, int8_t, int16_t, int32_t, int64_t, float, double, phi::complex64, phi::complex128>;
 
@@ -136,6 +143,7 @@ namespace phi::op_defs::divide_Grad0 {
 struct Definition {
   static constexpr int kInputs = 2;
   static constexpr int kAttributes = 0;
+  static constexpr bool kIsCostly = false;
   using Types = phi::simd::TypeList<float, double>;
 
   static HWY_INLINE auto Apply(const auto& at) {
@@ -153,6 +161,7 @@ namespace phi::op_defs::divide_Grad1 {
 struct Definition {
   static constexpr int kInputs = 3;
   static constexpr int kAttributes = 0;
+  static constexpr bool kIsCostly = false;
   using Types = phi::simd::TypeList<float, double>;
 
   static HWY_INLINE auto Apply(const auto& at) {
@@ -173,6 +182,7 @@ namespace phi::op_defs::negative {
 struct Definition {
   static constexpr int kInputs = 1;
   static constexpr int kAttributes = 0;
+  static constexpr bool kIsCostly = false;
   using Types = phi::simd::TypeList<
       uint8_t, int8_t, int16_t, int32_t, int64_t, float, double, phi::complex64, phi::complex128>;
 
@@ -191,6 +201,7 @@ namespace phi::op_defs::negative_Grad0 {
 struct Definition {
   static constexpr int kInputs = 1;
   static constexpr int kAttributes = 0;
+  static constexpr bool kIsCostly = false;
   using Types = phi::simd::TypeList<float, double>;
 
   static HWY_INLINE auto Apply(const auto& at) {
@@ -210,6 +221,7 @@ namespace phi::op_defs::scale {
 struct Definition {
   static constexpr int kInputs = 1;
   static constexpr int kAttributes = 3;
+  static constexpr bool kIsCostly = false;
   using Types = phi::simd::TypeList<
       uint8_t, int8_t, int16_t, int32_t, int64_t, float, double, phi::complex64, phi::complex128>;
 
@@ -233,6 +245,7 @@ namespace phi::op_defs::scale_Grad0 {
 struct Definition {
   static constexpr int kInputs = 1;
   static constexpr int kAttributes = 2;
+  static constexpr bool kIsCostly = false;
   using Types = phi::simd::TypeList<float, double>;
 
   static HWY_INLINE auto Apply(const auto& at) {
@@ -252,6 +265,7 @@ namespace phi::op_defs::square {
 struct Definition {
   static constexpr int kInputs = 1;
   static constexpr int kAttributes = 0;
+  static constexpr bool kIsCostly = false;
   using Types = phi::simd::TypeList<
       uint8_t, int8_t, int16_t, int32_t, int64_t, float, double, phi::complex64, phi::complex128>;
 
@@ -270,6 +284,7 @@ namespace phi::op_defs::square_Grad0 {
 struct Definition {
   static constexpr int kInputs = 2;
   static constexpr int kAttributes = 0;
+  static constexpr bool kIsCostly = false;
   using Types = phi::simd::TypeList<float, double>;
 
   static HWY_INLINE auto Apply(const auto& at) {

@@ -51,6 +51,7 @@ extern constinit const phi::OpDef kDef = {
     .doc = "x == y, as a bool tensor.",
     .declares_cpu = true,
     .declares_gpu = true,
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::op_defs::equal
@@ -117,6 +118,7 @@ extern constinit const phi::OpDef kDef = {
     .doc = "x != y, as a bool tensor.",
     .declares_cpu = true,
     .declares_gpu = true,
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::op_defs::not_equal
@@ -181,6 +183,7 @@ extern constinit const phi::OpDef kDef = {
     .doc = "x < y, as a bool tensor.",
     .declares_cpu = true,
     .declares_gpu = true,
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::op_defs::less_than
@@ -245,6 +248,7 @@ extern constinit const phi::OpDef kDef = {
     .doc = "x <= y, as a bool tensor.",
     .declares_cpu = true,
     .declares_gpu = true,
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::op_defs::less_equal
@@ -309,6 +313,7 @@ extern constinit const phi::OpDef kDef = {
     .doc = "x > y, as a bool tensor.",
     .declares_cpu = true,
     .declares_gpu = true,
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::op_defs::greater_than
@@ -373,6 +378,7 @@ extern constinit const phi::OpDef kDef = {
     .doc = "x >= y, as a bool tensor.",
     .declares_cpu = true,
     .declares_gpu = true,
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::op_defs::greater_equal
@@ -443,6 +449,7 @@ extern constinit const phi::OpDef kDef = {
     .declares_cpu = true,
     .declares_gpu = true,
     .sparse_namesake = &phi::sparse::op_defs::isnan::kDef,
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::op_defs::isnan

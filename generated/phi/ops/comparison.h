@@ -14,31 +14,32 @@
 namespace phi {
 
 /// x == y, as a bool tensor.
-phi::Tensor equal(const phi::Tensor& x, const phi::Tensor& y);
-phi::Tensor& equal_out(phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& y);
+PHI_API phi::Tensor equal(const phi::Tensor& x, const phi::Tensor& y);
+PHI_API phi::Tensor& equal_out(phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& y);
 
 /// x != y, as a bool tensor.
-phi::Tensor not_equal(const phi::Tensor& x, const phi::Tensor& y);
-phi::Tensor& not_equal_out(phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& y);
+PHI_API phi::Tensor not_equal(const phi::Tensor& x, const phi::Tensor& y);
+PHI_API phi::Tensor& not_equal_out(phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& y);
 
 /// x < y, as a bool tensor.
-phi::Tensor less_than(const phi::Tensor& x, const phi::Tensor& y);
-phi::Tensor& less_than_out(phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& y);
+PHI_API phi::Tensor less_than(const phi::Tensor& x, const phi::Tensor& y);
+PHI_API phi::Tensor& less_than_out(phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& y);
 
 /// x <= y, as a bool tensor.
-phi::Tensor less_equal(const phi::Tensor& x, const phi::Tensor& y);
-phi::Tensor& less_equal_out(phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& y);
+PHI_API phi::Tensor less_equal(const phi::Tensor& x, const phi::Tensor& y);
+PHI_API phi::Tensor& less_equal_out(phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& y);
 
 /// x > y, as a bool tensor.
-phi::Tensor greater_than(const phi::Tensor& x, const phi::Tensor& y);
-phi::Tensor& greater_than_out(phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& y);
+PHI_API phi::Tensor greater_than(const phi::Tensor& x, const phi::Tensor& y);
+PHI_API phi::Tensor& greater_than_out(phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& y);
 
 /// x >= y, as a bool tensor.
-phi::Tensor greater_equal(const phi::Tensor& x, const phi::Tensor& y);
-phi::Tensor& greater_equal_out(phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& y);
+PHI_API phi::Tensor greater_equal(const phi::Tensor& x, const phi::Tensor& y);
+PHI_API phi::Tensor& greater_equal_out(
+    phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& y);
 
 /// Whether x, or either part of a complex x, is NaN, as a bool tensor.
-phi::Tensor isnan(const phi::Tensor& x);
-phi::Tensor& isnan_out(phi::Tensor& out, const phi::Tensor& x);
+PHI_API phi::Tensor isnan(const phi::Tensor& x);
+PHI_API phi::Tensor& isnan_out(phi::Tensor& out, const phi::Tensor& x);
 
 }  // namespace phi

@@ -8,6 +8,7 @@ namespace phi::op_defs::equal {
 struct Definition {
   static constexpr int kInputs = 2;
   static constexpr int kAttributes = 0;
+  static constexpr bool kIsCostly = false;
   using Types = phi::simd::TypeList<
       bool, uint8_t, int8_t, int16_t, int32_t, int64_t, float, double, phi::complex64,
       phi::complex128>;
@@ -28,6 +29,7 @@ namespace phi::op_defs::not_equal {
 struct Definition {
   static constexpr int kInputs = 2;
   static constexpr int kAttributes = 0;
+  static constexpr bool kIsCostly = false;
   using Types = phi::simd::TypeList<
       bool, uint8_t, int8_t, int16_t, int32_t, int64_t, float, double, phi::complex64,
       phi::complex128>;
@@ -48,6 +50,7 @@ namespace phi::op_defs::less_than {
 struct Definition {
   static constexpr int kInputs = 2;
   static constexpr int kAttributes = 0;
+  static constexpr bool kIsCostly = false;
   using Types = phi::simd::TypeList<
       bool, uint8_t, int8_t, int16_t, int32_t, int64_t, float, double>;
 
@@ -67,6 +70,7 @@ namespace phi::op_defs::less_equal {
 struct Definition {
   static constexpr int kInputs = 2;
   static constexpr int kAttributes = 0;
+  static constexpr bool kIsCostly = false;
   using Types = phi::simd::TypeList<
       bool, uint8_t, int8_t, int16_t, int32_t, int64_t, float, double>;
 
@@ -86,6 +90,7 @@ namespace phi::op_defs::greater_than {
 struct Definition {
   static constexpr int kInputs = 2;
   static constexpr int kAttributes = 0;
+  static constexpr bool kIsCostly = false;
   using Types = phi::simd::TypeList<
       bool, uint8_t, int8_t, int16_t, int32_t, int64_t, float, double>;
 
@@ -105,6 +110,7 @@ namespace phi::op_defs::greater_equal {
 struct Definition {
   static constexpr int kInputs = 2;
   static constexpr int kAttributes = 0;
+  static constexpr bool kIsCostly = false;
   using Types = phi::simd::TypeList<
       bool, uint8_t, int8_t, int16_t, int32_t, int64_t, float, double>;
 
@@ -124,6 +130,7 @@ namespace phi::op_defs::isnan {
 struct Definition {
   static constexpr int kInputs = 1;
   static constexpr int kAttributes = 0;
+  static constexpr bool kIsCostly = false;
   using Types = phi::simd::TypeList<
       bool, uint8_t, int8_t, int16_t, int32_t, int64_t, float, double, phi::complex64,
       phi::complex128>;

@@ -14,61 +14,62 @@
 namespace phi {
 
 /// A tensor with `value` everywhere.
-phi::Tensor full(
+PHI_API phi::Tensor full(
     const std::vector<int64_t>& shape, const phi::Scalar& value,
     phi::DataType dtype = phi::DataType::FLOAT32, const phi::Place& place = phi::CPUPlace());
-phi::Tensor& full_out(
+PHI_API phi::Tensor& full_out(
     phi::Tensor& out, const std::vector<int64_t>& shape, const phi::Scalar& value,
     phi::DataType dtype = phi::DataType::FLOAT32, const phi::Place& place = phi::CPUPlace());
 
 /// A tensor of zeros.
-phi::Tensor zeros(
+PHI_API phi::Tensor zeros(
     const std::vector<int64_t>& shape, phi::DataType dtype = phi::DataType::FLOAT32,
     const phi::Place& place = phi::CPUPlace());
-phi::Tensor& zeros_out(
+PHI_API phi::Tensor& zeros_out(
     phi::Tensor& out, const std::vector<int64_t>& shape,
     phi::DataType dtype = phi::DataType::FLOAT32, const phi::Place& place = phi::CPUPlace());
 
 /// A tensor of ones.
-phi::Tensor ones(
+PHI_API phi::Tensor ones(
     const std::vector<int64_t>& shape, phi::DataType dtype = phi::DataType::FLOAT32,
     const phi::Place& place = phi::CPUPlace());
-phi::Tensor& ones_out(
+PHI_API phi::Tensor& ones_out(
     phi::Tensor& out, const std::vector<int64_t>& shape,
     phi::DataType dtype = phi::DataType::FLOAT32, const phi::Place& place = phi::CPUPlace());
 
 /// A tensor with the shape, layout and LoD of x, and `value` everywhere. `dtype` defaults to x's.
-phi::Tensor full_like(
+PHI_API phi::Tensor full_like(
     const phi::Tensor& x, const phi::Scalar& value, phi::DataType dtype = phi::DataType::UNDEFINED,
     const phi::Place& place = phi::Place());
-phi::Tensor& full_like_out(
+PHI_API phi::Tensor& full_like_out(
     phi::Tensor& out, const phi::Tensor& x, const phi::Scalar& value,
     phi::DataType dtype = phi::DataType::UNDEFINED, const phi::Place& place = phi::Place());
 
 /// Zeros with the shape, layout and LoD of x. `dtype` defaults to x's.
-phi::Tensor zeros_like(
+PHI_API phi::Tensor zeros_like(
     const phi::Tensor& x, phi::DataType dtype = phi::DataType::UNDEFINED,
     const phi::Place& place = phi::Place());
-phi::Tensor& zeros_like_out(
+PHI_API phi::Tensor& zeros_like_out(
     phi::Tensor& out, const phi::Tensor& x, phi::DataType dtype = phi::DataType::UNDEFINED,
     const phi::Place& place = phi::Place());
 
 /// A contiguous copy of x.
-phi::Tensor assign(const phi::Tensor& x);
-phi::Tensor& assign_out(phi::Tensor& out, const phi::Tensor& x);
-phi::Tensor& assign_(phi::Tensor& x);
+PHI_API phi::Tensor assign(const phi::Tensor& x);
+PHI_API phi::Tensor& assign_out(phi::Tensor& out, const phi::Tensor& x);
+PHI_API phi::Tensor& assign_(phi::Tensor& x);
 
 /// The gradient of `assign`, for x.
-phi::Tensor assign_grad(const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad);
+PHI_API phi::Tensor assign_grad(
+    const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad);
 
 /// A copy of x in another dtype. Integers wrap. Floating values truncate towards zero and
 /// saturate
 /// on the way to an integer, and NaN gives 0. Complex values lose their imaginary part.
-phi::Tensor cast(const phi::Tensor& x, phi::DataType dtype);
-phi::Tensor& cast_out(phi::Tensor& out, const phi::Tensor& x, phi::DataType dtype);
+PHI_API phi::Tensor cast(const phi::Tensor& x, phi::DataType dtype);
+PHI_API phi::Tensor& cast_out(phi::Tensor& out, const phi::Tensor& x, phi::DataType dtype);
 
 /// The gradient of `cast`, for x.
-phi::Tensor cast_grad(
+PHI_API phi::Tensor cast_grad(
     const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad, phi::DataType dtype);
 
 }  // namespace phi

@@ -55,6 +55,7 @@ extern constinit const phi::OpDef kDef = {
     .declares_gpu = true,
     .sparse_namesake = &phi::sparse::op_defs::sqrt::kDef,
     .gradient = &phi::op_defs::sqrt_grad::kDef,
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::op_defs::sqrt
@@ -162,6 +163,7 @@ extern constinit const phi::OpDef kDef = {
     .results = kResults,
     .implementation = phi::Gradient{
         .forward = &phi::op_defs::sqrt::kDef, .inputs = kInputs, .body = &Body},
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::op_defs::sqrt_grad
@@ -222,6 +224,7 @@ extern constinit const phi::OpDef kDef = {
     .declares_cpu = true,
     .declares_gpu = true,
     .gradient = &phi::op_defs::exp_grad::kDef,
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::op_defs::exp
@@ -328,6 +331,7 @@ extern constinit const phi::OpDef kDef = {
     .results = kResults,
     .implementation = phi::Gradient{
         .forward = &phi::op_defs::exp::kDef, .inputs = kInputs, .body = &Body},
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::op_defs::exp_grad
@@ -388,6 +392,7 @@ extern constinit const phi::OpDef kDef = {
     .declares_cpu = true,
     .declares_gpu = true,
     .gradient = &phi::op_defs::log_grad::kDef,
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::op_defs::log
@@ -494,6 +499,7 @@ extern constinit const phi::OpDef kDef = {
     .results = kResults,
     .implementation = phi::Gradient{
         .forward = &phi::op_defs::log::kDef, .inputs = kInputs, .body = &Body},
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::op_defs::log_grad
@@ -559,6 +565,7 @@ extern constinit const phi::OpDef kDef = {
     .declares_gpu = true,
     .sparse_namesake = &phi::sparse::op_defs::tanh::kDef,
     .gradient = &phi::op_defs::tanh_grad::kDef,
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::op_defs::tanh
@@ -667,6 +674,7 @@ extern constinit const phi::OpDef kDef = {
     .results = kResults,
     .implementation = phi::Gradient{
         .forward = &phi::op_defs::tanh::kDef, .inputs = kInputs, .body = &Body},
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::op_defs::tanh_grad

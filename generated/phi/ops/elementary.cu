@@ -9,6 +9,7 @@ struct GpuDefinition {
   static constexpr int kInputs = 1;
   static constexpr int kAttributes = 0;
   static constexpr unsigned kConditions = 0b0;
+  static constexpr bool kIsCostly = false;
   using Types = phi::gpu::TypeList<phi::float16, phi::bfloat16, float, double>;
 
   template <typename At>
@@ -28,6 +29,7 @@ struct GpuDefinition {
   static constexpr int kInputs = 2;
   static constexpr int kAttributes = 0;
   static constexpr unsigned kConditions = 0b0;
+  static constexpr bool kIsCostly = false;
   using Types = phi::gpu::TypeList<phi::float16, phi::bfloat16, float, double>;
 
   template <typename At>
@@ -49,6 +51,7 @@ struct GpuDefinition {
   static constexpr int kInputs = 1;
   static constexpr int kAttributes = 0;
   static constexpr unsigned kConditions = 0b0;
+  static constexpr bool kIsCostly = true;
   using Types = phi::gpu::TypeList<phi::float16, phi::bfloat16, float, double>;
 
   template <typename At>
@@ -68,6 +71,7 @@ struct GpuDefinition {
   static constexpr int kInputs = 2;
   static constexpr int kAttributes = 0;
   static constexpr unsigned kConditions = 0b0;
+  static constexpr bool kIsCostly = false;
   using Types = phi::gpu::TypeList<phi::float16, phi::bfloat16, float, double>;
 
   template <typename At>
@@ -88,6 +92,7 @@ struct GpuDefinition {
   static constexpr int kInputs = 1;
   static constexpr int kAttributes = 0;
   static constexpr unsigned kConditions = 0b0;
+  static constexpr bool kIsCostly = true;
   using Types = phi::gpu::TypeList<phi::float16, phi::bfloat16, float, double>;
 
   template <typename At>
@@ -107,6 +112,7 @@ struct GpuDefinition {
   static constexpr int kInputs = 2;
   static constexpr int kAttributes = 0;
   static constexpr unsigned kConditions = 0b0;
+  static constexpr bool kIsCostly = false;
   using Types = phi::gpu::TypeList<phi::float16, phi::bfloat16, float, double>;
 
   template <typename At>
@@ -127,6 +133,7 @@ struct GpuDefinition {
   static constexpr int kInputs = 1;
   static constexpr int kAttributes = 0;
   static constexpr unsigned kConditions = 0b0;
+  static constexpr bool kIsCostly = true;
   using Types = phi::gpu::TypeList<phi::float16, phi::bfloat16, float, double>;
 
   template <typename At>
@@ -146,6 +153,7 @@ struct GpuDefinition {
   static constexpr int kInputs = 2;
   static constexpr int kAttributes = 0;
   static constexpr unsigned kConditions = 0b0;
+  static constexpr bool kIsCostly = false;
   using Types = phi::gpu::TypeList<phi::float16, phi::bfloat16, float, double>;
 
   template <typename At>

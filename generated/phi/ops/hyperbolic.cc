@@ -55,6 +55,7 @@ extern constinit const phi::OpDef kDef = {
     .declares_gpu = true,
     .sparse_namesake = &phi::sparse::op_defs::sinh::kDef,
     .gradient = &phi::op_defs::sinh_grad::kDef,
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::op_defs::sinh
@@ -162,6 +163,7 @@ extern constinit const phi::OpDef kDef = {
     .results = kResults,
     .implementation = phi::Gradient{
         .forward = &phi::op_defs::sinh::kDef, .inputs = kInputs, .body = &Body},
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::op_defs::sinh_grad
@@ -222,6 +224,7 @@ extern constinit const phi::OpDef kDef = {
     .declares_cpu = true,
     .declares_gpu = true,
     .gradient = &phi::op_defs::cosh_grad::kDef,
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::op_defs::cosh
@@ -329,6 +332,7 @@ extern constinit const phi::OpDef kDef = {
     .results = kResults,
     .implementation = phi::Gradient{
         .forward = &phi::op_defs::cosh::kDef, .inputs = kInputs, .body = &Body},
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::op_defs::cosh_grad
@@ -394,6 +398,7 @@ extern constinit const phi::OpDef kDef = {
     .declares_gpu = true,
     .sparse_namesake = &phi::sparse::op_defs::asinh::kDef,
     .gradient = &phi::op_defs::asinh_grad::kDef,
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::op_defs::asinh
@@ -503,6 +508,7 @@ extern constinit const phi::OpDef kDef = {
     .results = kResults,
     .implementation = phi::Gradient{
         .forward = &phi::op_defs::asinh::kDef, .inputs = kInputs, .body = &Body},
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::op_defs::asinh_grad
@@ -568,6 +574,7 @@ extern constinit const phi::OpDef kDef = {
     .declares_gpu = true,
     .sparse_namesake = &phi::sparse::op_defs::acosh::kDef,
     .gradient = &phi::op_defs::acosh_grad::kDef,
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::op_defs::acosh
@@ -679,6 +686,7 @@ extern constinit const phi::OpDef kDef = {
     .results = kResults,
     .implementation = phi::Gradient{
         .forward = &phi::op_defs::acosh::kDef, .inputs = kInputs, .body = &Body},
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::op_defs::acosh_grad
@@ -744,6 +752,7 @@ extern constinit const phi::OpDef kDef = {
     .declares_gpu = true,
     .sparse_namesake = &phi::sparse::op_defs::atanh::kDef,
     .gradient = &phi::op_defs::atanh_grad::kDef,
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::op_defs::atanh
@@ -853,6 +862,7 @@ extern constinit const phi::OpDef kDef = {
     .results = kResults,
     .implementation = phi::Gradient{
         .forward = &phi::op_defs::atanh::kDef, .inputs = kInputs, .body = &Body},
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::op_defs::atanh_grad

@@ -55,6 +55,7 @@ extern constinit const phi::OpDef kDef = {
     .declares_gpu = true,
     .sparse_namesake = &phi::sparse::op_defs::asin::kDef,
     .gradient = &phi::op_defs::asin_grad::kDef,
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::op_defs::asin
@@ -165,6 +166,7 @@ extern constinit const phi::OpDef kDef = {
     .results = kResults,
     .implementation = phi::Gradient{
         .forward = &phi::op_defs::asin::kDef, .inputs = kInputs, .body = &Body},
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::op_defs::asin_grad
@@ -230,6 +232,7 @@ extern constinit const phi::OpDef kDef = {
     .declares_gpu = true,
     .sparse_namesake = &phi::sparse::op_defs::acos::kDef,
     .gradient = &phi::op_defs::acos_grad::kDef,
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::op_defs::acos
@@ -341,6 +344,7 @@ extern constinit const phi::OpDef kDef = {
     .results = kResults,
     .implementation = phi::Gradient{
         .forward = &phi::op_defs::acos::kDef, .inputs = kInputs, .body = &Body},
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::op_defs::acos_grad
@@ -406,6 +410,7 @@ extern constinit const phi::OpDef kDef = {
     .declares_gpu = true,
     .sparse_namesake = &phi::sparse::op_defs::atan::kDef,
     .gradient = &phi::op_defs::atan_grad::kDef,
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::op_defs::atan
@@ -514,6 +519,7 @@ extern constinit const phi::OpDef kDef = {
     .results = kResults,
     .implementation = phi::Gradient{
         .forward = &phi::op_defs::atan::kDef, .inputs = kInputs, .body = &Body},
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::op_defs::atan_grad

@@ -9,6 +9,7 @@ struct GpuDefinition {
   static constexpr int kInputs = 1;
   static constexpr int kAttributes = 0;
   static constexpr unsigned kConditions = 0b0;
+  static constexpr bool kIsCostly = true;
   using Types = phi::gpu::TypeList<phi::float16, phi::bfloat16, float, double>;
 
   template <typename At>
@@ -28,6 +29,7 @@ struct GpuDefinition {
   static constexpr int kInputs = 2;
   static constexpr int kAttributes = 0;
   static constexpr unsigned kConditions = 0b0;
+  static constexpr bool kIsCostly = true;
   using Types = phi::gpu::TypeList<phi::float16, phi::bfloat16, float, double>;
 
   template <typename At>
@@ -52,6 +54,7 @@ struct GpuDefinition {
   static constexpr int kInputs = 1;
   static constexpr int kAttributes = 0;
   static constexpr unsigned kConditions = 0b0;
+  static constexpr bool kIsCostly = true;
   using Types = phi::gpu::TypeList<phi::float16, phi::bfloat16, float, double>;
 
   template <typename At>
@@ -71,6 +74,7 @@ struct GpuDefinition {
   static constexpr int kInputs = 2;
   static constexpr int kAttributes = 0;
   static constexpr unsigned kConditions = 0b0;
+  static constexpr bool kIsCostly = true;
   using Types = phi::gpu::TypeList<phi::float16, phi::bfloat16, float, double>;
 
   template <typename At>
@@ -96,6 +100,7 @@ struct GpuDefinition {
   static constexpr int kInputs = 1;
   static constexpr int kAttributes = 0;
   static constexpr unsigned kConditions = 0b0;
+  static constexpr bool kIsCostly = true;
   using Types = phi::gpu::TypeList<phi::float16, phi::bfloat16, float, double>;
 
   template <typename At>
@@ -115,6 +120,7 @@ struct GpuDefinition {
   static constexpr int kInputs = 2;
   static constexpr int kAttributes = 0;
   static constexpr unsigned kConditions = 0b0;
+  static constexpr bool kIsCostly = false;
   using Types = phi::gpu::TypeList<phi::float16, phi::bfloat16, float, double>;
 
   template <typename At>

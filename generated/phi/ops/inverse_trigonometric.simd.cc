@@ -8,6 +8,7 @@ namespace phi::op_defs::asin {
 struct Definition {
   static constexpr int kInputs = 1;
   static constexpr int kAttributes = 0;
+  static constexpr bool kIsCostly = true;
   using Types = phi::simd::TypeList<float, double>;
 
   static HWY_INLINE auto Apply(const auto& at) {
@@ -25,6 +26,7 @@ namespace phi::op_defs::asin_Grad0 {
 struct Definition {
   static constexpr int kInputs = 2;
   static constexpr int kAttributes = 0;
+  static constexpr bool kIsCostly = true;
   using Types = phi::simd::TypeList<float, double>;
 
   static HWY_INLINE auto Apply(const auto& at) {
@@ -47,6 +49,7 @@ namespace phi::op_defs::acos {
 struct Definition {
   static constexpr int kInputs = 1;
   static constexpr int kAttributes = 0;
+  static constexpr bool kIsCostly = true;
   using Types = phi::simd::TypeList<float, double>;
 
   static HWY_INLINE auto Apply(const auto& at) {
@@ -64,6 +67,7 @@ namespace phi::op_defs::acos_Grad0 {
 struct Definition {
   static constexpr int kInputs = 2;
   static constexpr int kAttributes = 0;
+  static constexpr bool kIsCostly = true;
   using Types = phi::simd::TypeList<float, double>;
 
   static HWY_INLINE auto Apply(const auto& at) {
@@ -87,6 +91,7 @@ namespace phi::op_defs::atan {
 struct Definition {
   static constexpr int kInputs = 1;
   static constexpr int kAttributes = 0;
+  static constexpr bool kIsCostly = true;
   using Types = phi::simd::TypeList<float, double>;
 
   static HWY_INLINE auto Apply(const auto& at) {
@@ -104,6 +109,7 @@ namespace phi::op_defs::atan_Grad0 {
 struct Definition {
   static constexpr int kInputs = 2;
   static constexpr int kAttributes = 0;
+  static constexpr bool kIsCostly = false;
   using Types = phi::simd::TypeList<float, double>;
 
   static HWY_INLINE auto Apply(const auto& at) {

@@ -16,28 +16,28 @@ namespace phi {
 /// The tensors of x, one after the other along `axis`, in the dtype that they promote to. On axis
 /// 0,
 /// LoDs are joined too if all the tensors have the same number of levels.
-phi::Tensor concat(const std::vector<phi::Tensor>& x, const phi::Scalar& axis = 0);
-phi::Tensor& concat_out(
+PHI_API phi::Tensor concat(const std::vector<phi::Tensor>& x, const phi::Scalar& axis = 0);
+PHI_API phi::Tensor& concat_out(
     phi::Tensor& out, const std::vector<phi::Tensor>& x, const phi::Scalar& axis = 0);
 
 /// `out_grad` split into the shapes of the tensors of x.
-std::vector<phi::Tensor> concat_grad(
+PHI_API std::vector<phi::Tensor> concat_grad(
     const std::vector<phi::Tensor>& x, const phi::Tensor& out_grad, const phi::Scalar& axis = 0);
-std::vector<phi::Tensor>& concat_grad_out(
+PHI_API std::vector<phi::Tensor>& concat_grad_out(
     std::vector<phi::Tensor>& x_grad, const std::vector<phi::Tensor>& x,
     const phi::Tensor& out_grad, const phi::Scalar& axis = 0);
 
 /// Copies of the consecutive parts of x whose sizes along `axis` are `sections`. One size may be
 /// -1,
 /// and that part takes the rest.
-std::vector<phi::Tensor> split(
+PHI_API std::vector<phi::Tensor> split(
     const phi::Tensor& x, const std::vector<int64_t>& sections, const phi::Scalar& axis = 0);
-std::vector<phi::Tensor>& split_out(
+PHI_API std::vector<phi::Tensor>& split_out(
     std::vector<phi::Tensor>& out, const phi::Tensor& x, const std::vector<int64_t>& sections,
     const phi::Scalar& axis = 0);
 
 /// The gradient of `split`, for x.
-phi::Tensor split_grad(
+PHI_API phi::Tensor split_grad(
     const phi::Tensor& x, const std::vector<phi::Tensor>& out,
     const std::vector<phi::Tensor>& out_grad, const std::vector<int64_t>& sections,
     const phi::Scalar& axis = 0);

@@ -9,6 +9,7 @@ struct GpuDefinition {
   static constexpr int kInputs = 1;
   static constexpr int kAttributes = 0;
   static constexpr unsigned kConditions = 0b0;
+  static constexpr bool kIsCostly = true;
   using Types = phi::gpu::TypeList<phi::float16, phi::bfloat16, float, double>;
 
   template <typename At>
@@ -28,6 +29,7 @@ struct GpuDefinition {
   static constexpr int kInputs = 2;
   static constexpr int kAttributes = 0;
   static constexpr unsigned kConditions = 0b0;
+  static constexpr bool kIsCostly = true;
   using Types = phi::gpu::TypeList<phi::float16, phi::bfloat16, float, double>;
 
   template <typename At>
@@ -49,6 +51,7 @@ struct GpuDefinition {
   static constexpr int kInputs = 1;
   static constexpr int kAttributes = 0;
   static constexpr unsigned kConditions = 0b0;
+  static constexpr bool kIsCostly = true;
   using Types = phi::gpu::TypeList<phi::float16, phi::bfloat16, float, double>;
 
   template <typename At>
@@ -68,6 +71,7 @@ struct GpuDefinition {
   static constexpr int kInputs = 2;
   static constexpr int kAttributes = 0;
   static constexpr unsigned kConditions = 0b0;
+  static constexpr bool kIsCostly = false;
   using Types = phi::gpu::TypeList<phi::float16, phi::bfloat16, float, double>;
 
   template <typename At>
@@ -89,6 +93,7 @@ struct GpuDefinition {
   static constexpr int kInputs = 1;
   static constexpr int kAttributes = 1;
   static constexpr unsigned kConditions = 0b0;
+  static constexpr bool kIsCostly = true;
   using Types = phi::gpu::TypeList<phi::float16, phi::bfloat16, float, double>;
 
   template <typename At>
@@ -108,6 +113,7 @@ struct GpuDefinition {
   static constexpr int kInputs = 2;
   static constexpr int kAttributes = 1;
   static constexpr unsigned kConditions = 0b0;
+  static constexpr bool kIsCostly = true;
   using Types = phi::gpu::TypeList<phi::float16, phi::bfloat16, float, double>;
 
   template <typename At>
@@ -125,3 +131,74 @@ struct GpuDefinition {
 
 template phi::gpu::FormulaLauncher
 phi::gpu::FindFormulaLauncher<phi::op_defs::pow_Grad0::GpuDefinition>(phi::DataType);
+
+// elementwise_pow(Tensor x, Tensor y) -> Tensor(out)
+// formula: pow(x, y)
+namespace phi::op_defs::elementwise_pow {
+struct GpuDefinition {
+  static constexpr int kInputs = 2;
+  static constexpr int kAttributes = 0;
+  static constexpr unsigned kConditions = 0b0;
+  static constexpr bool kIsCostly = true;
+  using Types = phi::gpu::TypeList<
+      uint8_t, int8_t, int16_t, int32_t, int64_t, phi::float16, phi::bfloat16, float, double>;
+
+  template <typename At>
+  static __device__ auto Apply(const At& at) {
+    using namespace phi::gpu::primitives;
+    return Pow(at.input(0), at.input(1));
+  }
+};
+}  // namespace phi::op_defs::elementwise_pow
+
+template phi::gpu::FormulaLauncher
+phi::gpu::FindFormulaLauncher<phi::op_defs::elementwise_pow::GpuDefinition>(phi::DataType);
+
+// elementwise_pow_Grad0(Tensor x, Tensor y, Tensor out_grad) -> Tensor(x_grad)
+namespace phi::op_defs::elementwise_pow_Grad0 {
+struct GpuDefinition {
+  static constexpr int kInputs = 3;
+  static constexpr int kAttributes = 0;
+  static constexpr unsigned kConditions = 0b0;
+  static constexpr bool kIsCostly = true;
+  using Types = phi::gpu::TypeList<phi::float16, phi::bfloat16, float, double>;
+
+  template <typename At>
+  static __device__ auto Apply(const At& at) {
+    using namespace phi::gpu::primitives;
+    const auto t0 = Equal(at.input(1), at.constant(0));
+    const auto t1 = Subtract(at.input(1), at.constant(1));
+    const auto t2 = Pow(at.input(0), t1);
+    const auto t3 = Multiply(at.input(1), t2);
+    const auto t4 = Where(t0, at.constant(0), t3);
+    return Multiply(at.input(2), t4);
+  }
+};
+}  // namespace phi::op_defs::elementwise_pow_Grad0
+
+template phi::gpu::FormulaLauncher
+phi::gpu::FindFormulaLauncher<phi::op_defs::elementwise_pow_Grad0::GpuDefinition>(phi::DataType);
+
+// elementwise_pow_Grad1(Tensor x, Tensor out, Tensor out_grad) -> Tensor(y_grad)
+namespace phi::op_defs::elementwise_pow_Grad1 {
+struct GpuDefinition {
+  static constexpr int kInputs = 3;
+  static constexpr int kAttributes = 0;
+  static constexpr unsigned kConditions = 0b0;
+  static constexpr bool kIsCostly = true;
+  using Types = phi::gpu::TypeList<phi::float16, phi::bfloat16, float, double>;
+
+  template <typename At>
+  static __device__ auto Apply(const At& at) {
+    using namespace phi::gpu::primitives;
+    const auto t0 = Equal(at.input(0), at.constant(0));
+    const auto t1 = Log(at.input(0));
+    const auto t2 = Multiply(at.input(1), t1);
+    const auto t3 = Where(t0, at.constant(0), t2);
+    return Multiply(at.input(2), t3);
+  }
+};
+}  // namespace phi::op_defs::elementwise_pow_Grad1
+
+template phi::gpu::FormulaLauncher
+phi::gpu::FindFormulaLauncher<phi::op_defs::elementwise_pow_Grad1::GpuDefinition>(phi::DataType);

@@ -8,6 +8,7 @@ namespace phi::op_defs::expm1 {
 struct Definition {
   static constexpr int kInputs = 1;
   static constexpr int kAttributes = 0;
+  static constexpr bool kIsCostly = true;
   using Types = phi::simd::TypeList<float, double>;
 
   static HWY_INLINE auto Apply(const auto& at) {
@@ -25,6 +26,7 @@ namespace phi::op_defs::expm1_Grad0 {
 struct Definition {
   static constexpr int kInputs = 2;
   static constexpr int kAttributes = 0;
+  static constexpr bool kIsCostly = true;
   using Types = phi::simd::TypeList<float, double>;
 
   static HWY_INLINE auto Apply(const auto& at) {
@@ -44,6 +46,7 @@ namespace phi::op_defs::log1p {
 struct Definition {
   static constexpr int kInputs = 1;
   static constexpr int kAttributes = 0;
+  static constexpr bool kIsCostly = true;
   using Types = phi::simd::TypeList<float, double>;
 
   static HWY_INLINE auto Apply(const auto& at) {
@@ -61,6 +64,7 @@ namespace phi::op_defs::log1p_Grad0 {
 struct Definition {
   static constexpr int kInputs = 2;
   static constexpr int kAttributes = 0;
+  static constexpr bool kIsCostly = false;
   using Types = phi::simd::TypeList<float, double>;
 
   static HWY_INLINE auto Apply(const auto& at) {
@@ -80,6 +84,7 @@ namespace phi::op_defs::pow {
 struct Definition {
   static constexpr int kInputs = 1;
   static constexpr int kAttributes = 1;
+  static constexpr bool kIsCostly = true;
   using Types = phi::simd::TypeList<float, double>;
 
   static HWY_INLINE auto Apply(const auto& at) {
@@ -97,6 +102,7 @@ namespace phi::op_defs::pow_Grad0 {
 struct Definition {
   static constexpr int kInputs = 2;
   static constexpr int kAttributes = 1;
+  static constexpr bool kIsCostly = true;
   using Types = phi::simd::TypeList<float, double>;
 
   static HWY_INLINE auto Apply(const auto& at) {
@@ -113,3 +119,67 @@ struct Definition {
 
 template phi::cpu::PointwiseLoop
 phi::cpu::FormulaLoop<phi::op_defs::pow_Grad0::Definition, phi::simd::kIsa>(phi::DataType);
+
+// elementwise_pow(Tensor x, Tensor y) -> Tensor(out)
+// formula: pow(x, y)
+namespace phi::op_defs::elementwise_pow {
+struct Definition {
+  static constexpr int kInputs = 2;
+  static constexpr int kAttributes = 0;
+  static constexpr bool kIsCostly = true;
+  using Types = phi::simd::TypeList<uint8_t, int8_t, int16_t, int32_t, int64_t, float, double>;
+
+  static HWY_INLINE auto Apply(const auto& at) {
+    using namespace phi::simd::primitives;
+    return Pow(at.input(0), at.input(1));
+  }
+};
+}  // namespace phi::op_defs::elementwise_pow
+
+template phi::cpu::PointwiseLoop
+phi::cpu::FormulaLoop<phi::op_defs::elementwise_pow::Definition, phi::simd::kIsa>(phi::DataType);
+
+// elementwise_pow_Grad0(Tensor x, Tensor y, Tensor out_grad) -> Tensor(x_grad)
+namespace phi::op_defs::elementwise_pow_Grad0 {
+struct Definition {
+  static constexpr int kInputs = 3;
+  static constexpr int kAttributes = 0;
+  static constexpr bool kIsCostly = true;
+  using Types = phi::simd::TypeList<float, double>;
+
+  static HWY_INLINE auto Apply(const auto& at) {
+    using namespace phi::simd::primitives;
+    const auto t0 = Equal(at.input(1), at.constant(0));
+    const auto t1 = Subtract(at.input(1), at.constant(1));
+    const auto t2 = Pow(at.input(0), t1);
+    const auto t3 = Multiply(at.input(1), t2);
+    const auto t4 = Where(t0, at.constant(0), t3);
+    return Multiply(at.input(2), t4);
+  }
+};
+}  // namespace phi::op_defs::elementwise_pow_Grad0
+
+template phi::cpu::PointwiseLoop
+phi::cpu::FormulaLoop<phi::op_defs::elementwise_pow_Grad0::Definition, phi::simd::kIsa>(phi::DataType);
+
+// elementwise_pow_Grad1(Tensor x, Tensor out, Tensor out_grad) -> Tensor(y_grad)
+namespace phi::op_defs::elementwise_pow_Grad1 {
+struct Definition {
+  static constexpr int kInputs = 3;
+  static constexpr int kAttributes = 0;
+  static constexpr bool kIsCostly = true;
+  using Types = phi::simd::TypeList<float, double>;
+
+  static HWY_INLINE auto Apply(const auto& at) {
+    using namespace phi::simd::primitives;
+    const auto t0 = Equal(at.input(0), at.constant(0));
+    const auto t1 = Log(at.input(0));
+    const auto t2 = Multiply(at.input(1), t1);
+    const auto t3 = Where(t0, at.constant(0), t2);
+    return Multiply(at.input(2), t3);
+  }
+};
+}  // namespace phi::op_defs::elementwise_pow_Grad1
+
+template phi::cpu::PointwiseLoop
+phi::cpu::FormulaLoop<phi::op_defs::elementwise_pow_Grad1::Definition, phi::simd::kIsa>(phi::DataType);

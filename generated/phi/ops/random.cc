@@ -83,6 +83,7 @@ extern constinit const phi::OpDef kDef = {
         "generator; any other always gives the same tensor.",
     .declares_cpu = true,
     .declares_gpu = true,
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::op_defs::uniform
@@ -186,6 +187,7 @@ extern constinit const phi::OpDef kDef = {
         "generator; any other always gives the same tensor.",
     .declares_cpu = true,
     .declares_gpu = true,
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::op_defs::gaussian
@@ -259,15 +261,15 @@ static void RunVariant0(const phi::Frame& frame) {
 
 constexpr phi::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE, phi::Format::DENSE}, {
-    {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<phi::float16, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<phi::bfloat16, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant0<float, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant0<double, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant0<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant0<void, phi::CPUContext>},
 #ifdef PHI_WITH_CUDA
-    {phi::Backend::GPU, phi::DataType::FLOAT16, &RunVariant0<phi::float16, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::BFLOAT16, &RunVariant0<phi::bfloat16, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::FLOAT32, &RunVariant0<float, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::FLOAT64, &RunVariant0<double, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::FLOAT32, &RunVariant0<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::FLOAT64, &RunVariant0<void, phi::GPUContext>},
 #endif
   }},
 };
@@ -309,6 +311,7 @@ extern constinit const phi::OpDef kDef = {
     .declares_gpu = true,
     .sparse_namesake = &phi::sparse::op_defs::dropout::kDef,
     .gradient = &phi::op_defs::dropout_Grad::kDef,
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::op_defs::dropout
@@ -399,6 +402,7 @@ extern constinit const phi::OpDef kDef = {
     .results = kResults,
     .implementation = phi::Gradient{
         .forward = &phi::op_defs::dropout::kDef, .inputs = kInputs, .body = &Body},
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::op_defs::dropout_Grad
@@ -440,15 +444,15 @@ static void RunVariant0(const phi::Frame& frame) {
 
 constexpr phi::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
-    {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<phi::float16, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<phi::bfloat16, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant0<float, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant0<double, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant0<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant0<void, phi::CPUContext>},
 #ifdef PHI_WITH_CUDA
-    {phi::Backend::GPU, phi::DataType::FLOAT16, &RunVariant0<phi::float16, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::BFLOAT16, &RunVariant0<phi::bfloat16, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::FLOAT32, &RunVariant0<float, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::FLOAT64, &RunVariant0<double, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::FLOAT32, &RunVariant0<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::FLOAT64, &RunVariant0<void, phi::GPUContext>},
 #endif
   }},
 };
@@ -477,6 +481,7 @@ extern constinit const phi::OpDef kDef = {
         "kept an element. With\012`is_test`, the mask is not read.",
     .declares_cpu = true,
     .declares_gpu = true,
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::op_defs::dropout_grad

@@ -57,6 +57,7 @@ extern constinit const phi::OpDef kDef = {
     .declares_gpu = true,
     .sparse_namesake = &phi::sparse::op_defs::abs::kDef,
     .gradient = &phi::op_defs::abs_grad::kDef,
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::op_defs::abs
@@ -167,6 +168,7 @@ extern constinit const phi::OpDef kDef = {
     .results = kResults,
     .implementation = phi::Gradient{
         .forward = &phi::op_defs::abs::kDef, .inputs = kInputs, .body = &Body},
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::op_defs::abs_grad
@@ -230,6 +232,7 @@ extern constinit const phi::OpDef kDef = {
     .declares_cpu = true,
     .declares_gpu = true,
     .gradient = &phi::op_defs::maximum_grad::kDef,
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::op_defs::maximum
@@ -400,6 +403,7 @@ extern constinit const phi::OpDef kDef = {
     .results = kResults,
     .implementation = phi::Gradient{
         .forward = &phi::op_defs::maximum::kDef, .inputs = kInputs, .body = &Body},
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::op_defs::maximum_grad
@@ -466,6 +470,7 @@ extern constinit const phi::OpDef kDef = {
     .declares_cpu = true,
     .declares_gpu = true,
     .gradient = &phi::op_defs::minimum_grad::kDef,
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::op_defs::minimum
@@ -636,6 +641,7 @@ extern constinit const phi::OpDef kDef = {
     .results = kResults,
     .implementation = phi::Gradient{
         .forward = &phi::op_defs::minimum::kDef, .inputs = kInputs, .body = &Body},
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::op_defs::minimum_grad
@@ -706,6 +712,7 @@ extern constinit const phi::OpDef kDef = {
     .declares_cpu = true,
     .declares_gpu = true,
     .gradient = &phi::op_defs::where_grad::kDef,
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::op_defs::where
@@ -875,6 +882,7 @@ extern constinit const phi::OpDef kDef = {
     .results = kResults,
     .implementation = phi::Gradient{
         .forward = &phi::op_defs::where::kDef, .inputs = kInputs, .body = &Body},
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::op_defs::where_grad

@@ -9,6 +9,7 @@ struct GpuDefinition {
   static constexpr int kInputs = 1;
   static constexpr int kAttributes = 0;
   static constexpr unsigned kConditions = 0b0;
+  static constexpr bool kIsCostly = false;
   using Types = phi::gpu::TypeList<
       uint8_t, int8_t, int16_t, int32_t, int64_t, phi::float16, phi::bfloat16, float, double>;
 
@@ -29,6 +30,7 @@ struct GpuDefinition {
   static constexpr int kInputs = 2;
   static constexpr int kAttributes = 0;
   static constexpr unsigned kConditions = 0b0;
+  static constexpr bool kIsCostly = false;
   using Types = phi::gpu::TypeList<phi::float16, phi::bfloat16, float, double>;
 
   template <typename At>
@@ -53,6 +55,7 @@ struct GpuDefinition {
   static constexpr int kInputs = 2;
   static constexpr int kAttributes = 0;
   static constexpr unsigned kConditions = 0b0;
+  static constexpr bool kIsCostly = false;
   using Types = phi::gpu::TypeList<
       bool, uint8_t, int8_t, int16_t, int32_t, int64_t, phi::float16, phi::bfloat16, float, double>;
 
@@ -73,6 +76,7 @@ struct GpuDefinition {
   static constexpr int kInputs = 3;
   static constexpr int kAttributes = 0;
   static constexpr unsigned kConditions = 0b0;
+  static constexpr bool kIsCostly = false;
   using Types = phi::gpu::TypeList<phi::float16, phi::bfloat16, float, double>;
 
   template <typename At>
@@ -96,6 +100,7 @@ struct GpuDefinition {
   static constexpr int kInputs = 3;
   static constexpr int kAttributes = 0;
   static constexpr unsigned kConditions = 0b0;
+  static constexpr bool kIsCostly = false;
   using Types = phi::gpu::TypeList<phi::float16, phi::bfloat16, float, double>;
 
   template <typename At>
@@ -120,6 +125,7 @@ struct GpuDefinition {
   static constexpr int kInputs = 2;
   static constexpr int kAttributes = 0;
   static constexpr unsigned kConditions = 0b0;
+  static constexpr bool kIsCostly = false;
   using Types = phi::gpu::TypeList<
       bool, uint8_t, int8_t, int16_t, int32_t, int64_t, phi::float16, phi::bfloat16, float, double>;
 
@@ -140,6 +146,7 @@ struct GpuDefinition {
   static constexpr int kInputs = 3;
   static constexpr int kAttributes = 0;
   static constexpr unsigned kConditions = 0b0;
+  static constexpr bool kIsCostly = false;
   using Types = phi::gpu::TypeList<phi::float16, phi::bfloat16, float, double>;
 
   template <typename At>
@@ -163,6 +170,7 @@ struct GpuDefinition {
   static constexpr int kInputs = 3;
   static constexpr int kAttributes = 0;
   static constexpr unsigned kConditions = 0b0;
+  static constexpr bool kIsCostly = false;
   using Types = phi::gpu::TypeList<phi::float16, phi::bfloat16, float, double>;
 
   template <typename At>
@@ -187,6 +195,7 @@ struct GpuDefinition {
   static constexpr int kInputs = 3;
   static constexpr int kAttributes = 0;
   static constexpr unsigned kConditions = 0b1;
+  static constexpr bool kIsCostly = false;
   using Types = phi::gpu::TypeList<
       bool, uint8_t, int8_t, int16_t, int32_t, int64_t, phi::float16, phi::bfloat16, float, double,
       phi::complex64, phi::complex128>;
@@ -209,6 +218,7 @@ struct GpuDefinition {
   static constexpr int kInputs = 2;
   static constexpr int kAttributes = 0;
   static constexpr unsigned kConditions = 0b1;
+  static constexpr bool kIsCostly = false;
   using Types = phi::gpu::TypeList<phi::float16, phi::bfloat16, float, double>;
 
   template <typename At>
@@ -229,6 +239,7 @@ struct GpuDefinition {
   static constexpr int kInputs = 2;
   static constexpr int kAttributes = 0;
   static constexpr unsigned kConditions = 0b1;
+  static constexpr bool kIsCostly = false;
   using Types = phi::gpu::TypeList<phi::float16, phi::bfloat16, float, double>;
 
   template <typename At>

@@ -14,39 +14,40 @@
 namespace phi {
 
 /// The magnitude of x.
-phi::Tensor abs(const phi::Tensor& x);
-phi::Tensor& abs_out(phi::Tensor& out, const phi::Tensor& x);
-phi::Tensor& abs_(phi::Tensor& x);
+PHI_API phi::Tensor abs(const phi::Tensor& x);
+PHI_API phi::Tensor& abs_out(phi::Tensor& out, const phi::Tensor& x);
+PHI_API phi::Tensor& abs_(phi::Tensor& x);
 
 /// The gradient of `abs`, for x.
-phi::Tensor abs_grad(const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad);
+PHI_API phi::Tensor abs_grad(
+    const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad);
 
 /// The greater of x and y; NaN if either is.
-phi::Tensor maximum(const phi::Tensor& x, const phi::Tensor& y);
-phi::Tensor& maximum_out(phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& y);
+PHI_API phi::Tensor maximum(const phi::Tensor& x, const phi::Tensor& y);
+PHI_API phi::Tensor& maximum_out(phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& y);
 
 /// The gradient of `maximum`, for x, y.
-std::tuple<phi::Tensor, phi::Tensor> maximum_grad(
+PHI_API std::tuple<phi::Tensor, phi::Tensor> maximum_grad(
     const phi::Tensor& x, const phi::Tensor& y, const phi::Tensor& out,
     const phi::Tensor& out_grad);
 
 /// The lesser of x and y; NaN if either is.
-phi::Tensor minimum(const phi::Tensor& x, const phi::Tensor& y);
-phi::Tensor& minimum_out(phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& y);
+PHI_API phi::Tensor minimum(const phi::Tensor& x, const phi::Tensor& y);
+PHI_API phi::Tensor& minimum_out(phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& y);
 
 /// The gradient of `minimum`, for x, y.
-std::tuple<phi::Tensor, phi::Tensor> minimum_grad(
+PHI_API std::tuple<phi::Tensor, phi::Tensor> minimum_grad(
     const phi::Tensor& x, const phi::Tensor& y, const phi::Tensor& out,
     const phi::Tensor& out_grad);
 
 /// x where the bool tensor `condition` is true, and y elsewhere.
-phi::Tensor where(const phi::Tensor& condition, const phi::Tensor& x, const phi::Tensor& y);
-phi::Tensor& where_out(
+PHI_API phi::Tensor where(const phi::Tensor& condition, const phi::Tensor& x, const phi::Tensor& y);
+PHI_API phi::Tensor& where_out(
     phi::Tensor& out, const phi::Tensor& condition, const phi::Tensor& x, const phi::Tensor& y);
-phi::Tensor& where_(const phi::Tensor& condition, phi::Tensor& x, const phi::Tensor& y);
+PHI_API phi::Tensor& where_(const phi::Tensor& condition, phi::Tensor& x, const phi::Tensor& y);
 
 /// The gradient of `where`, for x, y.
-std::tuple<phi::Tensor, phi::Tensor> where_grad(
+PHI_API std::tuple<phi::Tensor, phi::Tensor> where_grad(
     const phi::Tensor& condition, const phi::Tensor& x, const phi::Tensor& y,
     const phi::Tensor& out, const phi::Tensor& out_grad);
 

@@ -8,6 +8,7 @@ namespace phi::op_defs::abs {
 struct Definition {
   static constexpr int kInputs = 1;
   static constexpr int kAttributes = 0;
+  static constexpr bool kIsCostly = false;
   using Types = phi::simd::TypeList<uint8_t, int8_t, int16_t, int32_t, int64_t, float, double>;
 
   static HWY_INLINE auto Apply(const auto& at) {
@@ -25,6 +26,7 @@ namespace phi::op_defs::abs_Grad0 {
 struct Definition {
   static constexpr int kInputs = 2;
   static constexpr int kAttributes = 0;
+  static constexpr bool kIsCostly = false;
   using Types = phi::simd::TypeList<float, double>;
 
   static HWY_INLINE auto Apply(const auto& at) {
@@ -47,6 +49,7 @@ namespace phi::op_defs::maximum {
 struct Definition {
   static constexpr int kInputs = 2;
   static constexpr int kAttributes = 0;
+  static constexpr bool kIsCostly = false;
   using Types = phi::simd::TypeList<
       bool, uint8_t, int8_t, int16_t, int32_t, int64_t, float, double>;
 
@@ -65,6 +68,7 @@ namespace phi::op_defs::maximum_Grad0 {
 struct Definition {
   static constexpr int kInputs = 3;
   static constexpr int kAttributes = 0;
+  static constexpr bool kIsCostly = false;
   using Types = phi::simd::TypeList<float, double>;
 
   static HWY_INLINE auto Apply(const auto& at) {
@@ -86,6 +90,7 @@ namespace phi::op_defs::maximum_Grad1 {
 struct Definition {
   static constexpr int kInputs = 3;
   static constexpr int kAttributes = 0;
+  static constexpr bool kIsCostly = false;
   using Types = phi::simd::TypeList<float, double>;
 
   static HWY_INLINE auto Apply(const auto& at) {
@@ -108,6 +113,7 @@ namespace phi::op_defs::minimum {
 struct Definition {
   static constexpr int kInputs = 2;
   static constexpr int kAttributes = 0;
+  static constexpr bool kIsCostly = false;
   using Types = phi::simd::TypeList<
       bool, uint8_t, int8_t, int16_t, int32_t, int64_t, float, double>;
 
@@ -126,6 +132,7 @@ namespace phi::op_defs::minimum_Grad0 {
 struct Definition {
   static constexpr int kInputs = 3;
   static constexpr int kAttributes = 0;
+  static constexpr bool kIsCostly = false;
   using Types = phi::simd::TypeList<float, double>;
 
   static HWY_INLINE auto Apply(const auto& at) {
@@ -147,6 +154,7 @@ namespace phi::op_defs::minimum_Grad1 {
 struct Definition {
   static constexpr int kInputs = 3;
   static constexpr int kAttributes = 0;
+  static constexpr bool kIsCostly = false;
   using Types = phi::simd::TypeList<float, double>;
 
   static HWY_INLINE auto Apply(const auto& at) {
@@ -169,6 +177,7 @@ namespace phi::op_defs::where {
 struct Definition {
   static constexpr int kInputs = 3;
   static constexpr int kAttributes = 0;
+  static constexpr bool kIsCostly = false;
   using Types = phi::simd::TypeList<
       bool, uint8_t, int8_t, int16_t, int32_t, int64_t, float, double, phi::complex64,
       phi::complex128>;
@@ -189,6 +198,7 @@ namespace phi::op_defs::where_Grad1 {
 struct Definition {
   static constexpr int kInputs = 2;
   static constexpr int kAttributes = 0;
+  static constexpr bool kIsCostly = false;
   using Types = phi::simd::TypeList<float, double>;
 
   static HWY_INLINE auto Apply(const auto& at) {
@@ -207,6 +217,7 @@ namespace phi::op_defs::where_Grad2 {
 struct Definition {
   static constexpr int kInputs = 2;
   static constexpr int kAttributes = 0;
+  static constexpr bool kIsCostly = false;
   using Types = phi::simd::TypeList<float, double>;
 
   static HWY_INLINE auto Apply(const auto& at) {

@@ -18,21 +18,21 @@ namespace phi {
 /// bounds count from the end, and bounds beyond an axis stop at it. The axes in `decrease_axis`
 /// must
 /// then have size 1, and are dropped. `infer_flags` is ignored.
-phi::Tensor slice(
+PHI_API phi::Tensor slice(
     const phi::Tensor& input, const std::vector<int64_t>& axes, const std::vector<int64_t>& starts,
     const std::vector<int64_t>& ends, const std::vector<int64_t>& infer_flags = {},
     const std::vector<int64_t>& decrease_axis = {});
-phi::Tensor& slice_out(
+PHI_API phi::Tensor& slice_out(
     phi::Tensor& out, const phi::Tensor& input, const std::vector<int64_t>& axes,
     const std::vector<int64_t>& starts, const std::vector<int64_t>& ends,
     const std::vector<int64_t>& infer_flags = {}, const std::vector<int64_t>& decrease_axis = {});
 
 /// Zeros in the shape of `input`, with `out_grad` in the slice.
-phi::Tensor slice_grad(
+PHI_API phi::Tensor slice_grad(
     const phi::Tensor& input, const phi::Tensor& out_grad, const std::vector<int64_t>& axes,
     const std::vector<int64_t>& starts, const std::vector<int64_t>& ends,
     const std::vector<int64_t>& infer_flags = {}, const std::vector<int64_t>& decrease_axis = {});
-phi::Tensor& slice_grad_out(
+PHI_API phi::Tensor& slice_grad_out(
     phi::Tensor& input_grad, const phi::Tensor& input, const phi::Tensor& out_grad,
     const std::vector<int64_t>& axes, const std::vector<int64_t>& starts,
     const std::vector<int64_t>& ends, const std::vector<int64_t>& infer_flags = {},
@@ -41,20 +41,20 @@ phi::Tensor& slice_grad_out(
 /// A view of x that takes Python's `starts[i]:ends[i]:strides[i]` on each axis `axes[i]`. A
 /// negative
 /// stride goes backwards, and reaches the first element if the end lies before it.
-phi::Tensor strided_slice(
+PHI_API phi::Tensor strided_slice(
     const phi::Tensor& x, const std::vector<int>& axes, const std::vector<int64_t>& starts,
     const std::vector<int64_t>& ends, const std::vector<int64_t>& strides);
-phi::Tensor& strided_slice_out(
+PHI_API phi::Tensor& strided_slice_out(
     phi::Tensor& out, const phi::Tensor& x, const std::vector<int>& axes,
     const std::vector<int64_t>& starts, const std::vector<int64_t>& ends,
     const std::vector<int64_t>& strides);
 
 /// Zeros in the shape of x, with `out_grad` in the slice.
-phi::Tensor strided_slice_grad(
+PHI_API phi::Tensor strided_slice_grad(
     const phi::Tensor& x, const phi::Tensor& out_grad, const std::vector<int>& axes,
     const std::vector<int64_t>& starts, const std::vector<int64_t>& ends,
     const std::vector<int64_t>& strides);
-phi::Tensor& strided_slice_grad_out(
+PHI_API phi::Tensor& strided_slice_grad_out(
     phi::Tensor& x_grad, const phi::Tensor& x, const phi::Tensor& out_grad,
     const std::vector<int>& axes, const std::vector<int64_t>& starts,
     const std::vector<int64_t>& ends, const std::vector<int64_t>& strides);

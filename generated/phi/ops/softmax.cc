@@ -87,6 +87,7 @@ extern constinit const phi::OpDef kDef = {
     .declares_gpu = true,
     .sparse_namesake = &phi::sparse::op_defs::softmax::kDef,
     .gradient = &phi::op_defs::softmax_Grad::kDef,
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::op_defs::softmax
@@ -148,6 +149,7 @@ extern constinit const phi::OpDef kDef = {
     .results = kResults,
     .implementation = phi::Gradient{
         .forward = &phi::op_defs::softmax::kDef, .inputs = kInputs, .body = &Body},
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::op_defs::softmax_Grad
@@ -234,6 +236,7 @@ extern constinit const phi::OpDef kDef = {
     .declares_cpu = true,
     .declares_gpu = true,
     .sparse_namesake = &phi::sparse::op_defs::softmax_grad::kDef,
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::op_defs::softmax_grad
@@ -338,6 +341,7 @@ extern constinit const phi::OpDef kDef = {
     .declares_gpu = true,
     .sparse_namesake = &phi::sparse::op_defs::log_softmax::kDef,
     .gradient = &phi::op_defs::log_softmax_Grad::kDef,
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::op_defs::log_softmax
@@ -394,6 +398,7 @@ extern constinit const phi::OpDef kDef = {
     .results = kResults,
     .implementation = phi::Gradient{
         .forward = &phi::op_defs::log_softmax::kDef, .inputs = kInputs, .body = &Body},
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::op_defs::log_softmax_Grad
@@ -480,6 +485,7 @@ extern constinit const phi::OpDef kDef = {
     .declares_cpu = true,
     .declares_gpu = true,
     .sparse_namesake = &phi::sparse::op_defs::log_softmax_grad::kDef,
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::op_defs::log_softmax_grad
@@ -610,6 +616,7 @@ extern constinit const phi::OpDef kDef = {
     .declares_cpu = true,
     .declares_gpu = true,
     .gradient = &phi::op_defs::cross_entropy_with_softmax_Grad::kDef,
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::op_defs::cross_entropy_with_softmax
@@ -712,6 +719,7 @@ extern constinit const phi::OpDef kDef = {
     .implementation = phi::Gradient{
         .forward = &phi::op_defs::cross_entropy_with_softmax::kDef, .inputs = kInputs,
         .body = &Body},
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::op_defs::cross_entropy_with_softmax_Grad
@@ -819,6 +827,7 @@ extern constinit const phi::OpDef kDef = {
     .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .declares_cpu = true,
     .declares_gpu = true,
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::op_defs::cross_entropy_with_softmax_grad

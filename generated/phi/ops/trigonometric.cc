@@ -55,6 +55,7 @@ extern constinit const phi::OpDef kDef = {
     .declares_gpu = true,
     .sparse_namesake = &phi::sparse::op_defs::sin::kDef,
     .gradient = &phi::op_defs::sin_grad::kDef,
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::op_defs::sin
@@ -162,6 +163,7 @@ extern constinit const phi::OpDef kDef = {
     .results = kResults,
     .implementation = phi::Gradient{
         .forward = &phi::op_defs::sin::kDef, .inputs = kInputs, .body = &Body},
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::op_defs::sin_grad
@@ -222,6 +224,7 @@ extern constinit const phi::OpDef kDef = {
     .declares_cpu = true,
     .declares_gpu = true,
     .gradient = &phi::op_defs::cos_grad::kDef,
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::op_defs::cos
@@ -330,6 +333,7 @@ extern constinit const phi::OpDef kDef = {
     .results = kResults,
     .implementation = phi::Gradient{
         .forward = &phi::op_defs::cos::kDef, .inputs = kInputs, .body = &Body},
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::op_defs::cos_grad
@@ -395,6 +399,7 @@ extern constinit const phi::OpDef kDef = {
     .declares_gpu = true,
     .sparse_namesake = &phi::sparse::op_defs::tan::kDef,
     .gradient = &phi::op_defs::tan_grad::kDef,
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::op_defs::tan
@@ -503,6 +508,7 @@ extern constinit const phi::OpDef kDef = {
     .results = kResults,
     .implementation = phi::Gradient{
         .forward = &phi::op_defs::tan::kDef, .inputs = kInputs, .body = &Body},
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::op_defs::tan_grad

@@ -14,27 +14,30 @@
 namespace phi {
 
 /// The sine of x, which is in radians.
-phi::Tensor sin(const phi::Tensor& x);
-phi::Tensor& sin_out(phi::Tensor& out, const phi::Tensor& x);
-phi::Tensor& sin_(phi::Tensor& x);
+PHI_API phi::Tensor sin(const phi::Tensor& x);
+PHI_API phi::Tensor& sin_out(phi::Tensor& out, const phi::Tensor& x);
+PHI_API phi::Tensor& sin_(phi::Tensor& x);
 
 /// The gradient of `sin`, for x.
-phi::Tensor sin_grad(const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad);
+PHI_API phi::Tensor sin_grad(
+    const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad);
 
 /// The cosine of x, which is in radians.
-phi::Tensor cos(const phi::Tensor& x);
-phi::Tensor& cos_out(phi::Tensor& out, const phi::Tensor& x);
-phi::Tensor& cos_(phi::Tensor& x);
+PHI_API phi::Tensor cos(const phi::Tensor& x);
+PHI_API phi::Tensor& cos_out(phi::Tensor& out, const phi::Tensor& x);
+PHI_API phi::Tensor& cos_(phi::Tensor& x);
 
 /// The gradient of `cos`, for x.
-phi::Tensor cos_grad(const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad);
+PHI_API phi::Tensor cos_grad(
+    const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad);
 
 /// The tangent of x, which is in radians.
-phi::Tensor tan(const phi::Tensor& x);
-phi::Tensor& tan_out(phi::Tensor& out, const phi::Tensor& x);
-phi::Tensor& tan_(phi::Tensor& x);
+PHI_API phi::Tensor tan(const phi::Tensor& x);
+PHI_API phi::Tensor& tan_out(phi::Tensor& out, const phi::Tensor& x);
+PHI_API phi::Tensor& tan_(phi::Tensor& x);
 
 /// The gradient of `tan`, for x.
-phi::Tensor tan_grad(const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad);
+PHI_API phi::Tensor tan_grad(
+    const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad);
 
 }  // namespace phi

@@ -44,6 +44,7 @@ extern constinit const phi::OpDef kDef = {
     .declares_gpu = true,
     .same_as_dense = true,
     .gradient = &phi::sparse::op_defs::sqrt_grad::kDef,
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::sparse::op_defs::sqrt
@@ -89,6 +90,7 @@ extern constinit const phi::OpDef kDef = {
     .parameters = kParameters,
     .results = kResults,
     .implementation = phi::Gradient{.forward = &phi::sparse::op_defs::sqrt::kDef, .inputs = kInputs},
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::sparse::op_defs::sqrt_grad
@@ -135,6 +137,7 @@ extern constinit const phi::OpDef kDef = {
     .declares_gpu = true,
     .same_as_dense = true,
     .gradient = &phi::sparse::op_defs::expm1_grad::kDef,
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::sparse::op_defs::expm1
@@ -181,6 +184,7 @@ extern constinit const phi::OpDef kDef = {
     .results = kResults,
     .implementation = phi::Gradient{
         .forward = &phi::sparse::op_defs::expm1::kDef, .inputs = kInputs},
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::sparse::op_defs::expm1_grad
@@ -227,6 +231,7 @@ extern constinit const phi::OpDef kDef = {
     .declares_gpu = true,
     .same_as_dense = true,
     .gradient = &phi::sparse::op_defs::log1p_grad::kDef,
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::sparse::op_defs::log1p
@@ -273,6 +278,7 @@ extern constinit const phi::OpDef kDef = {
     .results = kResults,
     .implementation = phi::Gradient{
         .forward = &phi::sparse::op_defs::log1p::kDef, .inputs = kInputs},
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::sparse::op_defs::log1p_grad
@@ -319,6 +325,7 @@ extern constinit const phi::OpDef kDef = {
     .declares_gpu = true,
     .same_as_dense = true,
     .gradient = &phi::sparse::op_defs::sin_grad::kDef,
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::sparse::op_defs::sin
@@ -364,6 +371,7 @@ extern constinit const phi::OpDef kDef = {
     .parameters = kParameters,
     .results = kResults,
     .implementation = phi::Gradient{.forward = &phi::sparse::op_defs::sin::kDef, .inputs = kInputs},
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::sparse::op_defs::sin_grad
@@ -410,6 +418,7 @@ extern constinit const phi::OpDef kDef = {
     .declares_gpu = true,
     .same_as_dense = true,
     .gradient = &phi::sparse::op_defs::tan_grad::kDef,
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::sparse::op_defs::tan
@@ -455,6 +464,7 @@ extern constinit const phi::OpDef kDef = {
     .parameters = kParameters,
     .results = kResults,
     .implementation = phi::Gradient{.forward = &phi::sparse::op_defs::tan::kDef, .inputs = kInputs},
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::sparse::op_defs::tan_grad
@@ -501,6 +511,7 @@ extern constinit const phi::OpDef kDef = {
     .declares_gpu = true,
     .same_as_dense = true,
     .gradient = &phi::sparse::op_defs::asin_grad::kDef,
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::sparse::op_defs::asin
@@ -546,6 +557,7 @@ extern constinit const phi::OpDef kDef = {
     .parameters = kParameters,
     .results = kResults,
     .implementation = phi::Gradient{.forward = &phi::sparse::op_defs::asin::kDef, .inputs = kInputs},
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::sparse::op_defs::asin_grad
@@ -591,6 +603,7 @@ extern constinit const phi::OpDef kDef = {
     .declares_cpu = true,
     .declares_gpu = true,
     .gradient = &phi::sparse::op_defs::acos_grad::kDef,
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::sparse::op_defs::acos
@@ -636,6 +649,7 @@ extern constinit const phi::OpDef kDef = {
     .parameters = kParameters,
     .results = kResults,
     .implementation = phi::Gradient{.forward = &phi::sparse::op_defs::acos::kDef, .inputs = kInputs},
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::sparse::op_defs::acos_grad
@@ -682,6 +696,7 @@ extern constinit const phi::OpDef kDef = {
     .declares_gpu = true,
     .same_as_dense = true,
     .gradient = &phi::sparse::op_defs::atan_grad::kDef,
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::sparse::op_defs::atan
@@ -727,6 +742,7 @@ extern constinit const phi::OpDef kDef = {
     .parameters = kParameters,
     .results = kResults,
     .implementation = phi::Gradient{.forward = &phi::sparse::op_defs::atan::kDef, .inputs = kInputs},
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::sparse::op_defs::atan_grad
@@ -773,6 +789,7 @@ extern constinit const phi::OpDef kDef = {
     .declares_gpu = true,
     .same_as_dense = true,
     .gradient = &phi::sparse::op_defs::sinh_grad::kDef,
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::sparse::op_defs::sinh
@@ -818,6 +835,7 @@ extern constinit const phi::OpDef kDef = {
     .parameters = kParameters,
     .results = kResults,
     .implementation = phi::Gradient{.forward = &phi::sparse::op_defs::sinh::kDef, .inputs = kInputs},
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::sparse::op_defs::sinh_grad
@@ -864,6 +882,7 @@ extern constinit const phi::OpDef kDef = {
     .declares_gpu = true,
     .same_as_dense = true,
     .gradient = &phi::sparse::op_defs::asinh_grad::kDef,
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::sparse::op_defs::asinh
@@ -910,6 +929,7 @@ extern constinit const phi::OpDef kDef = {
     .results = kResults,
     .implementation = phi::Gradient{
         .forward = &phi::sparse::op_defs::asinh::kDef, .inputs = kInputs},
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::sparse::op_defs::asinh_grad
@@ -955,6 +975,7 @@ extern constinit const phi::OpDef kDef = {
     .declares_cpu = true,
     .declares_gpu = true,
     .gradient = &phi::sparse::op_defs::acosh_grad::kDef,
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::sparse::op_defs::acosh
@@ -1001,6 +1022,7 @@ extern constinit const phi::OpDef kDef = {
     .results = kResults,
     .implementation = phi::Gradient{
         .forward = &phi::sparse::op_defs::acosh::kDef, .inputs = kInputs},
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::sparse::op_defs::acosh_grad
@@ -1047,6 +1069,7 @@ extern constinit const phi::OpDef kDef = {
     .declares_gpu = true,
     .same_as_dense = true,
     .gradient = &phi::sparse::op_defs::atanh_grad::kDef,
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::sparse::op_defs::atanh
@@ -1093,6 +1116,7 @@ extern constinit const phi::OpDef kDef = {
     .results = kResults,
     .implementation = phi::Gradient{
         .forward = &phi::sparse::op_defs::atanh::kDef, .inputs = kInputs},
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::sparse::op_defs::atanh_grad

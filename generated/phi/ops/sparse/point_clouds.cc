@@ -99,6 +99,7 @@ extern constinit const phi::OpDef kDef = {
     .declares_cpu = true,
     .declares_gpu = true,
     .gradient = &phi::sparse::op_defs::conv3d_Grad::kDef,
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::sparse::op_defs::conv3d
@@ -187,6 +188,7 @@ extern constinit const phi::OpDef kDef = {
     .results = kResults,
     .implementation = phi::Gradient{
         .forward = &phi::sparse::op_defs::conv3d::kDef, .inputs = kInputs, .body = &Body},
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::sparse::op_defs::conv3d_Grad
@@ -275,6 +277,7 @@ extern constinit const phi::OpDef kDef = {
     .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .declares_cpu = true,
     .declares_gpu = true,
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::sparse::op_defs::conv3d_grad
@@ -366,6 +369,7 @@ extern constinit const phi::OpDef kDef = {
     .declares_cpu = true,
     .declares_gpu = true,
     .gradient = &phi::sparse::op_defs::conv3d_implicit_gemm_grad::kDef,
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::sparse::op_defs::conv3d_implicit_gemm
@@ -429,6 +433,7 @@ extern constinit const phi::OpDef kDef = {
     .results = kResults,
     .implementation = phi::Gradient{
         .forward = &phi::sparse::op_defs::conv3d_implicit_gemm::kDef, .inputs = kInputs},
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::sparse::op_defs::conv3d_implicit_gemm_grad
@@ -539,6 +544,7 @@ extern constinit const phi::OpDef kDef = {
     .declares_cpu = true,
     .declares_gpu = true,
     .gradient = &phi::sparse::op_defs::conv2d_grad::kDef,
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::sparse::op_defs::conv2d
@@ -627,6 +633,7 @@ extern constinit const phi::OpDef kDef = {
     .results = kResults,
     .implementation = phi::Gradient{
         .forward = &phi::sparse::op_defs::conv2d::kDef, .inputs = kInputs, .body = &Body},
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::sparse::op_defs::conv2d_grad
@@ -730,6 +737,7 @@ extern constinit const phi::OpDef kDef = {
     .declares_cpu = true,
     .declares_gpu = true,
     .gradient = &phi::sparse::op_defs::maxpool_Grad::kDef,
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::sparse::op_defs::maxpool
@@ -807,6 +815,7 @@ extern constinit const phi::OpDef kDef = {
     .results = kResults,
     .implementation = phi::Gradient{
         .forward = &phi::sparse::op_defs::maxpool::kDef, .inputs = kInputs, .body = &Body},
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::sparse::op_defs::maxpool_Grad
@@ -888,6 +897,7 @@ extern constinit const phi::OpDef kDef = {
     .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .declares_cpu = true,
     .declares_gpu = true,
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::sparse::op_defs::maxpool_grad
@@ -1062,6 +1072,7 @@ extern constinit const phi::OpDef kDef = {
     .declares_cpu = true,
     .declares_gpu = true,
     .gradient = &phi::sparse::op_defs::batch_norm_Grad::kDef,
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::sparse::op_defs::batch_norm_
@@ -1158,6 +1169,7 @@ extern constinit const phi::OpDef kDef = {
     .results = kResults,
     .implementation = phi::Gradient{
         .forward = &phi::sparse::op_defs::batch_norm_::kDef, .inputs = kInputs, .body = &Body},
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::sparse::op_defs::batch_norm_Grad
@@ -1279,6 +1291,7 @@ extern constinit const phi::OpDef kDef = {
         "and `saved_variance` is\0121 / sqrt(variance + epsilon).",
     .declares_cpu = true,
     .declares_gpu = true,
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::sparse::op_defs::batch_norm_grad

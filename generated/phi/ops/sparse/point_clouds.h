@@ -22,39 +22,39 @@ namespace phi::sparse {
 /// convolution, the window is centred on each site of x instead: `paddings` and `strides` have no
 /// effect, and the result shares the coalesced pattern of x. What the window joins is cached on
 /// that pattern, so `key` has no effect.
-phi::Tensor conv3d(
+PHI_API phi::Tensor conv3d(
     const phi::Tensor& x, const phi::Tensor& kernel, const std::vector<int>& paddings = {0},
     const std::vector<int>& dilations = {1}, const std::vector<int>& strides = {1}, int groups = 1,
     bool subm = false, const std::string& key = "");
-phi::Tensor& conv3d_out(
+PHI_API phi::Tensor& conv3d_out(
     phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& kernel,
     const std::vector<int>& paddings = {0}, const std::vector<int>& dilations = {1},
     const std::vector<int>& strides = {1}, int groups = 1, bool subm = false,
     const std::string& key = "");
 
-std::tuple<phi::Tensor, phi::Tensor> conv3d_grad(
+PHI_API std::tuple<phi::Tensor, phi::Tensor> conv3d_grad(
     const phi::Tensor& x, const phi::Tensor& kernel, const phi::Tensor& out_grad,
     const std::vector<int>& paddings = {0}, const std::vector<int>& dilations = {1},
     const std::vector<int>& strides = {1}, int groups = 1, bool subm = false);
-std::tuple<phi::Tensor&, phi::Tensor&> conv3d_grad_out(
+PHI_API std::tuple<phi::Tensor&, phi::Tensor&> conv3d_grad_out(
     phi::Tensor& x_grad, phi::Tensor& kernel_grad, const phi::Tensor& x, const phi::Tensor& kernel,
     const phi::Tensor& out_grad, const std::vector<int>& paddings = {0},
     const std::vector<int>& dilations = {1}, const std::vector<int>& strides = {1}, int groups = 1,
     bool subm = false);
 
 /// Another name for `conv3d`, which makes no gathered copy of its input either.
-phi::Tensor conv3d_implicit_gemm(
+PHI_API phi::Tensor conv3d_implicit_gemm(
     const phi::Tensor& x, const phi::Tensor& kernel, const std::vector<int>& paddings = {0},
     const std::vector<int>& dilations = {1}, const std::vector<int>& strides = {1}, int groups = 1,
     bool subm = false, const std::string& key = "");
-phi::Tensor& conv3d_implicit_gemm_out(
+PHI_API phi::Tensor& conv3d_implicit_gemm_out(
     phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& kernel,
     const std::vector<int>& paddings = {0}, const std::vector<int>& dilations = {1},
     const std::vector<int>& strides = {1}, int groups = 1, bool subm = false,
     const std::string& key = "");
 
 /// The gradient of `conv3d_implicit_gemm`, for x, kernel.
-std::tuple<phi::Tensor, phi::Tensor> conv3d_implicit_gemm_grad(
+PHI_API std::tuple<phi::Tensor, phi::Tensor> conv3d_implicit_gemm_grad(
     const phi::Tensor& x, const phi::Tensor& kernel, const phi::Tensor& out,
     const phi::Tensor& out_grad, const std::vector<int>& paddings = {0},
     const std::vector<int>& dilations = {1}, const std::vector<int>& strides = {1}, int groups = 1,
@@ -62,18 +62,18 @@ std::tuple<phi::Tensor, phi::Tensor> conv3d_implicit_gemm_grad(
 
 /// `conv3d` for x of [batch, height, width, channels] alone. `kernel` is
 /// [height, width, channels / groups, output channels].
-phi::Tensor conv2d(
+PHI_API phi::Tensor conv2d(
     const phi::Tensor& x, const phi::Tensor& kernel, const std::vector<int>& paddings = {0},
     const std::vector<int>& dilations = {1}, const std::vector<int>& strides = {1}, int groups = 1,
     bool subm = false, const std::string& key = "");
-phi::Tensor& conv2d_out(
+PHI_API phi::Tensor& conv2d_out(
     phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& kernel,
     const std::vector<int>& paddings = {0}, const std::vector<int>& dilations = {1},
     const std::vector<int>& strides = {1}, int groups = 1, bool subm = false,
     const std::string& key = "");
 
 /// The gradient of `conv2d`, for x, kernel.
-std::tuple<phi::Tensor, phi::Tensor> conv2d_grad(
+PHI_API std::tuple<phi::Tensor, phi::Tensor> conv2d_grad(
     const phi::Tensor& x, const phi::Tensor& kernel, const phi::Tensor& out,
     const phi::Tensor& out_grad, const std::vector<int>& paddings = {0},
     const std::vector<int>& dilations = {1}, const std::vector<int>& strides = {1}, int groups = 1,
@@ -84,20 +84,20 @@ std::tuple<phi::Tensor, phi::Tensor> conv2d_grad(
 /// sites of the result are as in `conv3d`. Absent sites take no part, and NaN propagates. Each
 /// site
 /// that ties for a maximum gets its whole gradient.
-phi::Tensor maxpool(
+PHI_API phi::Tensor maxpool(
     const phi::Tensor& x, const std::vector<int>& kernel_sizes,
     const std::vector<int>& paddings = {0}, const std::vector<int>& dilations = {1},
     const std::vector<int>& strides = {1});
-phi::Tensor& maxpool_out(
+PHI_API phi::Tensor& maxpool_out(
     phi::Tensor& out, const phi::Tensor& x, const std::vector<int>& kernel_sizes,
     const std::vector<int>& paddings = {0}, const std::vector<int>& dilations = {1},
     const std::vector<int>& strides = {1});
 
-phi::Tensor maxpool_grad(
+PHI_API phi::Tensor maxpool_grad(
     const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad,
     const std::vector<int>& kernel_sizes, const std::vector<int>& paddings = {0},
     const std::vector<int>& dilations = {1}, const std::vector<int>& strides = {1});
-phi::Tensor& maxpool_grad_out(
+PHI_API phi::Tensor& maxpool_grad_out(
     phi::Tensor& x_grad, const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad,
     const std::vector<int>& kernel_sizes, const std::vector<int>& paddings = {0},
     const std::vector<int>& dilations = {1}, const std::vector<int>& strides = {1});
@@ -113,7 +113,7 @@ phi::Tensor& maxpool_grad_out(
 /// none.
 /// It uses the running statistics instead, and leaves them as they are, with `use_global_stats`,
 /// or with `is_test` and without `trainable_statistics`.
-std::tuple<phi::Tensor, phi::Tensor&, phi::Tensor&> batch_norm_(
+PHI_API std::tuple<phi::Tensor, phi::Tensor&, phi::Tensor&> batch_norm_(
     const phi::Tensor& x, phi::Tensor& mean, phi::Tensor& variance, const phi::Tensor& scale,
     const phi::Tensor& bias, bool is_test = false, double momentum = 0.9, double epsilon = 1e-05,
     const std::string& data_format = "NDHWC", bool use_global_stats = false,
@@ -121,12 +121,12 @@ std::tuple<phi::Tensor, phi::Tensor&, phi::Tensor&> batch_norm_(
 
 /// The gradient of `batch_norm_`. `saved_mean` is the mean that it used, and `saved_variance` is
 /// 1 / sqrt(variance + epsilon).
-std::tuple<phi::Tensor, phi::Tensor, phi::Tensor> batch_norm_grad(
+PHI_API std::tuple<phi::Tensor, phi::Tensor, phi::Tensor> batch_norm_grad(
     const phi::Tensor& x, const phi::Tensor& scale, const phi::Tensor& saved_mean,
     const phi::Tensor& saved_variance, const phi::Tensor& out_grad,
     const std::string& data_format = "NDHWC", bool is_test = false, bool use_global_stats = false,
     bool trainable_statistics = false);
-std::tuple<phi::Tensor&, phi::Tensor&, phi::Tensor&> batch_norm_grad_out(
+PHI_API std::tuple<phi::Tensor&, phi::Tensor&, phi::Tensor&> batch_norm_grad_out(
     phi::Tensor& x_grad, phi::Tensor& scale_grad, phi::Tensor& bias_grad, const phi::Tensor& x,
     const phi::Tensor& scale, const phi::Tensor& saved_mean, const phi::Tensor& saved_variance,
     const phi::Tensor& out_grad, const std::string& data_format = "NDHWC", bool is_test = false,

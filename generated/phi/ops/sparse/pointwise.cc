@@ -47,6 +47,7 @@ extern constinit const phi::OpDef kDef = {
     .declares_gpu = true,
     .same_as_dense = true,
     .gradient = &phi::sparse::op_defs::abs_grad::kDef,
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::sparse::op_defs::abs
@@ -92,6 +93,7 @@ extern constinit const phi::OpDef kDef = {
     .parameters = kParameters,
     .results = kResults,
     .implementation = phi::Gradient{.forward = &phi::sparse::op_defs::abs::kDef, .inputs = kInputs},
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::sparse::op_defs::abs_grad
@@ -139,6 +141,7 @@ extern constinit const phi::OpDef kDef = {
     .declares_gpu = true,
     .same_as_dense = true,
     .gradient = &phi::sparse::op_defs::negative_grad::kDef,
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::sparse::op_defs::negative
@@ -185,6 +188,7 @@ extern constinit const phi::OpDef kDef = {
     .results = kResults,
     .implementation = phi::Gradient{
         .forward = &phi::sparse::op_defs::negative::kDef, .inputs = kInputs},
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::sparse::op_defs::negative_grad
@@ -232,6 +236,7 @@ extern constinit const phi::OpDef kDef = {
     .declares_gpu = true,
     .same_as_dense = true,
     .gradient = &phi::sparse::op_defs::relu_grad::kDef,
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::sparse::op_defs::relu
@@ -277,6 +282,7 @@ extern constinit const phi::OpDef kDef = {
     .parameters = kParameters,
     .results = kResults,
     .implementation = phi::Gradient{.forward = &phi::sparse::op_defs::relu::kDef, .inputs = kInputs},
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::sparse::op_defs::relu_grad
@@ -323,6 +329,7 @@ extern constinit const phi::OpDef kDef = {
     .declares_gpu = true,
     .same_as_dense = true,
     .gradient = &phi::sparse::op_defs::tanh_grad::kDef,
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::sparse::op_defs::tanh
@@ -368,6 +375,7 @@ extern constinit const phi::OpDef kDef = {
     .parameters = kParameters,
     .results = kResults,
     .implementation = phi::Gradient{.forward = &phi::sparse::op_defs::tanh::kDef, .inputs = kInputs},
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::sparse::op_defs::tanh_grad
@@ -414,6 +422,7 @@ extern constinit const phi::OpDef kDef = {
     .declares_gpu = true,
     .same_as_dense = true,
     .gradient = &phi::sparse::op_defs::relu6_grad::kDef,
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::sparse::op_defs::relu6
@@ -460,6 +469,7 @@ extern constinit const phi::OpDef kDef = {
     .results = kResults,
     .implementation = phi::Gradient{
         .forward = &phi::sparse::op_defs::relu6::kDef, .inputs = kInputs},
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::sparse::op_defs::relu6_grad
@@ -509,6 +519,7 @@ extern constinit const phi::OpDef kDef = {
     .declares_gpu = true,
     .same_as_dense = true,
     .gradient = &phi::sparse::op_defs::leaky_relu_grad::kDef,
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::sparse::op_defs::leaky_relu
@@ -556,6 +567,7 @@ extern constinit const phi::OpDef kDef = {
     .results = kResults,
     .implementation = phi::Gradient{
         .forward = &phi::sparse::op_defs::leaky_relu::kDef, .inputs = kInputs},
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::sparse::op_defs::leaky_relu_grad
@@ -604,6 +616,7 @@ extern constinit const phi::OpDef kDef = {
     .declares_gpu = true,
     .same_as_dense = true,
     .gradient = &phi::sparse::op_defs::square_grad::kDef,
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::sparse::op_defs::square
@@ -650,6 +663,7 @@ extern constinit const phi::OpDef kDef = {
     .results = kResults,
     .implementation = phi::Gradient{
         .forward = &phi::sparse::op_defs::square::kDef, .inputs = kInputs},
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::sparse::op_defs::square_grad
@@ -699,6 +713,7 @@ extern constinit const phi::OpDef kDef = {
     .declares_cpu = true,
     .declares_gpu = true,
     .gradient = &phi::sparse::op_defs::pow_grad::kDef,
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::sparse::op_defs::pow
@@ -745,6 +760,7 @@ extern constinit const phi::OpDef kDef = {
     .parameters = kParameters,
     .results = kResults,
     .implementation = phi::Gradient{.forward = &phi::sparse::op_defs::pow::kDef, .inputs = kInputs},
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::sparse::op_defs::pow_grad
@@ -798,6 +814,7 @@ extern constinit const phi::OpDef kDef = {
     .declares_cpu = true,
     .declares_gpu = true,
     .gradient = &phi::sparse::op_defs::scale_grad::kDef,
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::sparse::op_defs::scale
@@ -852,6 +869,7 @@ extern constinit const phi::OpDef kDef = {
     .results = kResults,
     .implementation = phi::Gradient{
         .forward = &phi::sparse::op_defs::scale::kDef, .inputs = kInputs},
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::sparse::op_defs::scale_grad
@@ -906,6 +924,7 @@ extern constinit const phi::OpDef kDef = {
     .declares_cpu = true,
     .declares_gpu = true,
     .gradient = &phi::sparse::op_defs::divide_scalar_grad::kDef,
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::sparse::op_defs::divide_scalar
@@ -948,6 +967,7 @@ extern constinit const phi::OpDef kDef = {
     .results = kResults,
     .implementation = phi::Gradient{
         .forward = &phi::sparse::op_defs::divide_scalar::kDef, .inputs = kInputs},
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::sparse::op_defs::divide_scalar_grad
@@ -991,6 +1011,7 @@ extern constinit const phi::OpDef kDef = {
     .declares_cpu = true,
     .declares_gpu = true,
     .same_as_dense = true,
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::sparse::op_defs::isnan
@@ -1044,6 +1065,7 @@ extern constinit const phi::OpDef kDef = {
         "defaults to x's.",
     .declares_cpu = true,
     .declares_gpu = true,
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::sparse::op_defs::full_like
@@ -1115,59 +1137,59 @@ static void RunVariant1(const phi::Frame& frame) {
 
 constexpr phi::Variant kVariants[] = {
   {{phi::Format::COO}, {phi::Format::COO}, {
-    {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<bool, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<uint8_t, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::INT8, &RunVariant0<int8_t, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::INT16, &RunVariant0<int16_t, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::INT32, &RunVariant0<int32_t, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::INT64, &RunVariant0<int64_t, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<phi::float16, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<phi::bfloat16, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant0<float, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant0<double, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::COMPLEX64, &RunVariant0<phi::complex64, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::COMPLEX128, &RunVariant0<phi::complex128, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT8, &RunVariant0<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT16, &RunVariant0<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT32, &RunVariant0<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT64, &RunVariant0<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant0<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant0<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::COMPLEX64, &RunVariant0<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::COMPLEX128, &RunVariant0<void, phi::CPUContext>},
 #ifdef PHI_WITH_CUDA
-    {phi::Backend::GPU, phi::DataType::BOOL, &RunVariant0<bool, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::UINT8, &RunVariant0<uint8_t, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::INT8, &RunVariant0<int8_t, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::INT16, &RunVariant0<int16_t, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::INT32, &RunVariant0<int32_t, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::INT64, &RunVariant0<int64_t, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::FLOAT16, &RunVariant0<phi::float16, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::BFLOAT16, &RunVariant0<phi::bfloat16, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::FLOAT32, &RunVariant0<float, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::FLOAT64, &RunVariant0<double, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::COMPLEX64, &RunVariant0<phi::complex64, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::COMPLEX128, &RunVariant0<phi::complex128, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::BOOL, &RunVariant0<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::UINT8, &RunVariant0<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::INT8, &RunVariant0<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::INT16, &RunVariant0<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::INT32, &RunVariant0<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::INT64, &RunVariant0<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::FLOAT32, &RunVariant0<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::FLOAT64, &RunVariant0<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::COMPLEX64, &RunVariant0<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::COMPLEX128, &RunVariant0<void, phi::GPUContext>},
 #endif
   }},
   {{phi::Format::CSR}, {phi::Format::CSR}, {
-    {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant1<bool, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant1<uint8_t, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::INT8, &RunVariant1<int8_t, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::INT16, &RunVariant1<int16_t, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::INT32, &RunVariant1<int32_t, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::INT64, &RunVariant1<int64_t, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant1<phi::float16, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant1<phi::bfloat16, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant1<float, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant1<double, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::COMPLEX64, &RunVariant1<phi::complex64, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::COMPLEX128, &RunVariant1<phi::complex128, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant1<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant1<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT8, &RunVariant1<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT16, &RunVariant1<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT32, &RunVariant1<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT64, &RunVariant1<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant1<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant1<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant1<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant1<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::COMPLEX64, &RunVariant1<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::COMPLEX128, &RunVariant1<void, phi::CPUContext>},
 #ifdef PHI_WITH_CUDA
-    {phi::Backend::GPU, phi::DataType::BOOL, &RunVariant1<bool, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::UINT8, &RunVariant1<uint8_t, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::INT8, &RunVariant1<int8_t, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::INT16, &RunVariant1<int16_t, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::INT32, &RunVariant1<int32_t, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::INT64, &RunVariant1<int64_t, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::FLOAT16, &RunVariant1<phi::float16, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::BFLOAT16, &RunVariant1<phi::bfloat16, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::FLOAT32, &RunVariant1<float, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::FLOAT64, &RunVariant1<double, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::COMPLEX64, &RunVariant1<phi::complex64, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::COMPLEX128, &RunVariant1<phi::complex128, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::BOOL, &RunVariant1<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::UINT8, &RunVariant1<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::INT8, &RunVariant1<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::INT16, &RunVariant1<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::INT32, &RunVariant1<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::INT64, &RunVariant1<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::FLOAT16, &RunVariant1<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::BFLOAT16, &RunVariant1<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::FLOAT32, &RunVariant1<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::FLOAT64, &RunVariant1<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::COMPLEX64, &RunVariant1<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::COMPLEX128, &RunVariant1<void, phi::GPUContext>},
 #endif
   }},
 };
@@ -1194,6 +1216,7 @@ extern constinit const phi::OpDef kDef = {
     .declares_cpu = true,
     .declares_gpu = true,
     .gradient = &phi::sparse::op_defs::cast_grad::kDef,
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::sparse::op_defs::cast
@@ -1246,6 +1269,7 @@ extern constinit const phi::OpDef kDef = {
     .results = kResults,
     .implementation = phi::Gradient{
         .forward = &phi::sparse::op_defs::cast::kDef, .inputs = kInputs, .body = &Body},
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::sparse::op_defs::cast_grad
@@ -1319,6 +1343,7 @@ extern constinit const phi::OpDef kDef = {
     .declares_cpu = true,
     .declares_gpu = true,
     .gradient = &phi::sparse::op_defs::dropout_grad::kDef,
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::sparse::op_defs::dropout
@@ -1375,6 +1400,7 @@ extern constinit const phi::OpDef kDef = {
     .results = kResults,
     .implementation = phi::Gradient{
         .forward = &phi::sparse::op_defs::dropout::kDef, .inputs = kInputs},
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::sparse::op_defs::dropout_grad

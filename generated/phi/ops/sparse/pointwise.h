@@ -14,100 +14,105 @@
 namespace phi::sparse {
 
 /// The `abs` of each stored value. Zeros that it makes stay stored.
-phi::Tensor abs(const phi::Tensor& x);
-phi::Tensor& abs_out(phi::Tensor& out, const phi::Tensor& x);
-phi::Tensor& abs_(phi::Tensor& x);
+PHI_API phi::Tensor abs(const phi::Tensor& x);
+PHI_API phi::Tensor& abs_out(phi::Tensor& out, const phi::Tensor& x);
+PHI_API phi::Tensor& abs_(phi::Tensor& x);
 
 /// The gradient of `abs`, for x.
-phi::Tensor abs_grad(const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad);
+PHI_API phi::Tensor abs_grad(
+    const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad);
 
 /// The `negative` of each stored value.
-phi::Tensor negative(const phi::Tensor& x);
-phi::Tensor& negative_out(phi::Tensor& out, const phi::Tensor& x);
-phi::Tensor& negative_(phi::Tensor& x);
+PHI_API phi::Tensor negative(const phi::Tensor& x);
+PHI_API phi::Tensor& negative_out(phi::Tensor& out, const phi::Tensor& x);
+PHI_API phi::Tensor& negative_(phi::Tensor& x);
 
 /// The gradient of `negative`, for x.
-phi::Tensor negative_grad(
+PHI_API phi::Tensor negative_grad(
     const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad);
 
 /// The `relu` of each stored value. Zeros that it makes stay stored.
-phi::Tensor relu(const phi::Tensor& x);
-phi::Tensor& relu_out(phi::Tensor& out, const phi::Tensor& x);
-phi::Tensor& relu_(phi::Tensor& x);
+PHI_API phi::Tensor relu(const phi::Tensor& x);
+PHI_API phi::Tensor& relu_out(phi::Tensor& out, const phi::Tensor& x);
+PHI_API phi::Tensor& relu_(phi::Tensor& x);
 
 /// The gradient of `relu`, for x.
-phi::Tensor relu_grad(const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad);
+PHI_API phi::Tensor relu_grad(
+    const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad);
 
 /// The `tanh` of each stored value. Zeros that it makes stay stored.
-phi::Tensor tanh(const phi::Tensor& x);
-phi::Tensor& tanh_out(phi::Tensor& out, const phi::Tensor& x);
-phi::Tensor& tanh_(phi::Tensor& x);
+PHI_API phi::Tensor tanh(const phi::Tensor& x);
+PHI_API phi::Tensor& tanh_out(phi::Tensor& out, const phi::Tensor& x);
+PHI_API phi::Tensor& tanh_(phi::Tensor& x);
 
 /// The gradient of `tanh`, for x.
-phi::Tensor tanh_grad(const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad);
+PHI_API phi::Tensor tanh_grad(
+    const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad);
 
 /// The `relu6` of each stored value. Zeros that it makes stay stored.
-phi::Tensor relu6(const phi::Tensor& x);
-phi::Tensor& relu6_out(phi::Tensor& out, const phi::Tensor& x);
-phi::Tensor& relu6_(phi::Tensor& x);
+PHI_API phi::Tensor relu6(const phi::Tensor& x);
+PHI_API phi::Tensor& relu6_out(phi::Tensor& out, const phi::Tensor& x);
+PHI_API phi::Tensor& relu6_(phi::Tensor& x);
 
 /// The gradient of `relu6`, for x.
-phi::Tensor relu6_grad(const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad);
+PHI_API phi::Tensor relu6_grad(
+    const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad);
 
 /// The `leaky_relu` of each stored value, with the slope `alpha`.
-phi::Tensor leaky_relu(const phi::Tensor& x, double alpha);
-phi::Tensor& leaky_relu_out(phi::Tensor& out, const phi::Tensor& x, double alpha);
-phi::Tensor& leaky_relu_(phi::Tensor& x, double alpha);
+PHI_API phi::Tensor leaky_relu(const phi::Tensor& x, double alpha);
+PHI_API phi::Tensor& leaky_relu_out(phi::Tensor& out, const phi::Tensor& x, double alpha);
+PHI_API phi::Tensor& leaky_relu_(phi::Tensor& x, double alpha);
 
 /// The gradient of `leaky_relu`, for x.
-phi::Tensor leaky_relu_grad(
+PHI_API phi::Tensor leaky_relu_grad(
     const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad, double alpha);
 
 /// The `square` of each stored value.
-phi::Tensor square(const phi::Tensor& x);
-phi::Tensor& square_out(phi::Tensor& out, const phi::Tensor& x);
-phi::Tensor& square_(phi::Tensor& x);
+PHI_API phi::Tensor square(const phi::Tensor& x);
+PHI_API phi::Tensor& square_out(phi::Tensor& out, const phi::Tensor& x);
+PHI_API phi::Tensor& square_(phi::Tensor& x);
 
 /// The gradient of `square`, for x.
-phi::Tensor square_grad(const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad);
+PHI_API phi::Tensor square_grad(
+    const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad);
 
 /// Each stored value to the power of `factor`. Absent entries stay absent, whatever the power.
-phi::Tensor pow(const phi::Tensor& x, double factor);
-phi::Tensor& pow_out(phi::Tensor& out, const phi::Tensor& x, double factor);
-phi::Tensor& pow_(phi::Tensor& x, double factor);
+PHI_API phi::Tensor pow(const phi::Tensor& x, double factor);
+PHI_API phi::Tensor& pow_out(phi::Tensor& out, const phi::Tensor& x, double factor);
+PHI_API phi::Tensor& pow_(phi::Tensor& x, double factor);
 
 /// The gradient of `pow`, for x.
-phi::Tensor pow_grad(
+PHI_API phi::Tensor pow_grad(
     const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad, double factor);
 
 /// The `scale` of each stored value. Absent entries get no bias.
-phi::Tensor scale(const phi::Tensor& x, double scale, double bias, bool bias_after_scale);
-phi::Tensor& scale_out(
+PHI_API phi::Tensor scale(const phi::Tensor& x, double scale, double bias, bool bias_after_scale);
+PHI_API phi::Tensor& scale_out(
     phi::Tensor& out, const phi::Tensor& x, double scale, double bias, bool bias_after_scale);
-phi::Tensor& scale_(phi::Tensor& x, double scale, double bias, bool bias_after_scale);
+PHI_API phi::Tensor& scale_(phi::Tensor& x, double scale, double bias, bool bias_after_scale);
 
 /// The gradient of `scale`, for x.
-phi::Tensor scale_grad(
+PHI_API phi::Tensor scale_grad(
     const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad, double scale,
     double bias, bool bias_after_scale);
 
 /// Each stored value over `scalar`. Integers give float32. Absent entries stay absent, even for
 /// 0.
-phi::Tensor divide_scalar(const phi::Tensor& x, double arg_scalar);
-phi::Tensor& divide_scalar_out(phi::Tensor& out, const phi::Tensor& x, double arg_scalar);
+PHI_API phi::Tensor divide_scalar(const phi::Tensor& x, double arg_scalar);
+PHI_API phi::Tensor& divide_scalar_out(phi::Tensor& out, const phi::Tensor& x, double arg_scalar);
 
 /// The gradient of `divide_scalar`, for x.
-phi::Tensor divide_scalar_grad(
+PHI_API phi::Tensor divide_scalar_grad(
     const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad, double arg_scalar);
 
 /// Whether each stored value is NaN. Those that are not stay stored, as false.
-phi::Tensor isnan(const phi::Tensor& x);
-phi::Tensor& isnan_out(phi::Tensor& out, const phi::Tensor& x);
+PHI_API phi::Tensor isnan(const phi::Tensor& x);
+PHI_API phi::Tensor& isnan_out(phi::Tensor& out, const phi::Tensor& x);
 
 /// The pattern of x, coalesced, with `value` at each entry. `dtype` defaults to x's.
-phi::Tensor full_like(
+PHI_API phi::Tensor full_like(
     const phi::Tensor& x, const phi::Scalar& value, phi::DataType dtype = phi::DataType::UNDEFINED);
-phi::Tensor& full_like_out(
+PHI_API phi::Tensor& full_like_out(
     phi::Tensor& out, const phi::Tensor& x, const phi::Scalar& value,
     phi::DataType dtype = phi::DataType::UNDEFINED);
 
@@ -115,33 +120,33 @@ phi::Tensor& full_like_out(
 /// has.
 /// Values are copied, by the rules of the dense `cast`. int32 indices need sizes and an nnz that
 /// fit.
-phi::Tensor cast(
+PHI_API phi::Tensor cast(
     const phi::Tensor& x, phi::DataType index_dtype = phi::DataType::UNDEFINED,
     phi::DataType value_dtype = phi::DataType::UNDEFINED);
-phi::Tensor& cast_out(
+PHI_API phi::Tensor& cast_out(
     phi::Tensor& out, const phi::Tensor& x, phi::DataType index_dtype = phi::DataType::UNDEFINED,
     phi::DataType value_dtype = phi::DataType::UNDEFINED);
 
 /// The gradient of `cast`, for x.
-phi::Tensor cast_grad(
+PHI_API phi::Tensor cast_grad(
     const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad,
     phi::DataType index_dtype = phi::DataType::UNDEFINED,
     phi::DataType value_dtype = phi::DataType::UNDEFINED);
 
 /// The dense `dropout` of the stored values. The result shares the coalesced pattern of x, so the
 /// entries that were dropped stay stored, as zeros; `prune` removes them.
-phi::Tensor dropout(
+PHI_API phi::Tensor dropout(
     const phi::Tensor& x, const std::optional<phi::Tensor>& seed_tensor = std::nullopt,
     const phi::Scalar& p = 0.5, bool is_test = false, const std::string& mode = "upscale_in_train",
     int seed = 0, bool fix_seed = false);
-phi::Tensor& dropout_out(
+PHI_API phi::Tensor& dropout_out(
     phi::Tensor& out, const phi::Tensor& x,
     const std::optional<phi::Tensor>& seed_tensor = std::nullopt, const phi::Scalar& p = 0.5,
     bool is_test = false, const std::string& mode = "upscale_in_train", int seed = 0,
     bool fix_seed = false);
 
 /// The gradient of `dropout`, for x.
-phi::Tensor dropout_grad(
+PHI_API phi::Tensor dropout_grad(
     const phi::Tensor& x, const std::optional<phi::Tensor>& seed_tensor, const phi::Tensor& out,
     const phi::Tensor& out_grad, const phi::Scalar& p = 0.5, bool is_test = false,
     const std::string& mode = "upscale_in_train", int seed = 0, bool fix_seed = false);

@@ -18,14 +18,14 @@ namespace phi::sparse {
 /// of them. An absent entry contributes nothing, even against inf or NaN. With a dense operand
 /// the
 /// result is dense. Otherwise it has the format of x, and an entry wherever two entries meet.
-phi::Tensor matmul(
+PHI_API phi::Tensor matmul(
     const phi::Tensor& x, const phi::Tensor& y, bool transpose_x = false, bool transpose_y = false);
-phi::Tensor& matmul_out(
+PHI_API phi::Tensor& matmul_out(
     phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& y, bool transpose_x = false,
     bool transpose_y = false);
 
 /// The gradient of `matmul`, for x, y.
-std::tuple<phi::Tensor, phi::Tensor> matmul_grad(
+PHI_API std::tuple<phi::Tensor, phi::Tensor> matmul_grad(
     const phi::Tensor& x, const phi::Tensor& y, const phi::Tensor& out, const phi::Tensor& out_grad,
     bool transpose_x = false, bool transpose_y = false);
 
@@ -34,24 +34,24 @@ std::tuple<phi::Tensor, phi::Tensor> matmul_grad(
 /// in the format of `input` and on the union of its pattern and the product's. Otherwise it is
 /// dense,
 /// and `input` is broadcast with the product. If `beta` is 0, its values do not matter, even NaN.
-phi::Tensor addmm(
+PHI_API phi::Tensor addmm(
     const phi::Tensor& input, const phi::Tensor& x, const phi::Tensor& y, double beta = 1.0,
     double alpha = 1.0);
-phi::Tensor& addmm_out(
+PHI_API phi::Tensor& addmm_out(
     phi::Tensor& out, const phi::Tensor& input, const phi::Tensor& x, const phi::Tensor& y,
     double beta = 1.0, double alpha = 1.0);
 
 /// The gradient of `addmm`, for input, x, y.
-std::tuple<phi::Tensor, phi::Tensor, phi::Tensor> addmm_grad(
+PHI_API std::tuple<phi::Tensor, phi::Tensor, phi::Tensor> addmm_grad(
     const phi::Tensor& input, const phi::Tensor& x, const phi::Tensor& y, const phi::Tensor& out,
     const phi::Tensor& out_grad, double beta = 1.0, double alpha = 1.0);
 
 /// A sparse matrix, or a batch of them, times one dense vector.
-phi::Tensor mv(const phi::Tensor& x, const phi::Tensor& vec);
-phi::Tensor& mv_out(phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& vec);
+PHI_API phi::Tensor mv(const phi::Tensor& x, const phi::Tensor& vec);
+PHI_API phi::Tensor& mv_out(phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& vec);
 
 /// The gradient of `mv`, for x, vec.
-std::tuple<phi::Tensor, phi::Tensor> mv_grad(
+PHI_API std::tuple<phi::Tensor, phi::Tensor> mv_grad(
     const phi::Tensor& x, const phi::Tensor& vec, const phi::Tensor& out,
     const phi::Tensor& out_grad);
 
@@ -60,15 +60,15 @@ std::tuple<phi::Tensor, phi::Tensor> mv_grad(
 /// whose values do not matter. Leading axes broadcast, and the products along those that `mask`
 /// lacks
 /// are summed. It is fastest with `transpose_y`, or with a y that is a transposed view.
-phi::Tensor masked_matmul(
+PHI_API phi::Tensor masked_matmul(
     const phi::Tensor& x, const phi::Tensor& y, const phi::Tensor& mask, bool transpose_x = false,
     bool transpose_y = false);
-phi::Tensor& masked_matmul_out(
+PHI_API phi::Tensor& masked_matmul_out(
     phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& y, const phi::Tensor& mask,
     bool transpose_x = false, bool transpose_y = false);
 
 /// The gradient of `masked_matmul`, for x, y.
-std::tuple<phi::Tensor, phi::Tensor> masked_matmul_grad(
+PHI_API std::tuple<phi::Tensor, phi::Tensor> masked_matmul_grad(
     const phi::Tensor& x, const phi::Tensor& y, const phi::Tensor& mask, const phi::Tensor& out,
     const phi::Tensor& out_grad, bool transpose_x = false, bool transpose_y = false);
 
@@ -79,16 +79,16 @@ std::tuple<phi::Tensor, phi::Tensor> masked_matmul_grad(
 /// Both are matrices, or batches that broadcast. A row without entries gives 0, and a NaN term
 /// gives
 /// NaN. Of terms that tie for "max" or "min", the first gets the gradient.
-phi::Tensor spmm_reduce(
+PHI_API phi::Tensor spmm_reduce(
     const phi::Tensor& x, const phi::Tensor& y, const std::string& reduce = "sum");
-phi::Tensor& spmm_reduce_out(
+PHI_API phi::Tensor& spmm_reduce_out(
     phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& y,
     const std::string& reduce = "sum");
 
-std::tuple<phi::Tensor, phi::Tensor> spmm_reduce_grad(
+PHI_API std::tuple<phi::Tensor, phi::Tensor> spmm_reduce_grad(
     const phi::Tensor& x, const phi::Tensor& y, const phi::Tensor& out_grad,
     const std::string& reduce);
-std::tuple<phi::Tensor&, phi::Tensor&> spmm_reduce_grad_out(
+PHI_API std::tuple<phi::Tensor&, phi::Tensor&> spmm_reduce_grad_out(
     phi::Tensor& x_grad, phi::Tensor& y_grad, const phi::Tensor& x, const phi::Tensor& y,
     const phi::Tensor& out_grad, const std::string& reduce);
 

@@ -59,59 +59,59 @@ static void RunVariant1(const phi::Frame& frame) {
 
 constexpr phi::Variant kVariants[] = {
   {{phi::Format::COO}, {phi::Format::COO}, {
-    {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<bool, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<uint8_t, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::INT8, &RunVariant0<int8_t, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::INT16, &RunVariant0<int16_t, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::INT32, &RunVariant0<int32_t, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::INT64, &RunVariant0<int64_t, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<phi::float16, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<phi::bfloat16, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant0<float, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant0<double, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::COMPLEX64, &RunVariant0<phi::complex64, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::COMPLEX128, &RunVariant0<phi::complex128, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT8, &RunVariant0<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT16, &RunVariant0<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT32, &RunVariant0<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT64, &RunVariant0<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant0<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant0<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::COMPLEX64, &RunVariant0<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::COMPLEX128, &RunVariant0<void, phi::CPUContext>},
 #ifdef PHI_WITH_CUDA
-    {phi::Backend::GPU, phi::DataType::BOOL, &RunVariant0<bool, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::UINT8, &RunVariant0<uint8_t, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::INT8, &RunVariant0<int8_t, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::INT16, &RunVariant0<int16_t, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::INT32, &RunVariant0<int32_t, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::INT64, &RunVariant0<int64_t, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::FLOAT16, &RunVariant0<phi::float16, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::BFLOAT16, &RunVariant0<phi::bfloat16, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::FLOAT32, &RunVariant0<float, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::FLOAT64, &RunVariant0<double, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::COMPLEX64, &RunVariant0<phi::complex64, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::COMPLEX128, &RunVariant0<phi::complex128, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::BOOL, &RunVariant0<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::UINT8, &RunVariant0<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::INT8, &RunVariant0<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::INT16, &RunVariant0<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::INT32, &RunVariant0<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::INT64, &RunVariant0<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::FLOAT32, &RunVariant0<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::FLOAT64, &RunVariant0<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::COMPLEX64, &RunVariant0<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::COMPLEX128, &RunVariant0<void, phi::GPUContext>},
 #endif
   }},
   {{phi::Format::CSR}, {phi::Format::CSR}, {
-    {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant1<bool, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant1<uint8_t, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::INT8, &RunVariant1<int8_t, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::INT16, &RunVariant1<int16_t, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::INT32, &RunVariant1<int32_t, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::INT64, &RunVariant1<int64_t, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant1<phi::float16, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant1<phi::bfloat16, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant1<float, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant1<double, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::COMPLEX64, &RunVariant1<phi::complex64, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::COMPLEX128, &RunVariant1<phi::complex128, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant1<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant1<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT8, &RunVariant1<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT16, &RunVariant1<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT32, &RunVariant1<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT64, &RunVariant1<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant1<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant1<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant1<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant1<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::COMPLEX64, &RunVariant1<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::COMPLEX128, &RunVariant1<void, phi::CPUContext>},
 #ifdef PHI_WITH_CUDA
-    {phi::Backend::GPU, phi::DataType::BOOL, &RunVariant1<bool, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::UINT8, &RunVariant1<uint8_t, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::INT8, &RunVariant1<int8_t, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::INT16, &RunVariant1<int16_t, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::INT32, &RunVariant1<int32_t, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::INT64, &RunVariant1<int64_t, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::FLOAT16, &RunVariant1<phi::float16, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::BFLOAT16, &RunVariant1<phi::bfloat16, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::FLOAT32, &RunVariant1<float, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::FLOAT64, &RunVariant1<double, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::COMPLEX64, &RunVariant1<phi::complex64, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::COMPLEX128, &RunVariant1<phi::complex128, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::BOOL, &RunVariant1<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::UINT8, &RunVariant1<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::INT8, &RunVariant1<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::INT16, &RunVariant1<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::INT32, &RunVariant1<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::INT64, &RunVariant1<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::FLOAT16, &RunVariant1<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::BFLOAT16, &RunVariant1<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::FLOAT32, &RunVariant1<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::FLOAT64, &RunVariant1<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::COMPLEX64, &RunVariant1<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::COMPLEX128, &RunVariant1<void, phi::GPUContext>},
 #endif
   }},
 };
@@ -142,6 +142,7 @@ extern constinit const phi::OpDef kDef = {
     .declares_cpu = true,
     .declares_gpu = true,
     .gradient = &phi::sparse::op_defs::sum_Grad::kDef,
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::sparse::op_defs::sum
@@ -207,6 +208,7 @@ extern constinit const phi::OpDef kDef = {
     .results = kResults,
     .implementation = phi::Gradient{
         .forward = &phi::sparse::op_defs::sum::kDef, .inputs = kInputs, .body = &Body},
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::sparse::op_defs::sum_Grad
@@ -262,27 +264,27 @@ static void RunVariant1(const phi::Frame& frame) {
 
 constexpr phi::Variant kVariants[] = {
   {{phi::Format::COO, phi::Format::COO}, {phi::Format::COO}, {
-    {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<phi::float16, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<phi::bfloat16, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant0<float, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant0<double, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant0<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant0<void, phi::CPUContext>},
 #ifdef PHI_WITH_CUDA
-    {phi::Backend::GPU, phi::DataType::FLOAT16, &RunVariant0<phi::float16, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::BFLOAT16, &RunVariant0<phi::bfloat16, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::FLOAT32, &RunVariant0<float, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::FLOAT64, &RunVariant0<double, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::FLOAT32, &RunVariant0<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::FLOAT64, &RunVariant0<void, phi::GPUContext>},
 #endif
   }},
   {{phi::Format::CSR, phi::Format::CSR}, {phi::Format::CSR}, {
-    {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant1<phi::float16, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant1<phi::bfloat16, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant1<float, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant1<double, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant1<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant1<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant1<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant1<void, phi::CPUContext>},
 #ifdef PHI_WITH_CUDA
-    {phi::Backend::GPU, phi::DataType::FLOAT16, &RunVariant1<phi::float16, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::BFLOAT16, &RunVariant1<phi::bfloat16, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::FLOAT32, &RunVariant1<float, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::FLOAT64, &RunVariant1<double, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::FLOAT16, &RunVariant1<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::BFLOAT16, &RunVariant1<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::FLOAT32, &RunVariant1<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::FLOAT64, &RunVariant1<void, phi::GPUContext>},
 #endif
   }},
 };
@@ -306,6 +308,7 @@ extern constinit const phi::OpDef kDef = {
     .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .declares_cpu = true,
     .declares_gpu = true,
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::sparse::op_defs::sum_grad
@@ -385,55 +388,55 @@ static void RunVariant1(const phi::Frame& frame) {
 
 constexpr phi::Variant kVariants[] = {
   {{phi::Format::COO}, {phi::Format::COO}, {
-    {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<uint8_t, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::INT8, &RunVariant0<int8_t, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::INT16, &RunVariant0<int16_t, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::INT32, &RunVariant0<int32_t, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::INT64, &RunVariant0<int64_t, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<phi::float16, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<phi::bfloat16, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant0<float, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant0<double, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::COMPLEX64, &RunVariant0<phi::complex64, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::COMPLEX128, &RunVariant0<phi::complex128, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT8, &RunVariant0<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT16, &RunVariant0<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT32, &RunVariant0<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT64, &RunVariant0<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant0<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant0<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::COMPLEX64, &RunVariant0<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::COMPLEX128, &RunVariant0<void, phi::CPUContext>},
 #ifdef PHI_WITH_CUDA
-    {phi::Backend::GPU, phi::DataType::UINT8, &RunVariant0<uint8_t, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::INT8, &RunVariant0<int8_t, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::INT16, &RunVariant0<int16_t, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::INT32, &RunVariant0<int32_t, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::INT64, &RunVariant0<int64_t, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::FLOAT16, &RunVariant0<phi::float16, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::BFLOAT16, &RunVariant0<phi::bfloat16, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::FLOAT32, &RunVariant0<float, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::FLOAT64, &RunVariant0<double, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::COMPLEX64, &RunVariant0<phi::complex64, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::COMPLEX128, &RunVariant0<phi::complex128, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::UINT8, &RunVariant0<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::INT8, &RunVariant0<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::INT16, &RunVariant0<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::INT32, &RunVariant0<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::INT64, &RunVariant0<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::FLOAT32, &RunVariant0<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::FLOAT64, &RunVariant0<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::COMPLEX64, &RunVariant0<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::COMPLEX128, &RunVariant0<void, phi::GPUContext>},
 #endif
   }},
   {{phi::Format::CSR}, {phi::Format::CSR}, {
-    {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant1<uint8_t, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::INT8, &RunVariant1<int8_t, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::INT16, &RunVariant1<int16_t, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::INT32, &RunVariant1<int32_t, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::INT64, &RunVariant1<int64_t, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant1<phi::float16, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant1<phi::bfloat16, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant1<float, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant1<double, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::COMPLEX64, &RunVariant1<phi::complex64, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::COMPLEX128, &RunVariant1<phi::complex128, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant1<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT8, &RunVariant1<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT16, &RunVariant1<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT32, &RunVariant1<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT64, &RunVariant1<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant1<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant1<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant1<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant1<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::COMPLEX64, &RunVariant1<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::COMPLEX128, &RunVariant1<void, phi::CPUContext>},
 #ifdef PHI_WITH_CUDA
-    {phi::Backend::GPU, phi::DataType::UINT8, &RunVariant1<uint8_t, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::INT8, &RunVariant1<int8_t, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::INT16, &RunVariant1<int16_t, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::INT32, &RunVariant1<int32_t, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::INT64, &RunVariant1<int64_t, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::FLOAT16, &RunVariant1<phi::float16, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::BFLOAT16, &RunVariant1<phi::bfloat16, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::FLOAT32, &RunVariant1<float, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::FLOAT64, &RunVariant1<double, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::COMPLEX64, &RunVariant1<phi::complex64, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::COMPLEX128, &RunVariant1<phi::complex128, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::UINT8, &RunVariant1<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::INT8, &RunVariant1<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::INT16, &RunVariant1<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::INT32, &RunVariant1<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::INT64, &RunVariant1<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::FLOAT16, &RunVariant1<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::BFLOAT16, &RunVariant1<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::FLOAT32, &RunVariant1<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::FLOAT64, &RunVariant1<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::COMPLEX64, &RunVariant1<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::COMPLEX128, &RunVariant1<void, phi::GPUContext>},
 #endif
   }},
 };
@@ -460,6 +463,7 @@ extern constinit const phi::OpDef kDef = {
     .declares_cpu = true,
     .declares_gpu = true,
     .gradient = &phi::sparse::op_defs::mean_Grad::kDef,
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::sparse::op_defs::mean
@@ -522,6 +526,7 @@ extern constinit const phi::OpDef kDef = {
     .results = kResults,
     .implementation = phi::Gradient{
         .forward = &phi::sparse::op_defs::mean::kDef, .inputs = kInputs, .body = &Body},
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::sparse::op_defs::mean_Grad
@@ -577,27 +582,27 @@ static void RunVariant1(const phi::Frame& frame) {
 
 constexpr phi::Variant kVariants[] = {
   {{phi::Format::COO, phi::Format::COO}, {phi::Format::COO}, {
-    {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<phi::float16, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<phi::bfloat16, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant0<float, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant0<double, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant0<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant0<void, phi::CPUContext>},
 #ifdef PHI_WITH_CUDA
-    {phi::Backend::GPU, phi::DataType::FLOAT16, &RunVariant0<phi::float16, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::BFLOAT16, &RunVariant0<phi::bfloat16, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::FLOAT32, &RunVariant0<float, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::FLOAT64, &RunVariant0<double, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::FLOAT32, &RunVariant0<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::FLOAT64, &RunVariant0<void, phi::GPUContext>},
 #endif
   }},
   {{phi::Format::CSR, phi::Format::CSR}, {phi::Format::CSR}, {
-    {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant1<phi::float16, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant1<phi::bfloat16, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant1<float, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant1<double, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant1<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant1<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant1<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant1<void, phi::CPUContext>},
 #ifdef PHI_WITH_CUDA
-    {phi::Backend::GPU, phi::DataType::FLOAT16, &RunVariant1<phi::float16, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::BFLOAT16, &RunVariant1<phi::bfloat16, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::FLOAT32, &RunVariant1<float, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::FLOAT64, &RunVariant1<double, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::FLOAT16, &RunVariant1<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::BFLOAT16, &RunVariant1<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::FLOAT32, &RunVariant1<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::FLOAT64, &RunVariant1<void, phi::GPUContext>},
 #endif
   }},
 };
@@ -621,6 +626,7 @@ extern constinit const phi::OpDef kDef = {
     .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .declares_cpu = true,
     .declares_gpu = true,
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::sparse::op_defs::mean_grad
@@ -700,51 +706,51 @@ static void RunVariant1(const phi::Frame& frame) {
 
 constexpr phi::Variant kVariants[] = {
   {{phi::Format::COO}, {phi::Format::COO}, {
-    {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<bool, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<uint8_t, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::INT8, &RunVariant0<int8_t, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::INT16, &RunVariant0<int16_t, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::INT32, &RunVariant0<int32_t, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::INT64, &RunVariant0<int64_t, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<phi::float16, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<phi::bfloat16, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant0<float, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant0<double, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT8, &RunVariant0<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT16, &RunVariant0<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT32, &RunVariant0<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT64, &RunVariant0<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant0<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant0<void, phi::CPUContext>},
 #ifdef PHI_WITH_CUDA
-    {phi::Backend::GPU, phi::DataType::BOOL, &RunVariant0<bool, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::UINT8, &RunVariant0<uint8_t, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::INT8, &RunVariant0<int8_t, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::INT16, &RunVariant0<int16_t, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::INT32, &RunVariant0<int32_t, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::INT64, &RunVariant0<int64_t, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::FLOAT16, &RunVariant0<phi::float16, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::BFLOAT16, &RunVariant0<phi::bfloat16, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::FLOAT32, &RunVariant0<float, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::FLOAT64, &RunVariant0<double, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::BOOL, &RunVariant0<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::UINT8, &RunVariant0<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::INT8, &RunVariant0<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::INT16, &RunVariant0<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::INT32, &RunVariant0<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::INT64, &RunVariant0<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::FLOAT32, &RunVariant0<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::FLOAT64, &RunVariant0<void, phi::GPUContext>},
 #endif
   }},
   {{phi::Format::CSR}, {phi::Format::CSR}, {
-    {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant1<bool, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant1<uint8_t, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::INT8, &RunVariant1<int8_t, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::INT16, &RunVariant1<int16_t, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::INT32, &RunVariant1<int32_t, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::INT64, &RunVariant1<int64_t, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant1<phi::float16, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant1<phi::bfloat16, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant1<float, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant1<double, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant1<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant1<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT8, &RunVariant1<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT16, &RunVariant1<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT32, &RunVariant1<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT64, &RunVariant1<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant1<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant1<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant1<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant1<void, phi::CPUContext>},
 #ifdef PHI_WITH_CUDA
-    {phi::Backend::GPU, phi::DataType::BOOL, &RunVariant1<bool, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::UINT8, &RunVariant1<uint8_t, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::INT8, &RunVariant1<int8_t, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::INT16, &RunVariant1<int16_t, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::INT32, &RunVariant1<int32_t, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::INT64, &RunVariant1<int64_t, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::FLOAT16, &RunVariant1<phi::float16, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::BFLOAT16, &RunVariant1<phi::bfloat16, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::FLOAT32, &RunVariant1<float, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::FLOAT64, &RunVariant1<double, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::BOOL, &RunVariant1<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::UINT8, &RunVariant1<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::INT8, &RunVariant1<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::INT16, &RunVariant1<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::INT32, &RunVariant1<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::INT64, &RunVariant1<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::FLOAT16, &RunVariant1<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::BFLOAT16, &RunVariant1<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::FLOAT32, &RunVariant1<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::FLOAT64, &RunVariant1<void, phi::GPUContext>},
 #endif
   }},
 };
@@ -771,6 +777,7 @@ extern constinit const phi::OpDef kDef = {
     .declares_cpu = true,
     .declares_gpu = true,
     .gradient = &phi::sparse::op_defs::max_Grad::kDef,
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::sparse::op_defs::max
@@ -836,6 +843,7 @@ extern constinit const phi::OpDef kDef = {
     .results = kResults,
     .implementation = phi::Gradient{
         .forward = &phi::sparse::op_defs::max::kDef, .inputs = kInputs, .body = &Body},
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::sparse::op_defs::max_Grad
@@ -896,27 +904,27 @@ static void RunVariant1(const phi::Frame& frame) {
 
 constexpr phi::Variant kVariants[] = {
   {{phi::Format::COO, phi::Format::COO, phi::Format::COO}, {phi::Format::COO}, {
-    {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<phi::float16, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<phi::bfloat16, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant0<float, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant0<double, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant0<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant0<void, phi::CPUContext>},
 #ifdef PHI_WITH_CUDA
-    {phi::Backend::GPU, phi::DataType::FLOAT16, &RunVariant0<phi::float16, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::BFLOAT16, &RunVariant0<phi::bfloat16, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::FLOAT32, &RunVariant0<float, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::FLOAT64, &RunVariant0<double, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::FLOAT32, &RunVariant0<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::FLOAT64, &RunVariant0<void, phi::GPUContext>},
 #endif
   }},
   {{phi::Format::CSR, phi::Format::CSR, phi::Format::CSR}, {phi::Format::CSR}, {
-    {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant1<phi::float16, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant1<phi::bfloat16, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant1<float, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant1<double, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant1<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant1<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant1<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant1<void, phi::CPUContext>},
 #ifdef PHI_WITH_CUDA
-    {phi::Backend::GPU, phi::DataType::FLOAT16, &RunVariant1<phi::float16, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::BFLOAT16, &RunVariant1<phi::bfloat16, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::FLOAT32, &RunVariant1<float, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::FLOAT64, &RunVariant1<double, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::FLOAT16, &RunVariant1<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::BFLOAT16, &RunVariant1<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::FLOAT32, &RunVariant1<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::FLOAT64, &RunVariant1<void, phi::GPUContext>},
 #endif
   }},
 };
@@ -941,6 +949,7 @@ extern constinit const phi::OpDef kDef = {
     .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .declares_cpu = true,
     .declares_gpu = true,
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::sparse::op_defs::max_grad
@@ -1020,51 +1029,51 @@ static void RunVariant1(const phi::Frame& frame) {
 
 constexpr phi::Variant kVariants[] = {
   {{phi::Format::COO}, {phi::Format::COO}, {
-    {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<bool, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<uint8_t, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::INT8, &RunVariant0<int8_t, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::INT16, &RunVariant0<int16_t, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::INT32, &RunVariant0<int32_t, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::INT64, &RunVariant0<int64_t, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<phi::float16, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<phi::bfloat16, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant0<float, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant0<double, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT8, &RunVariant0<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT16, &RunVariant0<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT32, &RunVariant0<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT64, &RunVariant0<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant0<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant0<void, phi::CPUContext>},
 #ifdef PHI_WITH_CUDA
-    {phi::Backend::GPU, phi::DataType::BOOL, &RunVariant0<bool, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::UINT8, &RunVariant0<uint8_t, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::INT8, &RunVariant0<int8_t, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::INT16, &RunVariant0<int16_t, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::INT32, &RunVariant0<int32_t, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::INT64, &RunVariant0<int64_t, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::FLOAT16, &RunVariant0<phi::float16, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::BFLOAT16, &RunVariant0<phi::bfloat16, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::FLOAT32, &RunVariant0<float, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::FLOAT64, &RunVariant0<double, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::BOOL, &RunVariant0<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::UINT8, &RunVariant0<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::INT8, &RunVariant0<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::INT16, &RunVariant0<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::INT32, &RunVariant0<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::INT64, &RunVariant0<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::FLOAT32, &RunVariant0<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::FLOAT64, &RunVariant0<void, phi::GPUContext>},
 #endif
   }},
   {{phi::Format::CSR}, {phi::Format::CSR}, {
-    {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant1<bool, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant1<uint8_t, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::INT8, &RunVariant1<int8_t, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::INT16, &RunVariant1<int16_t, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::INT32, &RunVariant1<int32_t, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::INT64, &RunVariant1<int64_t, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant1<phi::float16, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant1<phi::bfloat16, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant1<float, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant1<double, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant1<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant1<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT8, &RunVariant1<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT16, &RunVariant1<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT32, &RunVariant1<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::INT64, &RunVariant1<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant1<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant1<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant1<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant1<void, phi::CPUContext>},
 #ifdef PHI_WITH_CUDA
-    {phi::Backend::GPU, phi::DataType::BOOL, &RunVariant1<bool, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::UINT8, &RunVariant1<uint8_t, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::INT8, &RunVariant1<int8_t, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::INT16, &RunVariant1<int16_t, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::INT32, &RunVariant1<int32_t, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::INT64, &RunVariant1<int64_t, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::FLOAT16, &RunVariant1<phi::float16, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::BFLOAT16, &RunVariant1<phi::bfloat16, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::FLOAT32, &RunVariant1<float, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::FLOAT64, &RunVariant1<double, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::BOOL, &RunVariant1<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::UINT8, &RunVariant1<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::INT8, &RunVariant1<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::INT16, &RunVariant1<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::INT32, &RunVariant1<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::INT64, &RunVariant1<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::FLOAT16, &RunVariant1<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::BFLOAT16, &RunVariant1<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::FLOAT32, &RunVariant1<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::FLOAT64, &RunVariant1<void, phi::GPUContext>},
 #endif
   }},
 };
@@ -1091,6 +1100,7 @@ extern constinit const phi::OpDef kDef = {
     .declares_cpu = true,
     .declares_gpu = true,
     .gradient = &phi::sparse::op_defs::min_Grad::kDef,
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::sparse::op_defs::min
@@ -1156,6 +1166,7 @@ extern constinit const phi::OpDef kDef = {
     .results = kResults,
     .implementation = phi::Gradient{
         .forward = &phi::sparse::op_defs::min::kDef, .inputs = kInputs, .body = &Body},
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::sparse::op_defs::min_Grad
@@ -1216,27 +1227,27 @@ static void RunVariant1(const phi::Frame& frame) {
 
 constexpr phi::Variant kVariants[] = {
   {{phi::Format::COO, phi::Format::COO, phi::Format::COO}, {phi::Format::COO}, {
-    {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<phi::float16, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<phi::bfloat16, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant0<float, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant0<double, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant0<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant0<void, phi::CPUContext>},
 #ifdef PHI_WITH_CUDA
-    {phi::Backend::GPU, phi::DataType::FLOAT16, &RunVariant0<phi::float16, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::BFLOAT16, &RunVariant0<phi::bfloat16, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::FLOAT32, &RunVariant0<float, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::FLOAT64, &RunVariant0<double, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::FLOAT32, &RunVariant0<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::FLOAT64, &RunVariant0<void, phi::GPUContext>},
 #endif
   }},
   {{phi::Format::CSR, phi::Format::CSR, phi::Format::CSR}, {phi::Format::CSR}, {
-    {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant1<phi::float16, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant1<phi::bfloat16, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant1<float, phi::CPUContext>},
-    {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant1<double, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant1<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant1<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant1<void, phi::CPUContext>},
+    {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant1<void, phi::CPUContext>},
 #ifdef PHI_WITH_CUDA
-    {phi::Backend::GPU, phi::DataType::FLOAT16, &RunVariant1<phi::float16, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::BFLOAT16, &RunVariant1<phi::bfloat16, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::FLOAT32, &RunVariant1<float, phi::GPUContext>},
-    {phi::Backend::GPU, phi::DataType::FLOAT64, &RunVariant1<double, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::FLOAT16, &RunVariant1<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::BFLOAT16, &RunVariant1<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::FLOAT32, &RunVariant1<void, phi::GPUContext>},
+    {phi::Backend::GPU, phi::DataType::FLOAT64, &RunVariant1<void, phi::GPUContext>},
 #endif
   }},
 };
@@ -1261,6 +1272,7 @@ extern constinit const phi::OpDef kDef = {
     .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .declares_cpu = true,
     .declares_gpu = true,
+    .awaits_first_call = true,
 };
 
 }  // namespace phi::sparse::op_defs::min_grad

@@ -1,0 +1,21 @@
+// Generated from the op specs. Do not edit.
+//
+// Compiles a source file with what the specs ask of it. An error below the includes means that a
+// function's signature is not the one that its spec entry gives, which is the one shown.
+
+#include "phi/infermeta/complex_parts.cc"
+
+#include "phi/kernel.h"
+
+static_assert(sizeof(static_cast<void (*)(
+    const phi::MetaTensor&, const phi::MetaTensor&,
+    phi::MetaTensor*)>(&::phi::ComplexInferMeta)) != 0);
+
+static_assert(sizeof(static_cast<void (*)(
+    const phi::MetaTensor&, phi::MetaTensor*)>(&::phi::PartInferMeta)) != 0);
+
+static_assert(sizeof(static_cast<void (*)(
+    const phi::MetaTensor&, phi::MetaTensor*)>(&::phi::AsRealInferMeta)) != 0);
+
+static_assert(sizeof(static_cast<void (*)(
+    const phi::MetaTensor&, phi::MetaTensor*)>(&::phi::AsComplexInferMeta)) != 0);

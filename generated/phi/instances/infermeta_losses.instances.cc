@@ -1,0 +1,21 @@
+// Generated from the op specs. Do not edit.
+//
+// Compiles a source file with what the specs ask of it. An error below the includes means that a
+// function's signature is not the one that its spec entry gives, which is the one shown.
+
+#include "phi/infermeta/losses.cc"
+
+#include "phi/kernel.h"
+
+static_assert(sizeof(static_cast<void (*)(
+    const phi::MetaTensor&, const phi::MetaTensor&, const phi::MetaTensor&, const std::string&,
+    phi::MetaTensor*, phi::MetaTensor*)>(&::phi::NllLossInferMeta)) != 0);
+
+static_assert(sizeof(static_cast<void (*)(
+    const phi::MetaTensor&, const phi::MetaTensor&, const phi::MetaTensor&, const phi::MetaTensor&,
+    const phi::MetaTensor&, const std::string&,
+    phi::MetaTensor*)>(&::phi::NllLossGradInferMeta)) != 0);
+
+static_assert(sizeof(static_cast<void (*)(
+    const phi::MetaTensor&, const phi::MetaTensor&, double,
+    phi::MetaTensor*)>(&::phi::LabelSmoothInferMeta)) != 0);

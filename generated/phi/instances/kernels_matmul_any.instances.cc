@@ -1,0 +1,20 @@
+// Generated from the op specs. Do not edit.
+//
+// Compiles a source file with what the specs ask of it. An error below the includes means that a
+// function's signature is not the one that its spec entry gives, which is the one shown.
+
+#include "phi/kernels/matmul.any.cc"
+
+#include "phi/kernel.h"
+
+template void phi::MatmulKernel<void, phi::CPUContext>(
+    const phi::CPUContext&, const phi::DenseTensor&, const phi::DenseTensor&, bool, bool,
+    phi::DenseTensor*);
+
+#ifdef PHI_WITH_CUDA
+
+template void phi::MatmulKernel<void, phi::GPUContext>(
+    const phi::GPUContext&, const phi::DenseTensor&, const phi::DenseTensor&, bool, bool,
+    phi::DenseTensor*);
+
+#endif

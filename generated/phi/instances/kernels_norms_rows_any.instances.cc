@@ -1,0 +1,52 @@
+// Generated from the op specs. Do not edit.
+//
+// Compiles a source file with what the specs ask of it. An error below the includes means that a
+// function's signature is not the one that its spec entry gives, which is the one shown.
+
+#include "phi/kernels/norms/rows.any.cc"
+
+#include "phi/kernel.h"
+
+template void phi::LayerNormKernel<void, phi::CPUContext>(
+    const phi::CPUContext&, const phi::DenseTensor&, const phi::DenseTensor*,
+    const phi::DenseTensor*, double, phi::DenseTensor*, phi::DenseTensor*, phi::DenseTensor*);
+
+template void phi::LayerNormGradKernel<void, phi::CPUContext>(
+    const phi::CPUContext&, const phi::DenseTensor&, const phi::DenseTensor*,
+    const phi::DenseTensor&, const phi::DenseTensor&, const phi::DenseTensor&, double,
+    phi::DenseTensor*, phi::DenseTensor*, phi::DenseTensor*);
+
+template void phi::RmsNormKernel<void, phi::CPUContext>(
+    const phi::CPUContext&, const phi::DenseTensor&, const phi::DenseTensor*,
+    const phi::DenseTensor*, const phi::DenseTensor*, const phi::DenseTensor*, double,
+    phi::DenseTensor*, phi::DenseTensor*, phi::DenseTensor*);
+
+template void phi::RmsNormGradKernel<void, phi::CPUContext>(
+    const phi::CPUContext&, const phi::DenseTensor&, const phi::DenseTensor*,
+    const phi::DenseTensor*, const phi::DenseTensor*, const phi::DenseTensor&,
+    const phi::DenseTensor&, const phi::DenseTensor*, phi::DenseTensor*, phi::DenseTensor*,
+    phi::DenseTensor*, phi::DenseTensor*, phi::DenseTensor*);
+
+#ifdef PHI_WITH_CUDA
+
+template void phi::LayerNormKernel<void, phi::GPUContext>(
+    const phi::GPUContext&, const phi::DenseTensor&, const phi::DenseTensor*,
+    const phi::DenseTensor*, double, phi::DenseTensor*, phi::DenseTensor*, phi::DenseTensor*);
+
+template void phi::LayerNormGradKernel<void, phi::GPUContext>(
+    const phi::GPUContext&, const phi::DenseTensor&, const phi::DenseTensor*,
+    const phi::DenseTensor&, const phi::DenseTensor&, const phi::DenseTensor&, double,
+    phi::DenseTensor*, phi::DenseTensor*, phi::DenseTensor*);
+
+template void phi::RmsNormKernel<void, phi::GPUContext>(
+    const phi::GPUContext&, const phi::DenseTensor&, const phi::DenseTensor*,
+    const phi::DenseTensor*, const phi::DenseTensor*, const phi::DenseTensor*, double,
+    phi::DenseTensor*, phi::DenseTensor*, phi::DenseTensor*);
+
+template void phi::RmsNormGradKernel<void, phi::GPUContext>(
+    const phi::GPUContext&, const phi::DenseTensor&, const phi::DenseTensor*,
+    const phi::DenseTensor*, const phi::DenseTensor*, const phi::DenseTensor&,
+    const phi::DenseTensor&, const phi::DenseTensor*, phi::DenseTensor*, phi::DenseTensor*,
+    phi::DenseTensor*, phi::DenseTensor*, phi::DenseTensor*);
+
+#endif
