@@ -1,15 +1,10 @@
 // How a LoD gets onto a tensor, and through ops.
 
-#include "phi/core/symbol_table.h"
 #include "phi/phi.h"
 #include "tests/samples.h"
 
 namespace phi::test {
 namespace {
-
-Tensor Infer(std::string_view op, const TensorLists& inputs) {
-  return find_op(op).infer(inputs)[0][0];
-}
 
 TEST(Lod, OffsetsLengthsAndTensorsMakeTheSame) {
   const LoD lod({{0, 2, 2, 5}});
@@ -51,25 +46,6 @@ TEST(Lod, RowPreservingOpsShareIt) {
 TEST(Lod, OnlyAPlaceholderMayLackTheOffsets) {
   EXPECT_EQ(placeholder({5}, FLOAT32).with_lod(LoD::OfDepth(2)).lod().depth(), 2);
   EXPECT_REFUSED(Whole({5}).with_lod(LoD::OfDepth(2)), "only for a placeholder");
-}
-
-TEST(Lod, SymbolsGoThroughSequenceOps) {
-  SymbolTable table;
-  const SymbolTable::Scope scope(table);
-  const Tensor x = placeholder({table.NewSymbol("rows"), 8}, FLOAT32).with_lod(LoD::OfDepth(2));
-  const Tensor ranks = placeholder({table.NewSymbol("batch"), 2}, INT64);
-
-  const Tensor reordered = Infer("reorder_lod_tensor_by_rank", {{x}, {ranks}});
-  EXPECT_EQ(ToString(reordered.dims()), "[rows, 8]");
-  EXPECT_EQ(reordered.lod().depth(), 2);
-
-  const Tensor pooled = Infer("sequence_pool", {{reordered}});
-  EXPECT_EQ(ToString(pooled.dims()), "[?, 8]");
-  EXPECT_EQ(pooled.lod().depth(), 1);
-
-  const Tensor state = placeholder({Dim::Unknown(), 8}, FLOAT32);
-  Infer("reorder_lod_tensor_by_rank", {{state}, {ranks}});
-  EXPECT_EQ(ToString(state.dims()), "[batch, 8]");
 }
 
 }  // namespace

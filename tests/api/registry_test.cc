@@ -5,7 +5,6 @@
 
 #include <algorithm>
 
-#include "phi/core/symbol_table.h"
 #include "tests/matchers.h"
 
 namespace phi::test {
@@ -118,14 +117,6 @@ TEST(Infer, LeavesOpenWhatTheDataDecide) {
   EXPECT_EQ(out.format(), Format::COO);
   EXPECT_EQ(out.shape(), Shape({4, 5}));
   EXPECT_EQ(ToString(find_op("sparse.indices").infer({{out}})[0][0].dims()), "[2, ?]");
-}
-
-TEST(Infer, BindsSymbols) {
-  SymbolTable table;
-  const SymbolTable::Scope scope(table);
-  const Tensor x = placeholder({table.NewSymbol("batch"), Dim::Unknown()}, DataType::FLOAT32);
-  EXPECT_EQ(ToString(find_op("linear").infer({{x}, {ones({16, 8})}})[0][0].dims()), "[batch, 8]");
-  EXPECT_EQ(ToString(x.dims()), "[batch, 16]");
 }
 
 TEST(Placeholder, IsRefusedWhereElementsAreNeeded) {

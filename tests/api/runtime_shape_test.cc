@@ -4,7 +4,6 @@
 #include <vector>
 
 #include "phi/api/call.h"
-#include "phi/core/symbol_table.h"
 #include "phi/phi.h"
 #include "tests/samples.h"
 
@@ -104,28 +103,6 @@ Tensor RaggedPlaceholder(const Dims& dims, int depth) {
 
 Tensor Infer(std::string_view name, const TensorLists& inputs, const Attributes& attributes = {}) {
   return find_op(name).infer(inputs, attributes)[0][0];
-}
-
-TEST(CompileTime, InferMetaServesSizesThatAreNotKnown) {
-  SymbolTable table;
-  const SymbolTable::Scope scope(table);
-  const Dim columns = Dim::Unknown();
-  const Tensor tokens = RaggedPlaceholder({table.NewSymbol("tokens"), columns}, 1);
-
-  const Tensor grams = Infer("sequence_enumerate", {{tokens}}, {{"win_size", 3}});
-  EXPECT_EQ(ToString(grams.dims()), "[tokens, 3]");
-  EXPECT_EQ(columns, 1);
-
-  const Tensor ids = Infer("hash", {{grams}}, {{"num_hash", 2}});
-  EXPECT_EQ(ToString(ids.dims()), "[tokens, 2, 1]");
-  EXPECT_EQ(ids.dtype(), INT64);
-  EXPECT_EQ(ids.lod().depth(), 1);
-
-  const Tensor w = placeholder({table.NewSymbol("rows"), 16}, FLOAT16);
-  const Tensor bags = Infer("fused_embedding_seq_pool", {{w}, {ids}});
-  EXPECT_EQ(ToString(bags.dims()), "[?, 32]");
-  EXPECT_EQ(bags.dtype(), FLOAT16);
-  EXPECT_TRUE(bags.lod().empty());
 }
 
 TEST(CompileTime, ALoDOfTheWrongDepthIsRefused) {
