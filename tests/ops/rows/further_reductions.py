@@ -129,7 +129,7 @@ ROWS = [
     Row(
         op="allclose",
         reference=lambda *args, **kwargs: np.array(np.allclose(*args, **kwargs)),
-        dtypes=FLOATING,
+        dtypes=ORDERED,
         result_dtype="bool",
         samples=[
             call(dense(3, 4), dense(3, 4)),
