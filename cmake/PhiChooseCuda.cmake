@@ -26,6 +26,7 @@ set_property(GLOBAL PROPERTY PHI_CUDA_ARCHITECTURES ${architectures})
 option(PHI_WITH_CUDA "Build the CUDA back end" ${has_gpu})
 set(PHI_EMULATE_CUDA OFF CACHE STRING "For tests only: run CUDA on an emulator (ON, OFF or AUTO)")
 option(PHI_FORBID_SPILLS "Fail if one of phi's CUDA kernels spills registers" OFF)
+option(PHI_JOIN_CUDA_SOURCES "Give nvcc the .cu files of each folder as one" OFF)
 
 if(PHI_EMULATE_CUDA STREQUAL "AUTO")
   set(PHI_EMULATE_CUDA OFF)

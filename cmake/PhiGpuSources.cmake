@@ -21,10 +21,34 @@ set_source_files_properties(phi/backends/gpu/library.cc PROPERTIES
 include("${CMAKE_CURRENT_LIST_DIR}/PhiEmbedHeaders.cmake")
 if(PHI_EMULATE_CUDA)
   list(REMOVE_ITEM sources phi/backends/gpu/library.cc)
-elseif(PHI_FORBID_SPILLS)
-  set(own_kernels ${sources})
-  list(FILTER own_kernels INCLUDE REGEX "\\.cu$")
-  list(REMOVE_ITEM own_kernels phi/backends/gpu/algorithms.cu)  # Those kernels are CUB's.
+  return()
+endif()
+
+set(own_kernels ${sources})
+list(FILTER own_kernels INCLUDE REGEX "\\.cu$")
+list(REMOVE_ITEM own_kernels phi/backends/gpu/algorithms.cu)  # Those kernels are CUB's.
+
+# nvcc spends five seconds on the headers of each file, which is more than most need for the rest.
+if(PHI_JOIN_CUDA_SOURCES)
+  list(REMOVE_ITEM sources ${own_kernels})
+  set(units "")
+  foreach(source IN LISTS own_kernels)
+    string(REPLACE "${PROJECT_BINARY_DIR}/phi_generated/" "" source "${source}")
+    cmake_path(GET source PARENT_PATH folder)
+    string(MAKE_C_IDENTIFIER "${folder}" unit)
+    list(APPEND units ${unit})
+    string(APPEND ${unit}_includes "#include \"${source}\"\n")
+  endforeach()
+  list(REMOVE_DUPLICATES units)
+  set(own_kernels "")
+  foreach(unit IN LISTS units)
+    file(CONFIGURE OUTPUT joined/${unit}.cu CONTENT "${${unit}_includes}")
+    list(APPEND own_kernels "${PROJECT_BINARY_DIR}/joined/${unit}.cu")
+  endforeach()
+  list(APPEND sources ${own_kernels})
+endif()
+
+if(PHI_FORBID_SPILLS)
   set_source_files_properties(${own_kernels} PROPERTIES
     COMPILE_OPTIONS "-Xptxas=--warn-on-spills,--warning-as-error")
 endif()

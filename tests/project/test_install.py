@@ -72,7 +72,8 @@ def test_pkg_config(prefix, tmp_path):
 
 def test_static_install_links_through_a_static_library_and_runs_before_main(build, tmp_path):
     # Kept beside the shared build, so that only the first run compiles it all.
-    cuda = [f"-D{name}={setting(name)}" for name in ("PHI_WITH_CUDA", "PHI_FORBID_SPILLS")]
+    names = ("PHI_WITH_CUDA", "PHI_FORBID_SPILLS", "PHI_JOIN_CUDA_SOURCES")
+    cuda = [f"-D{name}={setting(name)}" for name in names]
     static = build.with_name("static")
     run("cmake", "-S", ROOT, "-B", static, "-G", "Ninja", "-DBUILD_SHARED_LIBS=OFF", *cuda)
     run("cmake", "--build", static)

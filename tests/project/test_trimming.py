@@ -53,7 +53,18 @@ def test_a_formula_that_a_kernel_uses_is_kept(project):
     assert "multiply" in kept(project, "sparse.add")
 
 
-def test_no_op_loses_a_source_that_its_kernels_call(project, build):
+@pytest.fixture
+def symbols_build(build):
+    """The emulator's build, if there is one: it has an object for each .cu file."""
+    emulated = build.with_name("emulated")
+    if not (emulated / "build.ninja").exists():
+        return build
+    run("cmake", "--build", emulated, "--target", "phi")
+    return emulated
+
+
+def test_no_op_loses_a_source_that_its_kernels_call(project, symbols_build):
+    build = symbols_build
     by_object = {instances_path("phi", source, {}): source for source in SOURCES}
     by_object |= {source: source for source in SOURCES}
     targets = re.findall(

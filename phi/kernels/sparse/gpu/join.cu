@@ -29,7 +29,7 @@ class Rank {
 
 // COO indices, or CSR columns as one line.
 template <typename Index>
-struct Lines {
+struct IndexLines {
   const Index* data;
   int64_t nnz;
 
@@ -37,12 +37,12 @@ struct Lines {
 };
 
 template <typename Index>
-Lines<Index> LinesOf(const DenseTensor& indices) {
+IndexLines<Index> LinesOf(const DenseTensor& indices) {
   return {indices.data<Index>(), indices.dims().back()};
 }
 
 template <typename Index>
-__global__ void RankEntries(Lines<Index> own, Lines<Index> other, int axes, Rank* ranks) {
+__global__ void RankEntries(IndexLines<Index> own, IndexLines<Index> other, int axes, Rank* ranks) {
   const auto difference = [&](int64_t position, int64_t entry) {
     int axis = 0;
     while (axis + 1 < axes && other.at(position, axis) == own.at(entry, axis)) ++axis;
@@ -55,8 +55,9 @@ __global__ void RankEntries(Lines<Index> own, Lines<Index> other, int axes, Rank
 }
 
 template <typename Index>
-__global__ void RankInRows(const Index* own_offsets, Lines<Index> own, const Index* other_offsets,
-                           const Index* other_cols, int64_t rows, Rank* ranks) {
+__global__ void RankInRows(const Index* own_offsets, IndexLines<Index> own,
+                           const Index* other_offsets, const Index* other_cols, int64_t rows,
+                           Rank* ranks) {
   ForEachInSegments(own_offsets, rows, own.nnz, [&](int64_t entry, int64_t row) {
     const Index column = own.data[entry];
     const int64_t end = other_offsets[row + 1];
@@ -99,7 +100,7 @@ __global__ void PlaceEntriesOfX(const Rank* __restrict__ ranks, const int64_t* _
 }
 
 template <typename Index>
-__global__ void CopyIndices(Lines<Index> x, Lines<Index> y, int lines,
+__global__ void CopyIndices(IndexLines<Index> x, IndexLines<Index> y, int lines,
                             const int64_t* __restrict__ in_x, const int64_t* __restrict__ in_y,
                             int64_t nnz, Index* __restrict__ out) {
   for (const int64_t entry : gpu::GridRange(nnz)) {
@@ -143,7 +144,7 @@ Buffer<Rank> RanksOf(const GPUContext& ctx, const CsrPattern& own, const CsrPatt
   return ranks;
 }
 
-struct Sources {
+struct Origins {
   Buffer<int64_t> counted;  // How many entries of y count before each, and in all.
   Buffer<int64_t> in_x;     // For each entry of the result, its position in x or `kAbsent`.
   Buffer<int64_t> in_y;
@@ -152,7 +153,7 @@ struct Sources {
 };
 
 template <typename Pattern>
-Sources FindSources(const GPUContext& ctx, const Pattern& x, const Pattern& y, bool unites) {
+Origins FindOrigins(const GPUContext& ctx, const Pattern& x, const Pattern& y, bool unites) {
   const Buffer<Rank> y_ranks = RanksOf(ctx, y, x);
   const Buffer<Rank> x_ranks = unites ? RanksOf(ctx, x, y) : Buffer<Rank>();
   const Buffer<int64_t> counted = ctx.Scratch<int64_t>(y.nnz() + 1);
@@ -161,35 +162,35 @@ Sources FindSources(const GPUContext& ctx, const Pattern& x, const Pattern& y, b
   gpu::ExclusiveSum(ctx, counted.data(), counted.size(), counted.data());
   const int64_t nnz = x_ranks.size() + ctx.Read(counted.data() + y.nnz());
   if (x.format() == Format::CSR) RequireFits(x, nnz, "the number of entries");
-  Sources sources{counted, ctx.Scratch<int64_t>(nnz), ctx.Scratch<int64_t>(nnz)};
+  Origins origins{counted, ctx.Scratch<int64_t>(nnz), ctx.Scratch<int64_t>(nnz)};
   gpu::launch(ctx, gpu::GridFor(ctx, y.nnz()), PlaceEntriesOfY, y_ranks.data(), counted.data(),
-              y.nnz(), unites, sources.in_x.data(), sources.in_y.data());
+              y.nnz(), unites, origins.in_x.data(), origins.in_y.data());
   gpu::launch(ctx, gpu::GridFor(ctx, x_ranks.size()), PlaceEntriesOfX, x_ranks.data(),
-              counted.data(), x_ranks.size(), sources.in_x.data(), sources.in_y.data());
-  return sources;
+              counted.data(), x_ranks.size(), origins.in_x.data(), origins.in_y.data());
+  return origins;
 }
 
-DenseTensor JoinValues(const GPUContext& ctx, const Sources& sources, Arithmetic arithmetic,
+DenseTensor JoinValues(const GPUContext& ctx, const Origins& origins, Arithmetic arithmetic,
                        const SparseTensor& x, const SparseTensor& y) {
   const auto aligned = [&](const SparseTensor& operand, const Buffer<int64_t>& positions) {
-    if (operand.nnz() == sources.nnz()) return operand.values();
-    DenseTensor values = ctx.Empty(x.ValuesShape(sources.nnz()), x.dtype());
+    if (operand.nnz() == origins.nnz()) return operand.values();
+    DenseTensor values = ctx.Empty(x.ValuesShape(origins.nnz()), x.dtype());
     GatherBlocks(ctx, operand.values(), positions.data(), &values);
     return values;
   };
-  DenseTensor values = ctx.Empty(x.ValuesShape(sources.nnz()), x.dtype());
-  Combine(ctx, arithmetic, aligned(x, sources.in_x), aligned(y, sources.in_y), &values);
+  DenseTensor values = ctx.Empty(x.ValuesShape(origins.nnz()), x.dtype());
+  Combine(ctx, arithmetic, aligned(x, origins.in_x), aligned(y, origins.in_y), &values);
   return values;
 }
 
-DenseTensor JoinIndices(const GPUContext& ctx, const Sources& sources, const DenseTensor& x,
+DenseTensor JoinIndices(const GPUContext& ctx, const Origins& origins, const DenseTensor& x,
                         const DenseTensor& y) {
   const int lines = x.rank() == 2 ? static_cast<int>(x.dims()[0]) : 1;
   DenseTensor indices =
-      ctx.Empty(x.rank() == 2 ? Shape{lines, sources.nnz()} : Shape{sources.nnz()}, x.dtype());
+      ctx.Empty(x.rank() == 2 ? Shape{lines, origins.nnz()} : Shape{origins.nnz()}, x.dtype());
   VisitIndexType(x.dtype(), [&]<typename Index>(Index) {
-    gpu::launch(ctx, gpu::GridFor(ctx, sources.nnz()), CopyIndices<Index>, LinesOf<Index>(x),
-                LinesOf<Index>(y), lines, sources.in_x.data(), sources.in_y.data(), sources.nnz(),
+    gpu::launch(ctx, gpu::GridFor(ctx, origins.nnz()), CopyIndices<Index>, LinesOf<Index>(x),
+                LinesOf<Index>(y), lines, origins.in_x.data(), origins.in_y.data(), origins.nnz(),
                 indices.data<Index>());
   });
   return indices;
@@ -199,26 +200,26 @@ DenseTensor JoinIndices(const GPUContext& ctx, const Sources& sources, const Den
 
 void Join(const GPUContext& ctx, Arithmetic arithmetic, const SparseCooTensor& x,
           const SparseCooTensor& y, SparseCooTensor* out) {
-  const Sources sources = FindSources(ctx, x.pattern(), y.pattern(), Unites(arithmetic));
-  const DenseTensor values = JoinValues(ctx, sources, arithmetic, x, y);
-  if (const auto same = OperandPattern(x, y, sources.nnz())) return out->SetEntries(same, values);
-  out->SetMember(JoinIndices(ctx, sources, x.indices(), y.indices()), values, /*coalesced=*/true);
+  const Origins origins = FindOrigins(ctx, x.pattern(), y.pattern(), Unites(arithmetic));
+  const DenseTensor values = JoinValues(ctx, origins, arithmetic, x, y);
+  if (const auto same = OperandPattern(x, y, origins.nnz())) return out->SetEntries(same, values);
+  out->SetMember(JoinIndices(ctx, origins, x.indices(), y.indices()), values, /*coalesced=*/true);
 }
 
 void Join(const GPUContext& ctx, Arithmetic arithmetic, const SparseCsrTensor& x,
           const SparseCsrTensor& y, SparseCsrTensor* out) {
-  const Sources sources = FindSources(ctx, x.pattern(), y.pattern(), Unites(arithmetic));
-  const DenseTensor values = JoinValues(ctx, sources, arithmetic, x, y);
-  if (const auto same = OperandPattern(x, y, sources.nnz())) return out->SetEntries(same, values);
+  const Origins origins = FindOrigins(ctx, x.pattern(), y.pattern(), Unites(arithmetic));
+  const DenseTensor values = JoinValues(ctx, origins, arithmetic, x, y);
+  if (const auto same = OperandPattern(x, y, origins.nnz())) return out->SetEntries(same, values);
   DenseTensor crows = ctx.Empty(x.crows().dims(), x.index_dtype());
   const DenseTensor y_offsets = FlatOffsets(ctx, y.pattern());
   VisitIndexType(x.index_dtype(), [&]<typename Index>(Index) {
     gpu::launch(ctx, gpu::GridFor(ctx, crows.numel()), WriteOffsets<Index>,
                 Unites(arithmetic) ? x.crows().data<Index>() : nullptr, y_offsets.data<Index>(),
-                sources.counted.data(), gpu::Divider(x.pattern().num_rows() + 1), crows.numel(),
+                origins.counted.data(), gpu::Divider(x.pattern().num_rows() + 1), crows.numel(),
                 crows.data<Index>());
   });
-  out->SetMember(crows, JoinIndices(ctx, sources, x.cols(), y.cols()), values);
+  out->SetMember(crows, JoinIndices(ctx, origins, x.cols(), y.cols()), values);
 }
 
 }  // namespace phi::sparse

@@ -16,7 +16,7 @@ namespace {
 
 // A batch as one tall matrix.
 template <typename Index>
-struct TallMatrix {
+struct TallPattern {
   const Index* offsets;
   const Index* cols;
   int64_t rows;
@@ -24,7 +24,7 @@ struct TallMatrix {
 };
 
 template <typename Index>
-TallMatrix<Index> TallMatrixOf(const CsrPattern& pattern, const DenseTensor& flat) {
+TallPattern<Index> TallPatternOf(const CsrPattern& pattern, const DenseTensor& flat) {
   return {flat.data<Index>(), pattern.cols().data<Index>(), flat.numel() - 1, pattern.nnz()};
 }
 
@@ -42,7 +42,7 @@ __global__ void RavelCoo(const Index* __restrict__ indices, int sparse_dim, int6
 }
 
 template <typename Index>
-__global__ void RavelCsr(TallMatrix<Index> matrix, int64_t columns, int64_t* positions) {
+__global__ void RavelCsr(TallPattern<Index> matrix, int64_t columns, int64_t* positions) {
   ForEachInSegments(matrix.offsets, matrix.rows, matrix.nnz, [&](int64_t entry, int64_t row) {
     positions[entry] = row * columns + matrix.cols[entry];
   });
@@ -55,7 +55,7 @@ __global__ void FindPlaces(Places stored, Places wanted, int64_t* positions) {
 }
 
 template <typename Index, typename MaskIndex>
-__global__ void FindInRows(TallMatrix<Index> stored, TallMatrix<MaskIndex> wanted,
+__global__ void FindInRows(TallPattern<Index> stored, TallPattern<MaskIndex> wanted,
                            int64_t* positions) {
   ForEachInSegments(wanted.offsets, wanted.rows, wanted.nnz, [&](int64_t entry, int64_t row) {
     const int64_t column = wanted.cols[entry];
@@ -87,7 +87,7 @@ DensePositions Ravel(const GPUContext& ctx, const SparsePattern& pattern) {
     } else {
       const auto& csr = static_cast<const CsrPattern&>(pattern);
       gpu::launch(ctx, GridForSearches(ctx, nnz), RavelCsr<Index>,
-                  TallMatrixOf<Index>(csr, FlatOffsets(ctx, csr)), csr.num_cols(), blocks.data());
+                  TallPatternOf<Index>(csr, FlatOffsets(ctx, csr)), csr.num_cols(), blocks.data());
     }
   });
   return {blocks};
@@ -98,8 +98,8 @@ void LocateCsr(const GPUContext& ctx, const CsrPattern& stored, const CsrPattern
   VisitIndexType(stored.index_dtype(), [&]<typename Index>(Index) {
     VisitIndexType(wanted.index_dtype(), [&]<typename MaskIndex>(MaskIndex) {
       gpu::launch(ctx, GridForSearches(ctx, wanted.nnz()), FindInRows<Index, MaskIndex>,
-                  TallMatrixOf<Index>(stored, FlatOffsets(ctx, stored)),
-                  TallMatrixOf<MaskIndex>(wanted, FlatOffsets(ctx, wanted)), positions);
+                  TallPatternOf<Index>(stored, FlatOffsets(ctx, stored)),
+                  TallPatternOf<MaskIndex>(wanted, FlatOffsets(ctx, wanted)), positions);
     });
   });
 }

@@ -15,8 +15,8 @@ namespace {
 
 using gpu::kThreads;
 
-constexpr int kInFlight =
-    2;  // Packs of each operand that a thread asks for before it uses the first.
+// Of each operand: those that a thread asks for before it uses the first.
+constexpr int kPacksInFlight = 2;
 
 template <typename T, typename Index>
 struct Samples {
@@ -41,18 +41,18 @@ __device__ Compute<T> PartOfDot(const T* x, const T* y, int64_t depth, int lane,
   const int64_t step = int64_t{lanes} * N;
   Number sum = 0;
 #pragma unroll 1
-  for (int64_t next = int64_t{lane} * N; next < depth; next += kInFlight * step) {
-    gpu::Pack<T, N> left[kInFlight] = {};
-    gpu::Pack<T, N> right[kInFlight] = {};
+  for (int64_t next = int64_t{lane} * N; next < depth; next += kPacksInFlight * step) {
+    gpu::Pack<T, N> left[kPacksInFlight] = {};
+    gpu::Pack<T, N> right[kPacksInFlight] = {};
 #pragma unroll
-    for (int k = 0; k < kInFlight; ++k) {
+    for (int k = 0; k < kPacksInFlight; ++k) {
       if (const int64_t at = next + k * step; at < depth) {
         left[k] = gpu::Load<N>(x + at);
         right[k] = gpu::Load<N>(y + at);
       }
     }
 #pragma unroll
-    for (int k = 0; k < kInFlight; ++k) {
+    for (int k = 0; k < kPacksInFlight; ++k) {
 #pragma unroll
       for (int i = 0; i < N; ++i) sum = std::fma(Number(left[k][i]), Number(right[k][i]), sum);
     }
@@ -112,8 +112,8 @@ DenseTensor Corners(const DenseTensor& x, const Shape& batch) {
 }
 
 template <typename T, typename Index, int N>
-void Launch(const GPUContext& ctx, const DenseTensor& x, const DenseTensor& y,
-            const SparsePattern& mask, DenseTensor* values) {
+void LaunchSampled(const GPUContext& ctx, const DenseTensor& x, const DenseTensor& y,
+                   const SparsePattern& mask, DenseTensor* values) {
   const Shape mask_batch = BatchOf(mask.dims());
   const Shape batch = SampledBatch(x, y, mask);
   const DenseTensor x_corners = Corners(x, batch);
@@ -122,7 +122,7 @@ void Launch(const GPUContext& ctx, const DenseTensor& x, const DenseTensor& y,
   const Index* rows = indices.data<Index>() + mask_batch.size() * mask.nnz();
   const int64_t depth = x.dims().back();
   const auto lanes = std::bit_ceil(static_cast<unsigned>(
-      std::min<int64_t>(CeilDiv(depth, int64_t{N} * kInFlight), gpu::kWarpSize)));
+      std::min<int64_t>(CeilDiv(depth, int64_t{N} * kPacksInFlight), gpu::kWarpSize)));
   const Samples<T, Index> samples{
       .matrices = mask_batch.numel() > 1 ? indices.data<Index>() : nullptr,
       .rows = rows,
@@ -146,7 +146,7 @@ void SampleAll(const GPUContext& ctx, const DenseTensor& x, const DenseTensor& y
   constexpr int kWidth = gpu::kPackSize<T>;
   const bool packs = x.dims().back() % kWidth == 0;
   VisitIndexType(mask.index_dtype(), [&]<typename Index>(Index) {
-    (packs ? Launch<T, Index, kWidth> : Launch<T, Index, 1>)(ctx, x, y, mask, values);
+    (packs ? LaunchSampled<T, Index, kWidth> : LaunchSampled<T, Index, 1>)(ctx, x, y, mask, values);
   });
 }
 

@@ -115,8 +115,8 @@ SparseCsrTensor JoinBands(const GPUContext& ctx, const SparseCsrTensor& x, const
 }
 
 template <typename T, typename Index>
-SparseCsrTensor Multiply(const GPUContext& ctx, const SparseCsrTensor& x, const SparseCsrTensor& y,
-                         const Shape& dims) {
+SparseCsrTensor MultiplySparse(const GPUContext& ctx, const SparseCsrTensor& x,
+                               const SparseCsrTensor& y, const Shape& dims) {
   const DenseTensor x_offsets = FlatOffsets(ctx, x.pattern());
   const DenseTensor y_offsets = FlatOffsets(ctx, y.pattern());
   const DenseTensor x_indices = ExpandRows(ctx, x.pattern());
@@ -173,8 +173,9 @@ SparseCsrTensor Multiply(const GPUContext& ctx, const SparseCsrTensor& x, const 
 
 SparseCsrTensor MultiplySparse(const GPUContext& ctx, const SparseCsrTensor& x,
                                const SparseCsrTensor& y, const Shape& dims) {
-  return VisitWideTypes(
-      x, [&]<typename T, typename Index>(T, Index) { return Multiply<T, Index>(ctx, x, y, dims); });
+  return VisitWideTypes(x, [&]<typename T, typename Index>(T, Index) {
+    return MultiplySparse<T, Index>(ctx, x, y, dims);
+  });
 }
 
 }  // namespace phi::sparse

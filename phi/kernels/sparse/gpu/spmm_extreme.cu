@@ -161,8 +161,8 @@ __global__ void __launch_bounds__(kThreads)
 }
 
 template <typename T, typename Index>
-void Launch(const GPUContext& ctx, Extreme which, const SparseCsrTensor& x, const DenseTensor& y,
-            const Shape& out_dims, T* out, const Shares<T>& shares) {
+void LaunchExtreme(const GPUContext& ctx, Extreme which, const SparseCsrTensor& x,
+                   const DenseTensor& y, const Shape& out_dims, T* out, const Shares<T>& shares) {
   constexpr int kPack = gpu::kPackSize<T>;
   const int64_t width = y.dims().back();
   const bool packs = width % kPack == 0 && gpu::IsAligned(y.bytes()) && gpu::IsAligned(out);
@@ -194,7 +194,7 @@ void Launch(const GPUContext& ctx, Extreme which, const SparseCsrTensor& x, cons
 void MultiplyToExtreme(const GPUContext& ctx, Extreme which, const SparseCsrTensor& x,
                        const DenseTensor& y, DenseTensor* out) {
   VisitWideTypes(x, [&]<typename T, typename Index>(T, Index) {
-    Launch<T, Index>(ctx, which, x, y, out->dims(), out->data<T>(), {});
+    LaunchExtreme<T, Index>(ctx, which, x, y, out->dims(), out->data<T>(), {});
   });
 }
 
@@ -207,9 +207,9 @@ void MultiplyToExtremeGrad(const GPUContext& ctx, Extreme which, const SparseCsr
   DenseTensor for_x = ctx.Empty(dims, x.dtype());
   DenseTensor for_y = ctx.Empty(dims, x.dtype());
   VisitWideTypes(x, [&]<typename T, typename Index>(T, Index) {
-    Launch<T, Index>(ctx, which, x, y, out_grad.dims(), nullptr,
-                     {out_grad.data<T>(), in_x.data<int64_t>(), in_y.data<int64_t>(),
-                      for_x.data<T>(), for_y.data<T>()});
+    LaunchExtreme<T, Index>(ctx, which, x, y, out_grad.dims(), nullptr,
+                            {out_grad.data<T>(), in_x.data<int64_t>(), in_y.data<int64_t>(),
+                             for_x.data<T>(), for_y.data<T>()});
   });
   if (x_grad != nullptr) SumPicks(ctx, TrustedPicks(in_x, x.nnz(), 1), for_x, x_grad);
   if (y_grad != nullptr) SumPicks(ctx, TrustedPicks(in_y, y.numel(), 1), for_y, y_grad);

@@ -55,12 +55,12 @@ __global__ void MarkBlocks(const uint32_t* numbers, int64_t words, gpu::Divider 
   }
 }
 
-struct Axes {
+struct DenseAxes {
   int count;
   gpu::Divider sizes[kMaxRank];
 };
 
-__global__ void Unravel(const int64_t* __restrict__ positions, int64_t nnz, Axes axes,
+__global__ void Unravel(const int64_t* __restrict__ positions, int64_t nnz, DenseAxes axes,
                         int64_t* __restrict__ indices) {
   for (const int64_t entry : gpu::GridRange(nnz)) {
     int64_t position = positions[entry];
@@ -109,7 +109,7 @@ void StoreNonzeros(const GPUContext& ctx, const DenseTensor& x, SparseCooTensor*
   DenseTensor indices = ctx.Empty({dims.size(), nnz}, DataType::INT64);
   DenseTensor values = ctx.Empty(out->ValuesShape(nnz), x.dtype());
   if (nnz > 0) {
-    Axes axes{dims.size(), {}};
+    DenseAxes axes{dims.size(), {}};
     for (int axis = 1; axis < dims.size(); ++axis) axes.sizes[axis] = gpu::Divider(dims[axis]);
     gpu::launch(ctx, gpu::GridFor(ctx, nnz), Unravel, positions.data(), nnz, axes,
                 indices.data<int64_t>());
