@@ -5,6 +5,7 @@
 #include <cstring>
 
 #include "phi/backends/cpu/parallel.h"
+#include "phi/backends/cpu/streamer.h"
 #include "phi/backends/cpu/strided_walk.h"
 #include "phi/backends/cpu/tiled_copy.h"
 
@@ -44,6 +45,15 @@ bool IsDirect(const PointwiseWork& work, const DenseTensor& out) {
   return is_direct(out, work.loop_dtype);
 }
 
+// The lines of a result that replaces an input are read anyway.
+bool Streams(const PointwiseWork& work, const DenseTensor& out, int64_t piece) {
+  const int64_t size = SizeOf(out.dtype());
+  return PaysToStream(out.numel() * size, piece * size) &&
+         std::ranges::none_of(work.inputs, [&](const PointwiseInput& input) {
+           return input.tensor->bytes() == out.bytes();
+         });
+}
+
 void RunDirect(const PointwiseWork& work, DenseTensor* out, int64_t begin, int64_t end) {
   std::array<const void*, kMaxFormulaOperands> inputs;
   for (size_t i = 0; i < work.inputs.size(); ++i) {
@@ -74,11 +84,13 @@ class StagedRun {
       in_place_[t] = walk_.IsSequential(t) || (within_rows_ && walk_.row_stride(t) == 1);
       staged_once_[t] = walk_.IsConstant(t) || (short_rows && walk_.RepeatsRow(t) && !in_place_[t]);
     }
+    streams_ = in_place_[0] && Streams(work, *out, within_rows_ ? walk_.row_size() : out->numel());
   }
 
   void operator()(int64_t begin, int64_t end) const {
     std::array<Block, StridedWalk::kMaxTensors> blocks;
     Block raw;
+    Streamer streamer;
     std::array<const void*, StridedWalk::kMaxTensors> operands;
     StridedWalk::Position position = walk_.PositionAt(begin);
     for (int t = 1; t < count_; ++t) {
@@ -88,7 +100,7 @@ class StagedRun {
     for (int64_t done = begin; done < end;) {
       int64_t size = std::min(block_size_, end - done);
       if (within_rows_) size = std::min(size, walk_.left_in_row(position));
-      const bool direct = in_place_[0] && tensors_[0]->dtype() == work_.loop_dtype;
+      const bool direct = in_place_[0] && !streams_ && tensors_[0]->dtype() == work_.loop_dtype;
       std::byte* result = direct ? Address(0, position) : blocks[0].bytes;
       for (int t = 1; t < count_; ++t) {
         if (staged_once_[t]) continue;
@@ -96,10 +108,10 @@ class StagedRun {
       }
       if (work_.loop != nullptr) {
         work_.loop(result, &operands[1], work_.attributes, size);
-      } else if (operands[1] != result) {
+      } else if (direct && operands[1] != result) {
         std::memcpy(result, operands[1], size * SizeOf(work_.loop_dtype));
       }
-      if (!direct) Write(result, position, size, raw);
+      if (!direct) Write(work_.loop ? result : operands[1], position, size, raw, streamer);
       walk_.Advance(position, size);
       done += size;
     }
@@ -134,15 +146,17 @@ class StagedRun {
     return block;
   }
 
-  void Write(const std::byte* result, const StridedWalk::Position& position, int64_t size,
-             Block& raw) const {
+  void Write(const void* result, const StridedWalk::Position& position, int64_t size, Block& raw,
+             Streamer& streamer) const {
     const DataType dtype = tensors_[0]->dtype();
+    const auto* elements = static_cast<const std::byte*>(result);
     if (dtype != work_.loop_dtype) {
-      std::byte* converted = in_place_[0] ? Address(0, position) : raw.bytes;
+      std::byte* converted = in_place_[0] && !streams_ ? Address(0, position) : raw.bytes;
       ConvertElements(converted, dtype, result, work_.loop_dtype, size);
-      result = converted;
+      elements = converted;
     }
-    if (!in_place_[0]) walk_.Scatter(0, First(0), dtype, position, size, result);
+    if (streams_) streamer.Write(Address(0, position), elements, size * SizeOf(dtype));
+    if (!in_place_[0]) walk_.Scatter(0, First(0), dtype, position, size, elements);
   }
 
   const PointwiseWork& work_;
@@ -151,6 +165,7 @@ class StagedRun {
   StridedWalk walk_;
   int64_t block_size_;
   bool within_rows_;
+  bool streams_;
   std::array<bool, StridedWalk::kMaxTensors> in_place_;
   std::array<bool, StridedWalk::kMaxTensors> staged_once_;
 };
@@ -164,7 +179,7 @@ class StagedRun {
 
 void RunPointwise(const CPUContext& ctx, const PointwiseWork& work, DenseTensor* out) {
   if (out->numel() == 0) return;
-  if (!IsDirect(work, *out)) return RunStaged(ctx, work, out);
+  if (!IsDirect(work, *out) || Streams(work, *out, out->numel())) return RunStaged(ctx, work, out);
   SplitElements(ctx, out->numel(), work.cost,
                 [&](int64_t begin, int64_t end) { RunDirect(work, out, begin, end); });
 }
@@ -183,9 +198,12 @@ void Copy(const CPUContext& ctx, const DenseTensor& source, DenseTensor* target)
     return;
   }
   const int64_t size = SizeOf(target->dtype());
+  const bool streams = Streams(work, *target, target->numel());
   SplitElements(ctx, target->numel(), 1, [&](int64_t begin, int64_t end) {
-    std::memcpy(target->bytes() + begin * size, source.bytes() + begin * size,
-                (end - begin) * size);
+    std::byte* to = target->bytes() + begin * size;
+    const std::byte* from = source.bytes() + begin * size;
+    if (streams) return Streamer().Write(to, from, (end - begin) * size);
+    std::memcpy(to, from, (end - begin) * size);
   });
 }
 

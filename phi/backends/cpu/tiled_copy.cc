@@ -3,11 +3,13 @@
 #include <algorithm>
 #include <array>
 #include <cstring>
+#include <numeric>
 #include <optional>
 #include <utility>
 
 #include "phi/backends/cpu/parallel.h"
 #include "phi/backends/cpu/pointwise_loop.h"
+#include "phi/backends/cpu/streamer.h"
 #include "phi/backends/cpu/strided_walk.h"
 
 namespace phi::cpu {
@@ -94,6 +96,11 @@ class TiledCopy {
     extents_.fill(1);
     extents_[down] = std::min(walk.size(down), area / std::min(walk.size(across), edge));
     extents_[across] = std::min(walk.size(across), area / extents_[down]);
+    std::iota(order_.begin(), order_.end(), 0);
+    streams_ = source.dtype() == target->dtype() && HasWholeLines() &&
+               PaysToStream(target->numel() * SizeOf(target->dtype()), kTileBytes);
+    // Streamed lines may come in any order, so the tiles follow the source.
+    if (streams_) std::rotate(&order_[down], &order_[down] + 1, order_.data() + walk.rank());
   }
 
   void Run(const CPUContext& ctx) const {
@@ -101,34 +108,86 @@ class TiledCopy {
     for (int axis = 0; axis < walk_.rank(); ++axis) count *= TilesAlong(axis);
     const int64_t tile_bytes = extents_[down_] * extents_[across_] * SizeOf(source_.dtype());
     parallel_for(ctx, count, kGrainBytes / tile_bytes, [&](int64_t begin, int64_t end) {
+      Streamer streamer;
       StridedWalk::Position corner = CornerOf(begin);
-      for (int64_t tile = begin; tile < end; ++tile, Advance(corner)) CopyTile(corner);
+      for (int64_t tile = begin; tile < end; ++tile) {
+        const StridedWalk::Position next = After(corner);
+        streams_ ? StreamTile(corner, next, streamer) : CopyTile(corner);
+        corner = next;
+      }
     });
   }
 
  private:
+  // Whether each row of each tile starts a line of the cache.
+  bool HasWholeLines() const {
+    const int64_t size = SizeOf(target_->dtype());
+    uintptr_t starts = reinterpret_cast<uintptr_t>(target_->bytes());
+    for (int axis = 0; axis < walk_.rank(); ++axis) {
+      starts |= (axis == across_ ? extents_[axis] : walk_.stride(kTarget, axis)) * size;
+    }
+    return starts % kCacheLine == 0;
+  }
+
   int64_t TilesAlong(int axis) const { return CeilDiv(walk_.size(axis), extents_[axis]); }
+
+  int64_t ExtentAt(const StridedWalk::Position& corner, int axis) const {
+    return std::min(extents_[axis], walk_.size(axis) - corner.index[axis]);
+  }
 
   StridedWalk::Position CornerOf(int64_t tile) const {
     StridedWalk::Position corner{};
-    for (int axis = walk_.rank() - 1; axis >= 0; tile /= TilesAlong(axis--)) {
+    for (int i = walk_.rank() - 1; i >= 0; --i) {
+      const int axis = order_[i];
       corner.index[axis] = tile % TilesAlong(axis) * extents_[axis];
+      tile /= TilesAlong(axis);
     }
     return corner;
   }
 
-  void Advance(StridedWalk::Position& corner) const {
-    for (int axis = walk_.rank() - 1; axis >= 0; corner.index[axis--] = 0) {
+  // The first tile comes after the last.
+  StridedWalk::Position After(StridedWalk::Position corner) const {
+    for (int i = walk_.rank() - 1; i >= 0; --i) {
+      const int axis = order_[i];
       corner.index[axis] += extents_[axis];
-      if (corner.index[axis] < walk_.size(axis)) return;
+      if (corner.index[axis] < walk_.size(axis)) break;
+      corner.index[axis] = 0;
+    }
+    return corner;
+  }
+
+  // The next tile is fetched while this one is written, so that reads and writes overlap.
+  void StreamTile(const StridedWalk::Position& corner, const StridedWalk::Position& next,
+                  Streamer& streamer) const {
+    const int64_t size = SizeOf(source_.dtype());
+    const int64_t height = ExtentAt(corner, down_);
+    const int64_t width = ExtentAt(corner, across_);
+    const int64_t source_pitch = walk_.stride(kSource, across_);
+    alignas(64) std::byte tile[kTileBytes];
+    VisitElementSize(source_.dtype(), [&]<typename T>(T) {
+      const T* runs = reinterpret_cast<const T*>(source_.bytes()) + walk_.OffsetOf(kSource, corner);
+      LoadTile(runs, source_pitch, height, width, reinterpret_cast<T*>(tile), width);
+    });
+    std::byte* first = target_->bytes() + walk_.OffsetOf(kTarget, corner) * size;
+    const std::byte* ahead = source_.bytes() + walk_.OffsetOf(kSource, next) * size;
+    const int64_t runs = ExtentAt(next, across_);
+    const int64_t run_bytes = ExtentAt(next, down_) * size;
+    for (int64_t i = 0, run = 0; i < height; ++i) {
+      for (; run * height < (i + 1) * runs; ++run) {
+        for (int64_t byte = 0; byte < run_bytes; byte += kCacheLine) {
+          __builtin_prefetch(ahead + run * source_pitch * size + byte, 0, 2);
+        }
+      }
+      streamer.Write(first + i * walk_.stride(kTarget, down_) * size, tile + i * width * size,
+                     width * size);
     }
   }
 
   // A few rows of the target at a time, if the source's runs stay in the cache meanwhile. Otherwise
   // through a buffer, so that rows a power of two apart do not evict each other half done.
   void CopyTile(const StridedWalk::Position& corner) const {
-    int64_t height = std::min(extents_[down_], walk_.size(down_) - corner.index[down_]);
-    int64_t width = std::min(extents_[across_], walk_.size(across_) - corner.index[across_]);
+    int64_t height = ExtentAt(corner, down_);
+    int64_t width = ExtentAt(corner, across_);
     const DataType from = source_.dtype();
     const DataType to = target_->dtype();
     const int64_t source_pitch = walk_.stride(kSource, across_);
@@ -166,6 +225,8 @@ class TiledCopy {
   int down_;
   int across_;
   std::array<int64_t, kMaxRank> extents_;  // Of a whole tile.
+  std::array<int, kMaxRank> order_;        // Of the axes, the one that changes with each tile last.
+  bool streams_;
 };
 
 }  // namespace
