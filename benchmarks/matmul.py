@@ -7,6 +7,7 @@ import timeit
 from collections.abc import Callable, Iterator
 from ctypes import c_float, c_void_p
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
@@ -107,14 +108,14 @@ def _against_blas(settings: Settings, problem: Problem) -> dict[str, Timing]:
 
 
 def _against_torch(settings: Settings, problem: Problem) -> dict[str, Timing]:
-    """Each library is timed with and without `out`, and its better time counts."""
+    """Each library is timed with and without `out` and as `a @ b`, and its best time counts."""
     import torch
 
     import phiops as phi
 
     x, y, expected = _operands(problem)
 
-    def best(multiply: Callable[..., object], a: object, b: object) -> Contender:
+    def best(multiply: Callable[..., object], a: Any, b: Any) -> Contender:
         out = multiply(a, b)
 
         def allocating() -> object:
@@ -122,14 +123,18 @@ def _against_torch(settings: Settings, problem: Problem) -> dict[str, Timing]:
                 multiply(a, b)
             return multiply(a, b)
 
+        def operator() -> object:
+            for _ in range(TINY_CALLS - 1):
+                a @ b
+            return a @ b
+
         def into_out() -> object:
             for _ in range(TINY_CALLS):
                 multiply(a, b, out=out)
             return out
 
-        return lambda: min(
-            in_python(allocating)(), in_python(into_out)(), key=lambda r: r[0].median
-        )
+        ways = (allocating, operator, into_out)
+        return lambda: min((in_python(way)() for way in ways), key=lambda r: r[0].median)
 
     contenders = {
         "phi": best(phi.matmul, phi.asarray(x), phi.asarray(y)),

@@ -6,6 +6,7 @@
 
 #include "phi/api/context.h"
 #include "phi/api/gradient.h"
+#include "phi/api/plain_kernel.h"
 #include "phi/api/recorder.h"
 #include "phi/api/sparse_operands.h"
 
@@ -60,9 +61,11 @@ void Call(const OpDef& op, const void* const* arguments, const Output* outputs) 
     const Invocation call{op, arguments, outputs};
     const auto [context, recorder] = thread_state;
     const auto* formula = std::get_if<Formula>(&op.implementation);
-    if (formula != nullptr && recorder == nullptr && !op.is_replaced() &&
-        TryRunSmallFormula(call, *formula, (context ? *context : DefaultContext()).cpu())) {
-      return;
+    if (recorder == nullptr && !op.is_replaced()) {
+      const CPUContext& ctx = (context ? *context : DefaultContext()).cpu();
+      const auto* kernels = std::get_if<WrittenKernels>(&op.implementation);
+      if (formula != nullptr && TryRunSmallFormula(call, *formula, ctx)) return;
+      if (kernels != nullptr && TryRunPlainKernel(call, *kernels, ctx)) return;
     }
     const auto [any_sparse, of_symbols] = CheckInputs(call);
     if (of_symbols != nullptr && recorder == nullptr) {

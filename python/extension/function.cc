@@ -165,6 +165,17 @@ bool AllTensorsAreNumbers(const Signature& signature, const Signature::Given& gi
   return true;
 }
 
+// Most calls: one new result, and nothing to write into.
+nb::object CallForOne(const Arguments& arguments) {
+  Tensor result;
+  const Output output(&result);
+  {
+    const ReleasedGil released(IsSmall(arguments));
+    Call(arguments.op(), arguments.pointers().data(), &output);
+  }
+  return Wrap(std::move(result));
+}
+
 PyObject* CallFunction(PyObject* self, PyObject* const* values, size_t flags, PyObject* keywords) {
   return Guarded([&] {
     const FunctionObject& function = FunctionAt(self);
@@ -174,6 +185,11 @@ PyObject* CallFunction(PyObject* self, PyObject* const* values, size_t flags, Py
     if (function.with_numbers != nullptr && AllTensorsAreNumbers(*signature, bound.given)) {
       signature = function.with_numbers;
       bound = Bind(*signature, values, count, keywords);
+    }
+    const std::span<const Result> results = signature->op().definition().results;
+    if (results.size() == 1 && !results[0].is_list && !signature->in_place() &&
+        bound.out.is_none()) {
+      return CallForOne(signature->Convert(bound.given));
     }
     PythonCall call(*signature, bound.given);
     if (!bound.out.is_none()) call.WriteInto(bound.out);

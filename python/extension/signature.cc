@@ -53,8 +53,16 @@ Tensor NumberAsTensor(const Arguments& arguments, size_t position, const Tensor&
 }  // namespace
 
 Signature::Signature(Op op, bool in_place)
-    : op_(op), in_place_(in_place || op.name().ends_with('_')), name_(op.name()) {
+    : op_(op),
+      in_place_(in_place || op.name().ends_with('_')),
+      name_(op.name()),
+      defaults_(op.definition()) {
   if (in_place_ && !name_.ends_with('_')) name_ += '_';
+  const std::span<const Parameter> parameters = op.definition().parameters;
+  for (size_t position = 0; position < parameters.size(); ++position) {
+    const auto default_value = parameters[position].default_value;
+    if (default_value != nullptr) defaults_.SetAttribute(position, default_value());
+  }
 }
 
 int Signature::Find(nb::handle keyword) const {
@@ -119,7 +127,10 @@ Arguments Signature::Convert(const Given& given) const {
     const ArgumentSchema& arg = op_.schema().args[position];
     const nb::handle value = given[position];
     const Subject subject{name_, arg.name};
-    if (arg.is_optional && (!value.is_valid() || value.is_none())) continue;
+    if (arg.is_optional && (!value.is_valid() || value.is_none())) {
+      arguments[position] = defaults_[position];
+      continue;
+    }
     if (!value.is_valid()) FailType(subject.text(), " is needed, and was not given");
     const Tensor* handle = HandleOf(value);
     const bool takes_number = arg.type < ArgumentType::kTensorList && !Updates(position);

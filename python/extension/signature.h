@@ -41,6 +41,7 @@ class Signature {
   Op op_;
   bool in_place_;
   std::string name_;
+  Arguments defaults_;  // Of the attributes that have one.
 };
 
 /// Whether the op has tensor inputs, and all are small.
