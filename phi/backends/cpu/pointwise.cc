@@ -111,6 +111,7 @@ class StagedRun {
       } else if (direct && operands[1] != result) {
         std::memcpy(result, operands[1], size * SizeOf(work_.loop_dtype));
       }
+      if (streams_) FetchAfter(position, size);
       if (!direct) Write(work_.loop ? result : operands[1], position, size, raw, streamer);
       walk_.Advance(position, size);
       done += size;
@@ -132,6 +133,15 @@ class StagedRun {
 
   std::byte* Address(int t, const StridedWalk::Position& position) const {
     return First(t) + walk_.OffsetOf(t, position) * SizeOf(tensors_[t]->dtype());
+  }
+
+  // So that the next block is read while this one is written.
+  void FetchAfter(const StridedWalk::Position& position, int64_t size) const {
+    for (int t = 1; t < count_; ++t) {
+      const int64_t bytes = in_place_[t] ? size * SizeOf(tensors_[t]->dtype()) : 0;
+      const std::byte* next = Address(t, position) + bytes;
+      for (int64_t i = 0; i < bytes; i += kCacheLine) __builtin_prefetch(next + i, 0, 2);
+    }
   }
 
   // Returns where the elements are as the loop needs them: in the tensor, or in `block`.

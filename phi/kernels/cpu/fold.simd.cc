@@ -82,8 +82,9 @@ class Folder {
     if constexpr (count == 1) {
       return Load<V>(x);
     } else {
-      return Combine<reducer>(Tree<V, count / 2>(x, stride),
-                              Tree<V, count / 2>(x + count / 2 * stride, stride));
+      // Named, so that the loads go forwards, which is how the processor fetches ahead.
+      const V first = Tree<V, count / 2>(x, stride);
+      return Combine<reducer>(first, Tree<V, count / 2>(x + count / 2 * stride, stride));
     }
   }
 
