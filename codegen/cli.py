@@ -125,7 +125,9 @@ def _generate(options: argparse.Namespace, diagnostics: Diagnostics) -> None:
         return
     unneeded: list[str] = []
     if options.keep:
-        project, unneeded = trim(project, options.keep, options.sources)
+        project, unneeded = trim(
+            project, options.keep, options.sources, with_cuda=options.with_cuda
+        )
     _write(project, unneeded, options.output, options.mirror)
 
 

@@ -26,13 +26,14 @@ _WITH_SPARSE_GRADIENTS = ["zeros", "sparse.add", "sparse.full_like", "sparse.mas
 
 _INCLUDE = re.compile(r'^#include "(phi/(?:kernels|infermeta)/[^"]+)"', re.MULTILINE)
 _DEFINED = re.compile(r"(\w+)(?:<[^()]*>)?\s*\(")
+_INSTANCE = re.compile(r"\btemplate (?:class|struct) (\w+)<")
 _FORMULA = re.compile(r"\bop_defs::(\w+)::\w*Definition\b")
 # Its files convert inputs with kernels' functions.
 _CALL_PATH = "phi/api"
 
 
 def trim(
-    project: Project, names: Sequence[str], sources: Sequence[str]
+    project: Project, names: Sequence[str], sources: Sequence[str], *, with_cuda: bool
 ) -> tuple[Project, list[str]]:
     """The project without the ops that `names` do not need, and the sources that it can skip."""
     everything = [*project.ops, *(gradient.op for gradient in project.gradients.values())]
@@ -43,6 +44,7 @@ def trim(
         if name not in by_name:
             raise unknown("op", name, by_name)
 
+    built = [path for path in sources if with_cuda or "/gpu/" not in path]
     kept: set[Op] = set()
     wanted = [*names, *_ALWAYS]
     while pending := [op for name in wanted for op in by_name[name] if op not in kept]:
@@ -50,7 +52,7 @@ def trim(
             if (op := pending.pop()) not in kept:
                 kept.add(op)
                 pending += _needs(op, project)
-        needed = _needed_files(_kernel_files(kept, project), sources)
+        needed = _needed_files(_kernel_files(kept, project), built)
         formulas = (name for path in needed for name in _FORMULA.findall(_code(path)))
         wanted = [*_called_by_phi(kept), *formulas]
     trimmed = replace(project, left_out=frozenset(everything) - kept)
@@ -136,10 +138,7 @@ def _headers(path: str) -> frozenset[str]:
 
 @cache
 def _defined(path: str) -> frozenset[str]:
-    """The functions that other files can call."""
-    heads = (
-        found.head
-        for found in namespace_statements(_code(path))
-        if found.mark == "{" and ANONYMOUS not in found.namespace
-    )
-    return frozenset(found[1] for head in heads if (found := _DEFINED.search(head)))
+    """The functions that other files can call, and the classes that it instantiates for them."""
+    statements = [s for s in namespace_statements(_code(path)) if ANONYMOUS not in s.namespace]
+    names = ((_DEFINED if s.mark == "{" else _INSTANCE).search(s.head) for s in statements)
+    return frozenset(found[1] for found in names if found)

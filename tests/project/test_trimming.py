@@ -36,7 +36,7 @@ def project():
 
 
 def kept(project, *names):
-    trimmed, _ = trim(project, names, SOURCES)
+    trimmed, _ = trim(project, names, SOURCES, with_cuda=False)
     ops = [*project.ops, *(gradient.op for gradient in project.gradients.values())]
     return {project.registered_name(op) for op in ops if trimmed.keeps(op)}
 
@@ -90,7 +90,7 @@ def test_no_op_loses_a_source_that_its_kernels_call(project, symbols_build):
         samples.setdefault(frozenset(files), op.full_name)
     lost = set()
     for name in samples.values():
-        skipped = set(trim(project, [name], SOURCES)[1])
+        skipped = set(trim(project, [name], SOURCES, with_cuda=setting("PHI_WITH_CUDA") == "ON")[1])
         assert len(skipped) > len(SOURCES) / 10
         lost |= {
             (user, min(needed))
