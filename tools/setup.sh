@@ -112,6 +112,19 @@ find_cuda() {
 # Runs tests of that build. Without the allocator's cache, each tensor has bounds of its own.
 on_emulator() { PHI_GPU_CACHE=0 PHI_TEST_BUILD=$1 "${@:2}"; }
 
+# side_by_side COMMAND OTHER
+# For an OTHER that would leave cores idle. Its output comes last, and either may fail the pair.
+side_by_side() {
+  local log other status=0
+  log=$(mktemp)
+  "$2" &>"$log" &
+  other=$!
+  "$1" || status=$?
+  wait "$other" || status=$?
+  cat -- "$log" && rm -- "$log"
+  return "$status"
+}
+
 # Ninja would run two more jobs than there are cores, and a compiler can take a gigabyte.
 : "${CMAKE_BUILD_PARALLEL_LEVEL:=$(nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)}"
 export CMAKE_BUILD_PARALLEL_LEVEL

@@ -15,6 +15,14 @@ def test_quickstart_refuses_an_unreadable_matrix_before_it_builds(tmp_path, argu
     assert result.stdout == f"quickstart: '{argument}' is not a file that can be read\n"
 
 
+@pytest.mark.parametrize(("first", "other"), [(0, 0), (3, 0), (0, 4)])
+def test_either_of_two_commands_side_by_side_fails_them(first, other):
+    commands = f"a() {{ echo a; return {first}; }}; b() {{ echo b >&2; return {other}; }}"
+    script = f'set -euo pipefail; source "$1"; {commands}; side_by_side a b'
+    result = attempt("bash", "-c", script, "test", ROOT / "tools/setup.sh")
+    assert (result.returncode, result.stdout) == (first + other, "a\nb\n")
+
+
 def need_packages(folder, packages, commands):
     """On a machine that has only `commands`, each of which prints how it was called."""
     for command in commands:

@@ -4,6 +4,7 @@ That is what `pip install git+file://...` does too, so one build serves both way
 """
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -44,11 +45,15 @@ def wheel(folder):
     for step in (["init"], ["add", "."], [*author, "commit", "--message=Snapshot"]):
         run("git", *step, cwd=repository)
     # ccache finds the developer build's objects if the compiler has the same name, and the paths
-    # from the build folder are the same.
+    # from the build folder and the settings for CUDA are the same.
+    cache = ROOT / "build/dev/CMakeCache.txt"
+    names = "PHI_WITH_CUDA|PHI_FORBID_SPILLS|PHI_JOIN_CUDA_SOURCES"
+    settings = re.findall(rf"^(?:{names}):.*", cache.read_text() if cache.exists() else "", re.M)
     run(
         *(sys.executable, "-m", "pip", "wheel", "--no-deps", f"git+{repository.as_uri()}"),
         cwd=folder,
         CXX=os.environ.get("CXX", "c++"),
+        CMAKE_ARGS=" ".join(f"-D{setting}" for setting in settings),
         SKBUILD_BUILD_DIR="build/dev",
         TMPDIR=str(folder),
         CCACHE_BASEDIR=str(folder),
