@@ -58,7 +58,7 @@ inline void Call(const OpDef& op, std::initializer_list<const void*> arguments,
 }
 
 /// The body of an op that a trimmed build has left out.
-[[noreturn]] void FailLeftOut(const Frame& frame);
+[[noreturn]] PHI_API void FailLeftOut(const Frame& frame);
 
 /// The optional argument `name`; an error if it was not given.
 PHI_API const Tensor& Given(const std::optional<Tensor>& tensor, const char* name);

@@ -62,8 +62,12 @@ struct PluginEntry {
 
 /// The head of the one function, at global scope, that says what a plug-in holds.
 #define PHI_PLUGIN(plugin)                                                     \
-  static void PhiDescribePlugin(::phi::Plugin&);                               \
+  namespace {                                                                  \
+  struct PhiPlugin {                                                           \
+    static void Describe(::phi::Plugin&);                                      \
+  };                                                                           \
+  }                                                                            \
   extern "C" PHI_API const ::phi::detail::PluginEntry phi_plugin = {           \
       "phi plug-in for version " PHI_VERSION, &::phi::detail::LibraryIdentity, \
-      &PhiDescribePlugin};                                                     \
-  static void PhiDescribePlugin(::phi::Plugin&(plugin))
+      &PhiPlugin::Describe};                                                   \
+  void PhiPlugin::Describe(::phi::Plugin&(plugin))

@@ -23,7 +23,7 @@ class MessagePart {
  public:
   template <typename Part>
   MessagePart(const Part& part)
-      : value_(&part), append_([](std::string& text, const void* value) {
+      : value_(static_cast<const void*>(&part)), append_([](std::string& text, const void* value) {
           Append(text, *static_cast<const Part*>(value));
         }) {}
 

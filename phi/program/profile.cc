@@ -7,11 +7,8 @@
 #include <ostream>
 #include <sstream>
 
-#include "phi/program/listing.h"
-
-#include <sstream>
-
 #include "phi/io/atomic_file.h"
+#include "phi/program/listing.h"
 
 namespace phi {
 

@@ -62,7 +62,7 @@ T Negate(T value) {
     const int64_t wide{value};
     if (wide == std::numeric_limits<int64_t>::min() || !Fits<T>(-wide)) {
       Fail("the matrix is skew-symmetric, and the negative of ", wide, " does not fit in ",
-           kDataTypeOf<T>);
+           DataType{kDataTypeOf<T>});
     }
     return static_cast<T>(-wide);
   } else {

@@ -56,7 +56,7 @@ struct Tiling {
     constexpr int64_t kRowUnit = 8;
     constexpr int64_t kColumnUnit = 32;
     constexpr int64_t kTilesPerThread = 4;
-    for (; threads > 1 && cost >= 2 * kGrain; cost /= 2) {
+    while (threads > 1 && cost >= 2 * kGrain) {
       const int64_t tiles = batch * down * across;
       const bool is_cheap = (width >= 512 && height > 16) || height >= 1024;
       if (tiles >= kTilesPerThread * threads || (tiles % threads == 0 && !is_cheap)) return;
@@ -67,6 +67,7 @@ struct Tiling {
       }
       down = CeilDiv(m, height);
       across = CeilDiv(n, width);
+      cost /= 2;
     }
   }
 

@@ -151,6 +151,7 @@ struct Bins {
   constexpr double margin() const { return limits[0] == limits[1] ? 1 : 0; }
 };
 
+// NOLINTNEXTLINE(modernize-use-string-view): the type that `NewFault` takes.
 inline std::string DescribeBadRange(int64_t /*a*/, int64_t /*b*/, int64_t /*c*/) {
   return "the range of input is not finite; give min and max";
 }

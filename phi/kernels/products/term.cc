@@ -53,8 +53,8 @@ Choice Cheapest(std::span<const LabelSet> terms, LabelSet kept,
 
 Term::Term(const DenseTensor& x, const Labels& labels) : Term(x, AxesOf(x, labels)) {}
 
-Term::Term(const DenseTensor& base, std::span<const Axis> axes, int64_t offset)
-    : base_(base), offset_(offset) {
+Term::Term(DenseTensor base, std::span<const Axis> axes, int64_t offset)
+    : base_(std::move(base)), offset_(offset) {
   axes_.reserve(axes.size());
   for (const Axis& axis : axes) {
     if (axis.size == 1) continue;

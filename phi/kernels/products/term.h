@@ -27,7 +27,7 @@ class Term {
  public:
   Term(const DenseTensor& x, const Labels& labels);
   /// `offset` is in elements, from the first of `base`.
-  Term(const DenseTensor& base, std::span<const Axis> axes, int64_t offset = 0);
+  Term(DenseTensor base, std::span<const Axis> axes, int64_t offset = 0);
 
   const std::vector<Axis>& axes() const { return axes_; }
   LabelSet set() const { return set_; }

@@ -1,5 +1,7 @@
 #include "phi/kernels/indexing/puts.h"
 
+#include <utility>
+
 #include "phi/backends/gpu/divider.h"
 #include "phi/kernels/gpu/pick_reader.cuh"
 #include "phi/kernels/gpu/units.cuh"
@@ -46,7 +48,7 @@ __global__ void WriteLastRows(const __grid_constant__ gpu::PickReader index,
     const auto [line, column] = width.Divide(unit);
     const auto [matrix, pick] = count.Divide(line);
     const int64_t row = rule.RowOf(index.ValueAt(pick));
-    if (row == rule.blank() || last[row] != static_cast<Counter>(pick)) continue;
+    if (row == rule.blank() || std::cmp_not_equal(last[row], pick)) continue;
     table[(matrix * rule.num_rows + row) * width.divisor() + column] = value;
   }
 }
@@ -58,7 +60,7 @@ __global__ void ClearEarlierRows(const __grid_constant__ gpu::PickReader index,
   for (const int64_t unit : gpu::GridRange(num_units)) {
     const int64_t pick = width.Divide(unit).quotient;
     const int64_t row = index.rule().RowOf(index.ValueAt(pick));
-    if (last[row] != static_cast<Counter>(pick)) values[unit] = Unit{};
+    if (std::cmp_not_equal(last[row], pick)) values[unit] = Unit{};
   }
 }
 
