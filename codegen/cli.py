@@ -77,8 +77,9 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _namespace(name: str) -> str:
-    taken = is_reserved(name) and name != LIBRARY_NAMESPACE
-    if taken or not re.fullmatch(r"[A-Za-z][A-Za-z0-9_]*", name):
+    parts = name.split("::")
+    own = parts[1:] if parts[0] == LIBRARY_NAMESPACE else parts
+    if any(is_reserved(part) or not re.fullmatch(r"[A-Za-z][A-Za-z0-9_]*", part) for part in own):
         raise argparse.ArgumentTypeError(f"{name!r} cannot be the name of a C++ namespace")
     return name
 

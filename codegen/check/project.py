@@ -40,10 +40,19 @@ class Project:
         is_own = self.catalog.is_own(op.derived_from or op)
         return _namespace(self.namespace if is_own else LIBRARY_NAMESPACE, op)
 
+    @property
+    def folder(self) -> str:
+        """Of the generated files."""
+        return self.namespace.replace("::", "/")
+
+    @property
+    def registry_prefix(self) -> str:
+        return self.namespace.removeprefix(f"{LIBRARY_NAMESPACE}::").replace("::", ".")
+
     def registered_name(self, op: Op) -> str:
         forward = op.derived_from
         name = f"{forward.full_name.removesuffix('_')}_grad" if forward else op.full_name
-        return name if self.namespace == LIBRARY_NAMESPACE else f"{self.namespace}.{name}"
+        return name if self.namespace == LIBRARY_NAMESPACE else f"{self.registry_prefix}.{name}"
 
     def sparse_namesake(self, op: Op) -> Op | None:
         return None if op.is_sparse else self.catalog.own.get(f"sparse.{op.name}")
@@ -109,7 +118,8 @@ def _build_gradients(
 
 
 def _namespace(root: str, op: Op) -> tuple[str, ...]:
-    return (root, "sparse") if op.is_sparse else (root,)
+    parts = root.split("::")
+    return (*parts, "sparse") if op.is_sparse else tuple(parts)
 
 
 def _function_names(op: Op) -> Iterator[str]:

@@ -39,7 +39,11 @@ def generate(project: Project) -> Generated:
     shards: dict[str, list[Op]] = defaultdict(list)
     for op in project.ops:
         shards[_shard(op, project)].append(op)
-    names = {"namespace": project.namespace, "is_library": project.namespace == LIBRARY_NAMESPACE}
+    names = {
+        "namespace": project.namespace,
+        "prefix": project.registry_prefix,
+        "is_library": project.namespace == LIBRARY_NAMESPACE,
+    }
     public = [op for op in project.ops if not op.is_private]
     registered = [
         qualified_definition(op, project)
@@ -47,8 +51,8 @@ def generate(project: Project) -> Generated:
         if not op.is_backward
     ]
     files = {
-        f"{project.namespace}/registry.cc": _render("registry.cc", definitions=registered, **names),
-        f"{project.namespace}/api.h": _render(
+        f"{project.folder}/registry.cc": _render("registry.cc", definitions=registered, **names),
+        f"{project.folder}/api.h": _render(
             "api.h", headers=sorted(f"{s}.h" for s in shards), **names
         ),
         "ops.md": _render("ops.md", pages=[reference.page(op, project) for op in public]),
@@ -67,7 +71,7 @@ def generate(project: Project) -> Generated:
             files[f"{shard}.cu"] = _render("formulas.cu", sources=formulas)
     demands = _demands_by_source(project, project.definitions) if project.definitions else {}
     for source, unit in demands.items():
-        path = instances_path(project.namespace, source, files)
+        path = instances_path(project.folder, source, files)
         files[path] = _render("instances.cc", source=source, unit=unit)
     if project.namespace == LIBRARY_NAMESPACE:
         files |= _python_stubs(public)
@@ -84,8 +88,9 @@ def _python_stubs(ops: Sequence[Op]) -> dict[str, str]:
 
 
 def _shard(op: Op, project: Project) -> str:
-    root, *sparse = project.namespace_of(op)
-    return "/".join((root, "ops", *sparse, op.family))
+    parts = project.namespace_of(op)
+    depth = len(parts) - op.is_sparse
+    return "/".join((*parts[:depth], "ops", *parts[depth:], op.family))
 
 
 def _called_headers(ops: Sequence[Op], project: Project) -> set[str]:
@@ -115,12 +120,12 @@ def _demands_by_source(project: Project, definitions: Definitions) -> dict[str, 
     return units
 
 
-def instances_path(namespace: str, source: str, taken: dict[str, str]) -> str:
+def instances_path(folder: str, source: str, taken: dict[str, str]) -> str:
     path = Path(source)
     parts = (path.stem,) if path.is_absolute() else (*path.parts[1:-1], path.stem)
     stem = re.sub(r"\W", "_", "_".join(parts), flags=re.ASCII)
     suffix = ".cu" if path.suffix == ".cu" else ".cc"
-    while (candidate := f"{namespace}/instances/{stem}.instances{suffix}") in taken:
+    while (candidate := f"{folder}/instances/{stem}.instances{suffix}") in taken:
         stem += "_"
     return candidate
 

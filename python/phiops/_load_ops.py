@@ -89,8 +89,8 @@ def _first_free(wanted: str) -> str:
 def _module(namespace: str) -> ModuleType:
     module = ModuleType(namespace)
     vars(module).update(_functions.under(namespace, module=namespace))
-    name = f"{namespace}.sparse"
-    if functions := _functions.under(name, module=name):
-        sparse = vars(module)["sparse"] = ModuleType(name)
-        vars(sparse).update(functions)
+    scopes = (name.rpartition(".")[0] for name in _core.op_names())
+    below = (scope[len(namespace) + 1 :] for scope in scopes if scope.startswith(f"{namespace}."))
+    for inner in {scope.partition(".")[0] for scope in below}:
+        vars(module)[inner] = _module(f"{namespace}.{inner}")
     return module

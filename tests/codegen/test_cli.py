@@ -107,8 +107,20 @@ def test_a_missing_source_does_not_hide_errors_in_specs(gen):
     ]
 
 
-@pytest.mark.parametrize("namespace", ["class", "std", "a::b", "1st", "", "a b"])
+@pytest.mark.parametrize(
+    "namespace", ["class", "std", "a::", "a:b", "a::phi", "phi::sparse", "1st", "", "a b"]
+)
 def test_a_namespace_must_be_one_in_cpp(gen, capsys, namespace):
     with pytest.raises(SystemExit):
         gen.run("generate", "--namespace", namespace, "--output", "out")
     assert "cannot be the name of a C++ namespace" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(("namespace", "prefix"), [("my::net", "my.net"), ("phi::net", "net")])
+def test_a_namespace_may_be_nested(gen, namespace, prefix):
+    spec = "- op: twice\n  args: (Tensor x)\n  output: Tensor(out)\n  invoke: add(x, x)\n"
+    files = gen.files(spec, "--namespace", namespace)
+    folder = namespace.replace("::", "/")
+    assert f'#include "{folder}/ops/ops.h"' in files[f"{folder}/api.h"]
+    assert f"namespace {namespace} {{" in files[f"{folder}/ops/ops.h"]
+    assert f'.name = "{prefix}.twice"' in files[f"{folder}/ops/ops.cc"]
