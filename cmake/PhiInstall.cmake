@@ -12,6 +12,7 @@ install(TARGETS phi EXPORT phi-targets)
 
 # The headers that users and generated code include, and all that those include.
 set(pending phi/phi.h phi/kernel.h phi/gpu_kernel.h phi/plugin.h phi/api/arguments.h
+            phi/io/scan_matrix_market.h
             phi/backends/cpu/simd/formula_loop.h phi/backends/gpu/formula_kernel.cuh)
 set(public_headers "")
 while(pending)

@@ -125,11 +125,10 @@ class PieceParser {
 
 template <typename Index>
 std::vector<Entries<Index>> ReadEntries(const CPUContext& ctx, TextReader& text,
-                                        const Header& header) {
+                                        const Header& header, Offer<Index> offer) {
   const PieceParser<Index> parser(ctx, header);
   std::vector<Entries<Index>> all;
   int64_t left = header.entries;
-  int64_t stored = 0;
   for (auto block = text.NextBlock(); !block.empty(); block = text.NextBlock()) {
     const std::vector<std::string_view> texts = SplitAtLines(block);
     std::vector<Piece<Index>> pieces(texts.size());
@@ -143,10 +142,10 @@ std::vector<Entries<Index>> ReadEntries(const CPUContext& ctx, TextReader& text,
       text.CountLines(piece.lines);
       if (!piece.fault.empty()) text.Refuse(piece.fault);
       left -= piece.listed;
-      piece.entries.offset = stored;
-      stored += piece.entries.count;
+      piece.entries.offset = all.empty() ? 0 : all.back().offset + all.back().count;
       if (piece.entries.count > 0) all.push_back(std::move(piece.entries));
     }
+    offer(all);
   }
   if (left > 0) {
     text.Refuse(Concat("the file ends after ", header.entries - left, " of the ", header.entries,
@@ -155,7 +154,9 @@ std::vector<Entries<Index>> ReadEntries(const CPUContext& ctx, TextReader& text,
   return all;
 }
 
-template std::vector<Entries<int32_t>> ReadEntries(const CPUContext&, TextReader&, const Header&);
-template std::vector<Entries<int64_t>> ReadEntries(const CPUContext&, TextReader&, const Header&);
+template std::vector<Entries<int32_t>> ReadEntries(const CPUContext&, TextReader&, const Header&,
+                                                   Offer<int32_t>);
+template std::vector<Entries<int64_t>> ReadEntries(const CPUContext&, TextReader&, const Header&,
+                                                   Offer<int64_t>);
 
 }  // namespace phi::io::mtx

@@ -10,6 +10,7 @@
 #include "phi/core/pattern_check.h"
 #include "phi/io/matrix_market.h"
 #include "phi/io/matrix_market/entries.h"
+#include "phi/io/scan_matrix_market.h"
 
 namespace phi::io {
 namespace mtx {
@@ -62,21 +63,31 @@ DenseTensor JoinPositions(const CPUContext& ctx, std::vector<Entries<Index>>& ru
   return indices;
 }
 
-Tensor ReadCoordinates(const CPUContext& ctx, TextReader& text, const Header& header) {
-  const int64_t longest = std::max(header.rows, header.cols);
-  DenseTensor indices;
-  DenseTensor values;
-  VisitIndexType(IndexTypeFor(longest), [&]<typename Index>(Index) {
-    std::vector<Entries<Index>> runs = ReadEntries<Index>(ctx, text, header);
-    indices = JoinPositions(ctx, runs, IndexTypeFor(std::max(longest, Count(runs))));
-    values = JoinValues(ctx, runs, header.dtype);
-  });
+int64_t LongestAxis(const Header& header) { return std::max(header.rows, header.cols); }
+
+template <typename Index>
+std::vector<Entries<Index>> ReadAll(const CPUContext& ctx, TextReader& text, const Header& header) {
+  return ReadEntries<Index>(ctx, text, header, [](std::vector<Entries<Index>>& /*kept*/) {});
+}
+
+template <typename Index>
+Tensor JoinCoordinates(const CPUContext& ctx, std::vector<Entries<Index>> runs,
+                       const Header& header) {
+  DenseTensor indices =
+      JoinPositions(ctx, runs, IndexTypeFor(std::max(LongestAxis(header), Count(runs))));
+  DenseTensor values = JoinValues(ctx, runs, header.dtype);
   const Shape dims = {header.rows, header.cols};
   const bool coalesced = CheckCooIndices(dims, indices);
   SparseCooTensor matrix;
   matrix.SetEntries(std::make_shared<CooPattern>(dims, std::move(indices), coalesced),
                     std::move(values));
   return Tensor(std::move(matrix));
+}
+
+Tensor ReadCoordinates(const CPUContext& ctx, TextReader& text, const Header& header) {
+  return VisitIndexType(IndexTypeFor(LongestAxis(header)), [&]<typename Index>(Index) {
+    return JoinCoordinates(ctx, ReadAll<Index>(ctx, text, header), header);
+  });
 }
 
 // `pairs` goes down the columns of the lower triangle, with each element followed by its image.
@@ -99,7 +110,7 @@ DenseTensor Unfold(const CPUContext& ctx, const DenseTensor& pairs, const Header
 }
 
 Tensor ReadArray(const CPUContext& ctx, TextReader& text, const Header& header) {
-  std::vector<Entries<int32_t>> runs = ReadEntries<int32_t>(ctx, text, header);
+  std::vector<Entries<int32_t>> runs = ReadAll<int32_t>(ctx, text, header);
   const Shape dims = {header.rows, header.cols};
   if (dims.numel() == 0) return Tensor(ctx.Empty(dims, header.dtype));
   const DenseTensor values = JoinValues(ctx, runs, header.dtype);
@@ -117,6 +128,22 @@ Tensor read_matrix_market(const std::filesystem::path& path, DataType dtype) {
   const mtx::Header header = mtx::ReadHeader(text, dtype);
   return header.is_coordinate ? mtx::ReadCoordinates(ctx, text, header)
                               : mtx::ReadArray(ctx, text, header);
+}
+
+Shape scan_matrix_market(const std::filesystem::path& path, DataType dtype,
+                         FunctionRef<void(const Tensor&)> visit) {
+  const RecorderScope direct(nullptr);
+  const CPUContext& ctx = Context::current().cpu();
+  TextReader text(path);
+  const mtx::Header header = mtx::ReadHeader(text, dtype);
+  if (!header.is_coordinate)
+    text.Refuse(R"(it is an "array" file, and must be a "coordinate" one)");
+  VisitIndexType(mtx::IndexTypeFor(mtx::LongestAxis(header)), [&]<typename Index>(Index) {
+    mtx::ReadEntries<Index>(ctx, text, header, [&](std::vector<mtx::Entries<Index>>& runs) {
+      if (!runs.empty()) visit(mtx::JoinCoordinates(ctx, std::exchange(runs, {}), header));
+    });
+  });
+  return {header.rows, header.cols};
 }
 
 }  // namespace phi::io
