@@ -102,8 +102,12 @@ endif()
 set_source_files_properties(phi/kernels/decompositions/factors.cc PROPERTIES
   COMPILE_OPTIONS "${eigen_options}" SKIP_PRECOMPILE_HEADERS ON)
 
+include(cmake/PhiChooseMpi.cmake)
 include(cmake/PhiInstall.cmake)
 
+if(PHI_WITH_MPI)
+  add_subdirectory(phi/distributed)
+endif()
 if(PHI_BUILD_PYTHON)
   add_subdirectory(python)
 endif()

@@ -25,6 +25,14 @@ endif()
 
 set(component DESTINATION . COMPONENT python EXCLUDE_FROM_ALL)
 install(TARGETS phiops_core LIBRARY ${component})
+if(PHI_WITH_MPI)
+  nanobind_add_module(phiops_distributed NB_SUPPRESS_WARNINGS NB_DOMAIN phiops distributed.cc)
+  target_link_libraries(phiops_distributed PRIVATE phi::distributed)
+  set_target_properties(phiops_distributed PROPERTIES
+    OUTPUT_NAME _distributed INSTALL_RPATH "$ORIGIN/${CMAKE_INSTALL_LIBDIR}")
+  install(TARGETS phiops_distributed LIBRARY ${component})
+  add_dependencies(phiops_core phiops_distributed)
+endif()
 install(DIRECTORY phiops/ ${component} PATTERN __pycache__ EXCLUDE)
 install(DIRECTORY "${PROJECT_BINARY_DIR}/phi_generated/python/" ${component})
 

@@ -32,6 +32,8 @@ _is_present() {
     libgmock-dev) _has_header gmock/gmock.h ;;
     libgtest-dev) _has_header gtest/gtest.h ;;
     libhwy-dev) _has_header hwy/base.h ;;
+    libopenmpi-dev) _has_command mpicxx ;;
+    openmpi-bin) _has_command mpirun ;;
     libxxhash-dev) _has_header xxhash.h ;;
     nlohmann-json3-dev) _has_header nlohmann/json_fwd.hpp ;;
     zlib1g-dev) _has_header zlib.h ;;

@@ -16,11 +16,13 @@ FILE = Path(os.environ.get("PHI_DATA_DIR", "")) / "paddle-specs" / "sparse_ops.y
 if not FILE.is_file():
     pytest.skip("PHI_DATA_DIR has no paddle-specs", allow_module_level=True)
 
-LACKING = {"sync_batch_norm_"}  # It needs collectives.
+DISTRIBUTED = {"sync_batch_norm_"}  # See tests/distributed.
 # Outputs that only the gradient needs, which Paddle returns and phi does not.
 SCRATCH = {"saved_mean", "saved_variance", "reserve_space"}
 OPS = [
-    op for op in parse_spec(str(FILE), Diagnostics(), is_sparse=True).ops if op.name not in LACKING
+    op
+    for op in parse_spec(str(FILE), Diagnostics(), is_sparse=True).ops
+    if op.name not in DISTRIBUTED
 ]
 each_op = pytest.mark.parametrize("theirs", OPS, ids=[op.full_name for op in OPS])
 
@@ -30,7 +32,7 @@ def format_of(x):
 
 
 def test_the_whole_file_is_read():
-    assert len(OPS) + len(LACKING) == 51
+    assert len(OPS) + len(DISTRIBUTED) == 51
 
 
 @each_op

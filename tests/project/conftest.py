@@ -1,5 +1,5 @@
 import pytest
-from downstream import BUILD, ROOT, install_and_move, run
+from downstream import BUILD, ROOT, install_and_move, run, setting
 
 
 @pytest.fixture(scope="session")
@@ -7,7 +7,8 @@ def build():
     """The developer's build folder, with the library up to date."""
     if not (BUILD / "build.ninja").exists():
         run("cmake", "--preset", "dev", cwd=ROOT)
-    run("cmake", "--build", BUILD, "--target", "phi")
+    targets = ["phi", *["phi_distributed"] * (setting("PHI_WITH_MPI") == "ON")]
+    run("cmake", "--build", BUILD, "--target", *targets)
     return BUILD
 
 

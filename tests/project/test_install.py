@@ -78,7 +78,7 @@ def test_static_install_links_through_a_static_library_and_runs_before_main(buil
     run("cmake", "-S", ROOT, "-B", static, "-G", "Ninja", "-DBUILD_SHARED_LIBS=OFF", *cuda)
     run("cmake", "--build", static)
     prefix = install_and_move(static, tmp_path)
-    assert [path.name for path in prefix.rglob("libphi*")] == ["libphi.a"]
+    assert [path.name for path in prefix.rglob("libphi.*")] == ["libphi.a"]
 
     project = Project(ROOT / "tests/project/static_link", tmp_path, prefix, "-G", "Ninja")
     project.configure()

@@ -4,7 +4,7 @@ import platform
 import re
 
 import pytest
-from downstream import ROOT, run
+from downstream import ROOT, run, setting
 
 # As a namespace or part of one, or as a template argument.
 NAMED_AFTER = {
@@ -17,9 +17,12 @@ NAMED_AFTER = {
 @pytest.mark.parametrize("isa", NAMED_AFTER)
 def test_every_shared_function_is_named_after_its_isa(build, isa):
     # From Ninja, since the folder keeps the objects of sources that are gone.
-    inputs = run("ninja", "-C", build, "-t", "query", f"phi_{isa}").split()
-    objects = [name for name in inputs if name.endswith(".simd.cc.o")]
+    has_mpi = setting("PHI_WITH_MPI") == "ON"
+    targets = [f"phi_{isa}", *[f"phi_distributed_{isa}"] * has_mpi]
+    inputs = run("ninja", "-C", build, "-t", "query", *targets).split()
+    objects = {name for name in inputs if name.endswith(".simd.cc.o")}
     leaves = [path for top in ("phi", "generated") for path in (ROOT / top).rglob("*.simd.cc")]
+    leaves = [path for path in leaves if has_mpi or path.parent.name != "distributed"]
     assert len(objects) == len(leaves)
 
     symbols = run("nm", "--demangle", "--defined-only", *objects, cwd=build)

@@ -14,12 +14,14 @@ BELOW["api"] = {*BELOW["kernels"], "kernels"}
 BELOW["io"] = {*BELOW["api"], "api"}
 BELOW["program"] = {*BELOW["io"], "io"}
 BELOW["everything"] = set(BELOW)
+BELOW["distributed"] = set(BELOW)
 
 LAYER_OF = {
     "kernel.h": "kernels",
     "gpu_kernel.h": "kernels",
     "plugin.h": "api",
     "phi.h": "everything",
+    "distributed.h": "distributed",
     # Generated.
     "api.h": "api",
     "ops": "api",

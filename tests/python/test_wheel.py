@@ -75,7 +75,7 @@ def scripts(folder, wheel):
 
 def test_the_wheel_has_the_library_once_and_the_stubs(wheel):
     names = zipfile.ZipFile(wheel).namelist()
-    assert [name for name in names if "libphi" in name] == ["phiops/lib/libphi.so"]
+    assert [name for name in names if "libphi." in name] == ["phiops/lib/libphi.so"]
     assert {"phiops/py.typed", "phiops/_ops.pyi", "phiops/sparse.pyi"} <= set(names)
 
 
