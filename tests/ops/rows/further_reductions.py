@@ -134,7 +134,7 @@ ROWS = [
         samples=[
             call(dense(3, 4), dense(3, 4)),
             *(call(data([1, 64]), data([1, 66]), rtol) for rtol in (0.02, 0.04)),
-            call(dense(3, 4), dense(4), 0, 9),
+            call(dense(3, 4), dense(4), 0, 9.5),
             *(call(data(NAN), data(NAN), equal_nan=equal) for equal in (False, True)),
             call(dense(0, 2), dense(0, 2)),
         ],
