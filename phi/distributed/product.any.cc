@@ -90,7 +90,9 @@ void AddProductOnCpu(const SparseCsrTensor& x, const Tensor& y, Tensor& out) {
 
 void AddProductTo(Tensor& out, const Tensor& x, const Tensor& y) {
   if (x.nnz() == 0 || out.numel() == 0) return;
-  if (out.place().is_gpu()) {
+  // With long rows, the tiles of the plain product save more than another pass over `out` costs.
+  constexpr int64_t kLongRow = 48;
+  if (out.place().is_gpu() || x.nnz() >= kLongRow * x.shape()[0]) {
     add_(out, phi::sparse::matmul(x, y));
   } else if (out.dtype() == DataType::FLOAT32) {
     AddProductOnCpu<float>(x.as<SparseCsrTensor>(), y, out);

@@ -7,7 +7,9 @@
 #include <utility>
 
 #include "phi/api.h"
+#include "phi/api/context.h"
 #include "phi/distributed/transport.h"
+#include "phi/kernel.h"
 
 namespace phi::distributed {
 namespace {
@@ -141,13 +143,31 @@ ProductPlan MakePlan(Ring& ring, const CsrPattern& pattern, int64_t own_rows) {
   return plan;
 }
 
+// `gather` would check each position, which takes longer than the copy.
+DenseTensor ValuesAt(const DenseTensor& values, const Tensor& positions) {
+  if (values.place().is_gpu()) return gather(Tensor(values), positions).as<DenseTensor>();
+  constexpr int64_t kGrain = 1 << 15;
+  const CPUContext& ctx = Context::current().cpu();
+  DenseTensor taken = ctx.Empty(positions.shape(), values.dtype());
+  VisitIndexType(positions.dtype(), [&]<typename Index>(Index) {
+    VisitElementSize(values.dtype(), [&]<typename T>(T) {
+      const Index* at = positions.data<Index>();
+      const T* source = reinterpret_cast<const T*>(values.bytes());
+      T* target = reinterpret_cast<T*>(taken.bytes());
+      parallel_for(ctx, taken.numel(), kGrain, [=](int64_t begin, int64_t end) {
+        for (int64_t i = begin; i < end; ++i) target[i] = source[at[i]];
+      });
+    });
+  });
+  return taken;
+}
+
 }  // namespace
 
 Tensor Part::Of(const SparseCsrTensor& whole) const {
   const bool is_whole = pattern->nnz() == whole.nnz();
   SparseCsrTensor part;
-  part.SetEntries(pattern, is_whole ? whole.values()
-                                    : gather(Tensor(whole.values()), positions).as<DenseTensor>());
+  part.SetEntries(pattern, is_whole ? whole.values() : ValuesAt(whole.values(), positions));
   return Tensor(std::move(part));
 }
 

@@ -56,6 +56,12 @@ def test_the_product_and_its_gradients(put, of_x, of_y):
         np.testing.assert_array_equal(to_numpy(x_grad), dots[rows][a[rows].nonzero()])
 
 
+def test_long_rows(put):
+    a, y = scipy.sparse.csr_array(whole(ROWS, 300)), whole(300, 7)
+    found = distributed.sparse.matmul(put(as_tensor(a[own(ROWS)])), put(y[own(300)]))
+    np.testing.assert_array_equal(to_numpy(found), (a @ y)[own(ROWS)])
+
+
 def test_only_the_rows_that_are_needed_travel(put):
     a, dense_rows = matrix(density=0.03)[own(ROWS)], own(COLUMNS)
     needed = set(a.indices) - set(range(COLUMNS)[dense_rows])
