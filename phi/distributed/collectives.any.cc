@@ -1,6 +1,7 @@
 // Each kernel runs its own InferMeta, within `Ring::Agree`: a rank that were refused any earlier
 // would leave the others waiting. For the same reason the specs give every dtype a kernel.
 
+#include <functional>
 #include <string>
 
 #include "phi/api.h"
@@ -137,7 +138,7 @@ void AllGatherKernel(const DeviceContext& /*ctx*/, const DenseTensor& x, int rin
   const auto infer = [&](const MetaTensor& input, MetaTensor* result) {
     AllGatherInferMeta(input, ring_id, nranks, result);
   };
-  RunCollective("all_gather", x, ring_id, x.dtype(), infer, &transport::AllGather, out);
+  RunCollective("all_gather", x, ring_id, x.dtype(), infer, std::ref(transport::AllGather), out);
 }
 
 template <typename T, typename DeviceContext>
@@ -147,7 +148,7 @@ void ReduceScatterKernel(const DeviceContext& /*ctx*/, const DenseTensor& x, int
     ReduceScatterInferMeta(input, ring_id, nranks, result);
   };
   RunCollective("reduce_scatter", x, ring_id, ComputeType(x.dtype()), infer,
-                &transport::ReduceScatter, out);
+                std::ref(transport::ReduceScatter), out);
 }
 
 template <typename T, typename DeviceContext>
@@ -156,7 +157,7 @@ void AllToAllKernel(const DeviceContext& /*ctx*/, const DenseTensor& x, int ring
   const auto infer = [&](const MetaTensor& input, MetaTensor* result) {
     AllToAllInferMeta(input, ring_id, result);
   };
-  RunCollective("all_to_all", x, ring_id, x.dtype(), infer, &transport::AllToAll, out);
+  RunCollective("all_to_all", x, ring_id, x.dtype(), infer, std::ref(transport::AllToAll), out);
 }
 
 template <typename T, typename DeviceContext>
