@@ -19,7 +19,7 @@ struct MaxFold {
 
   constexpr T operator()(T most, int64_t source, int64_t /*target*/) const {
     const T value = x[source];
-    return (value > most) | (value != value) ? value : most;
+    return ((value > most) | (value != value)) ? value : most;
   }
 
   const T* x;
@@ -34,7 +34,7 @@ struct MaxGradFold {
   constexpr T operator()(T sum, int64_t source, int64_t target) const {
     const T value = x[target];
     const T gradient = out_grad[source];
-    return sum + ((value == out[source]) | (value != value) ? gradient : 0);
+    return sum + (((value == out[source]) | (value != value)) ? gradient : 0);
   }
 
   const T* x;

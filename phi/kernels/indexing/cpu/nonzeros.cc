@@ -59,7 +59,7 @@ void ListMarks(std::span<const uint64_t> words, int64_t first, const Shape& dims
   std::array<int64_t, kMaxRank> row = {};
   int64_t row_start = -row_size;
   for (const uint64_t word : words) {
-    for (uint64_t left = word; left != 0; left &= left - 1, indices += rank) {
+    for (uint64_t left = word; left != 0; left &= left - 1, indices += int{rank}) {
       const int64_t position = first + std::countr_zero(left);
       if (position - row_start >= row_size) {
         int64_t number = position / row_size;
