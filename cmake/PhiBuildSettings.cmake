@@ -17,6 +17,9 @@ set(PHI_STANDARD_HEADERS <algorithm> <array> <atomic> <complex> <deque> <functio
     <mutex> <numeric> <optional> <span> <string> <tuple> <variant> <vector>)
 
 add_compile_options(-Wall -Wextra)
+if(CMAKE_CXX_COMPILER_ID MATCHES Clang)
+  add_compile_options(-Wno-unknown-pragmas)  # Some loops have hints for GCC.
+endif()
 if(PHI_WARNINGS_AS_ERRORS)
   add_compile_options($<IF:$<COMPILE_LANGUAGE:CUDA>,--Werror=all-warnings,-Werror>)
 endif()

@@ -9,6 +9,7 @@ import phiops as phi
 from tests.ops.harness.catalog import SPECS
 from tests.ops.harness.dtypes import ALL, narrow
 from tests.ops.harness.lending import borrow, lender
+from tests.ops.harness.options import options
 from tests.ops.harness.ragged import lod_of, without_lod
 from tests.ops.harness.results import assert_same_bits, elements, flatten, map_elements
 from tests.ops.harness.running import (
@@ -143,7 +144,8 @@ def test_in_place_form(row):
             for name, tensor in live.by_name().items():
                 if spec.arg(name).type.is_tensor:
                     assert_same_bits(from_phi(tensor), pairs.get(name, before[name]))
-    assert written, "no sample can be computed in place"
+    # Thinning may leave out the one dtype in which a result fits its input.
+    assert written or options.thin > 1, "no sample can be computed in place"
 
 
 def fits(targets, results):
