@@ -6,7 +6,6 @@ The folder is as for examples/gcn. Without one, each rank generates its part of 
 """
 
 import argparse
-import resource
 from pathlib import Path
 from typing import NamedTuple
 
@@ -98,7 +97,9 @@ def training_plan(part: Part, dropout: float) -> phi.Plan:
 
 
 def peak_megabytes() -> float:
-    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1e3
+    """From Linux. `getrusage` would start at the peak of the process that started this one."""
+    status = Path("/proc/self/status").read_text()
+    return int(status.partition("VmHWM:")[2].split()[0]) / 1e3
 
 
 def main() -> None:

@@ -7,12 +7,23 @@
 #include <string>
 #include <tuple>
 
-#include "phi/api.h"
 #include "phi/api/operators.h"
 #include "phi/distributed/api.h"
 #include "phi/distributed/ring.h"
 #include "phi/distributed/rules.h"
 #include "phi/kernel.h"
+#include "phi/ops/arithmetic.h"
+#include "phi/ops/comparison.h"
+#include "phi/ops/creation.h"
+#include "phi/ops/division.h"
+#include "phi/ops/filling.h"
+#include "phi/ops/reduction.h"
+#include "phi/ops/selection.h"
+#include "phi/ops/shape.h"
+#include "phi/ops/sparse/arithmetic.h"
+#include "phi/ops/sparse/point_clouds.h"
+#include "phi/ops/sparse/pointwise.h"
+#include "phi/ops/stacking.h"
 #include "phi/program/program.h"
 
 namespace phi::distributed::sparse {

@@ -4,11 +4,13 @@
 #include <functional>
 #include <string>
 
-#include "phi/api.h"
 #include "phi/api/context.h"
 #include "phi/distributed/rings.h"
 #include "phi/distributed/transport.h"
 #include "phi/kernel.h"
+#include "phi/ops/arithmetic.h"
+#include "phi/ops/creation.h"
+#include "phi/ops/filling.h"
 #include "phi/program/program.h"
 
 namespace phi::distributed {

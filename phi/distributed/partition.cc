@@ -6,12 +6,18 @@
 #include <string>
 #include <vector>
 
-#include "phi/api.h"
 #include "phi/api/from_memory.h"
 #include "phi/distributed/ring.h"
 #include "phi/distributed/rings.h"
 #include "phi/io/scan_matrix_market.h"
 #include "phi/kernel.h"
+#include "phi/ops/creation.h"
+#include "phi/ops/filling.h"
+#include "phi/ops/joining.h"
+#include "phi/ops/sparse/access.h"
+#include "phi/ops/sparse/construction.h"
+#include "phi/ops/sparse/conversion.h"
+#include "phi/ops/sparse/shape.h"
 #include "phi/program/program.h"
 
 namespace phi::distributed {

@@ -3,7 +3,6 @@
 
 #include <string>
 
-#include "phi/api.h"
 #include "phi/api/context.h"
 #include "phi/distributed/add_product.h"
 #include "phi/distributed/product_plan.h"
@@ -11,6 +10,13 @@
 #include "phi/distributed/rules.h"
 #include "phi/distributed/transport.h"
 #include "phi/kernel.h"
+#include "phi/ops/arithmetic.h"
+#include "phi/ops/creation.h"
+#include "phi/ops/indexing.h"
+#include "phi/ops/scatter.h"
+#include "phi/ops/shape.h"
+#include "phi/ops/sparse/access.h"
+#include "phi/ops/sparse/products.h"
 #include "phi/program/program.h"
 
 namespace phi::distributed::sparse {

@@ -6,10 +6,14 @@
 #include <span>
 #include <utility>
 
-#include "phi/api.h"
 #include "phi/api/context.h"
 #include "phi/distributed/transport.h"
 #include "phi/kernel.h"
+#include "phi/ops/arithmetic.h"
+#include "phi/ops/creation.h"
+#include "phi/ops/filling.h"
+#include "phi/ops/indexing.h"
+#include "phi/ops/slicing.h"
 
 namespace phi::distributed {
 namespace {

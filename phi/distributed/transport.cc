@@ -5,8 +5,9 @@
 #include <cstdlib>
 #include <utility>
 
-#include "phi/api.h"
 #include "phi/distributed/reduction.h"
+#include "phi/ops/filling.h"
+#include "phi/ops/reduction.h"
 
 namespace phi::distributed::transport {
 namespace {

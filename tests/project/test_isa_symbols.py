@@ -18,7 +18,7 @@ NAMED_AFTER = {
 def test_every_shared_function_is_named_after_its_isa(build, isa):
     # From Ninja, since the folder keeps the objects of sources that are gone.
     has_mpi = setting("PHI_WITH_MPI") == "ON"
-    targets = [f"phi_{isa}", *[f"phi_distributed_{isa}"] * has_mpi]
+    targets = [f"phi_{isa}", *[f"phi/distributed/phi_distributed_{isa}"] * has_mpi]
     inputs = run("ninja", "-C", build, "-t", "query", *targets).split()
     objects = {name for name in inputs if name.endswith(".simd.cc.o")}
     leaves = [path for top in ("phi", "generated") for path in (ROOT / top).rglob("*.simd.cc")]
