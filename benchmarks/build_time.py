@@ -20,7 +20,15 @@ def run(settings: Settings) -> None:
     tree = settings.scratch / "tree"
     shutil.copytree(_SOURCES, tree, ignore=shutil.ignore_patterns("build", ".*"))
     spec = tree / "ops.yaml"
-    configure = ["cmake", "-B", "build", "-G", "Ninja", "-DCMAKE_CXX_COMPILER_LAUNCHER="]
+    configure = [
+        "cmake",
+        "-B",
+        "build",
+        "-G",
+        "Ninja",
+        "-DCMAKE_CXX_COMPILER_LAUNCHER=",
+        "-DPHI_WITH_CUDA=OFF",
+    ]
     build = ["cmake", "--build", "build", "--target", "phi", "-j", str(settings.threads)]
 
     def report(what: str, *commands: list[str]) -> None:
@@ -37,3 +45,5 @@ def run(settings: Settings) -> None:
     report("add a formula op", build)
     spec.write_text(spec.read_text().replace("sigmoid(beta * x)", "tanh(beta * x)"))
     report("edit its formula", build)
+    subprocess.run(["strip", "-o", "stripped", "build/libphi.so"], cwd=tree, check=True)
+    print_row(["the stripped library, in MB", f"{(tree / 'stripped').stat().st_size / 1e6:.1f}"])
