@@ -11,6 +11,7 @@
 #include "phi/distributed/api.h"
 #include "phi/distributed/ring.h"
 #include "phi/distributed/rules.h"
+#include "phi/infermeta/sparse_batch_norm.h"
 #include "phi/kernel.h"
 #include "phi/ops/arithmetic.h"
 #include "phi/ops/comparison.h"
@@ -27,30 +28,15 @@
 #include "phi/program/program.h"
 
 namespace phi::distributed::sparse {
-namespace {
-
-void RequireOnePerChannel(const MetaTensor& x, const std::string& data_format,
-                          std::initializer_list<MetaTensor> vectors) {
-  RequireRank(x, 2, kMaxRank);
-  RequireFloat32Or64(x);
-  const Dim channels = x.dims()[ChannelAxis(x.rank(), x.sparse_dim(), data_format)];
-  for (const MetaTensor& vector : vectors) {
-    RequireRank(vector, 1);
-    RequireDtype(vector, x.dtype());
-    Unify(vector.dims()[0], channels, Concat(vector.name(), " must have one for each channel"));
-  }
-}
-
-}  // namespace
 
 void SyncBatchNormInferMeta(const MetaTensor& x, const MetaTensor& mean, const MetaTensor& variance,
                             const MetaTensor& scale, const MetaTensor& bias, double momentum,
                             double epsilon, const std::string& data_format, MetaTensor* out,
                             MetaTensor* mean_out, MetaTensor* variance_out, MetaTensor* saved_mean,
                             MetaTensor* saved_variance) {
-  RequireOnePerChannel(x, data_format, {mean, variance, scale, bias});
-  Require(momentum >= 0 && momentum <= 1, "momentum is ", momentum, " and must be from 0 to 1");
-  Require(epsilon >= 0, "epsilon is ", epsilon, " and must be at least 0");
+  RequireFloat32Or64(x);
+  phi::sparse::RequireOnePerChannel(x, data_format, {mean, variance, scale, bias});
+  phi::sparse::RequireMomentumAndEpsilon(momentum, epsilon);
   out->share_meta(x);
   for (MetaTensor* result : {mean_out, saved_mean}) result->share_meta(mean);
   for (MetaTensor* result : {variance_out, saved_variance}) result->share_meta(variance);
@@ -60,7 +46,8 @@ void SyncBatchNormGradInferMeta(const MetaTensor& x, const MetaTensor& scale,
                                 const MetaTensor& saved_mean, const MetaTensor& saved_variance,
                                 const MetaTensor& out_grad, const std::string& data_format,
                                 MetaTensor* x_grad, MetaTensor* scale_grad, MetaTensor* bias_grad) {
-  RequireOnePerChannel(x, data_format, {scale, saved_mean, saved_variance});
+  RequireFloat32Or64(x);
+  phi::sparse::RequireOnePerChannel(x, data_format, {scale, saved_mean, saved_variance});
   RequireDtype(out_grad, x.dtype());
   Unify(x.dims(), out_grad.dims(), "out_grad must have the shape of x");
   x_grad->share_meta(x);

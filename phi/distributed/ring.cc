@@ -12,12 +12,6 @@
 namespace phi::distributed {
 namespace {
 
-bool HasMpiEnded() {
-  int ended = 0;
-  MPI_Finalized(&ended);
-  return ended != 0;
-}
-
 // Empty if it does not throw.
 std::string FailureOf(FunctionRef<void()> work) {
   try {
@@ -31,6 +25,12 @@ std::string FailureOf(FunctionRef<void()> work) {
 }
 
 }  // namespace
+
+bool HasMpiEnded() {
+  int ended = 0;
+  MPI_Finalized(&ended);
+  return ended != 0;
+}
 
 void CheckMpi(int status, const char* call) {
   if (status == MPI_SUCCESS) return;

@@ -12,6 +12,8 @@
 
 namespace phi::distributed {
 
+bool HasMpiEnded();
+
 /// An error that names the call, unless `status` is `MPI_SUCCESS`.
 void CheckMpi(int status, const char* call);
 

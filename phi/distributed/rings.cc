@@ -33,9 +33,7 @@ pid_t starter = 0;
 // MPI_Finalize waits for all ranks. One that fails must leave without it, so that the launcher ends
 // the others, which may be waiting for it in an op.
 void EndMpi(int exit_status, void* /*unused*/) {
-  int ended = 0;
-  MPI_Finalized(&ended);
-  if (exit_status == 0 && ended == 0 && getpid() == starter) MPI_Finalize();
+  if (exit_status == 0 && !HasMpiEnded() && getpid() == starter) MPI_Finalize();
 }
 
 MPI_Comm StartWorld() {

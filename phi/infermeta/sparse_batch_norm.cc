@@ -1,25 +1,8 @@
-#include <initializer_list>
+#include "phi/infermeta/sparse_batch_norm.h"
+
 #include <string>
 
-#include "phi/infermeta/batch_norm.h"
-#include "phi/infermeta/rules.h"
-
 namespace phi::sparse {
-namespace {
-
-void RequireOnePerChannel(const MetaTensor& x, const std::string& data_format,
-                          std::initializer_list<MetaTensor> vectors) {
-  RequireRank(x, 2, kMaxRank);
-  const Dim channels = x.dims()[ChannelAxis(x.rank(), x.sparse_dim(), data_format)];
-  for (const MetaTensor& vector : vectors) {
-    RequireRank(vector, 1);
-    RequireDtype(vector, x.dtype());
-    Unify(vector.dims()[0], channels,
-          Concat(vector.name(), " must have an element for each channel of x"));
-  }
-}
-
-}  // namespace
 
 void BatchNormInferMeta(const MetaTensor& x, const MetaTensor& mean, const MetaTensor& variance,
                         const MetaTensor& scale, const MetaTensor& bias, double momentum,
@@ -27,8 +10,7 @@ void BatchNormInferMeta(const MetaTensor& x, const MetaTensor& mean, const MetaT
                         MetaTensor* mean_out, MetaTensor* variance_out, MetaTensor* saved_mean,
                         MetaTensor* saved_variance) {
   RequireOnePerChannel(x, data_format, {mean, variance, scale, bias});
-  Require(momentum >= 0 && momentum <= 1, "momentum is ", momentum, " and must be from 0 to 1");
-  Require(epsilon >= 0, "epsilon is ", epsilon, " and must be at least 0");
+  RequireMomentumAndEpsilon(momentum, epsilon);
   out->share_meta(x);
   mean_out->share_meta(mean);
   variance_out->share_meta(variance);

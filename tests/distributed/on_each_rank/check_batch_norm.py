@@ -91,7 +91,7 @@ def test_all_ranks_get_an_error_if_one_differs_and_keep_their_statistics(put):
         (2, 2, "float32", rf"rank {LAST} .* a scale of \[2\]"),
         (3, 3, "float64", f"rank {LAST} calls sync_batch_norm_ on float64"),
         (3, 3, "int32", f"rank {LAST} calls sync_batch_norm_ on int32"),
-        (2, 3, "float32", f"on rank {LAST}, mean must have one for each channel"),
+        (2, 3, "float32", f"on rank {LAST}, mean must have an element for each channel of x"),
     ]:
         own = (channels, length, dtype) if RANK == LAST else (3, 3, "float32")
         x = phi.sparse.to_sparse_coo(put(np.full((4, own[0]), 2, own[2])), 1)
