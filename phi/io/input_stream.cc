@@ -7,11 +7,13 @@
 #include <new>
 #include <string_view>
 
+#include "phi/io/expansion.h"
+
 namespace phi::io {
 namespace {
 
 constexpr size_t kWindowBytes = size_t{1} << 16;
-constexpr size_t kMaxStep = size_t{1} << 30;  // zlib counts in 32 bits.
+constexpr size_t kMaxStep = size_t{1} << 24;  // The expansion is checked after each.
 constexpr int kGzipFormat = MAX_WBITS + 16;
 
 }  // namespace
@@ -53,6 +55,7 @@ size_t InputStream::ReadFile(std::span<char> buffer) {
     if (count > 0) filled += count;
     if (count < 0 && errno != EINTR) fault_ = SystemCause();
   }
+  file_bytes_ += filled;
   return filled;
 }
 
@@ -89,6 +92,8 @@ size_t InputStream::Inflate(std::span<char> buffer) {
     const int status = inflate(gzip_.get(), Z_NO_FLUSH);
     unread_ = unread_.last(gzip_->avail_in);
     filled += room - gzip_->avail_out;
+    inflated_bytes_ += room - gzip_->avail_out;
+    if (ExpandsTooFar(file_bytes_, inflated_bytes_)) fault_ = ExpansionCause();
 
     between_members_ = status == Z_STREAM_END;
     if (status == Z_OK || status == Z_STREAM_END || !fault_.empty()) continue;

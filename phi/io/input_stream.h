@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <filesystem>
 #include <memory>
 #include <span>
@@ -27,6 +28,9 @@ class InputStream {
   /// Reads the rest of a compressed stream, and throws as `Read` does if it is damaged.
   void Verify();
 
+  /// How many bytes of the file itself have been read.
+  uint64_t file_bytes() const { return file_bytes_; }
+
  private:
   struct EndInflate {
     void operator()(z_stream_s* stream) const;
@@ -41,6 +45,8 @@ class InputStream {
   std::vector<char> window_;
   std::span<char> unread_;  // Of `window_`.
   std::unique_ptr<z_stream_s, EndInflate> gzip_;
+  uint64_t file_bytes_ = 0;
+  uint64_t inflated_bytes_ = 0;
   bool between_members_ = false;
   std::string fault_;
 };

@@ -33,6 +33,8 @@ class FileSource final : public ByteSource {
     return peeked_;
   }
 
+  uint64_t bytes_read() const { return stream_.file_bytes(); }
+
  private:
   size_t ReadSome(std::span<char> buffer) override {
     if (peeked_.empty()) return stream_.Read(buffer);
@@ -52,7 +54,7 @@ Tensor Load(FileSource& file) {
   if (start == kNpyMagic) return ReadNpy(file);
   if (start.starts_with("PK")) {
     const Bytes archive = file.ReadUpTo(std::numeric_limits<int64_t>::max());
-    return ReadSparseNpz(ZipReader(archive.view()));
+    return ReadSparseNpz(ZipReader(archive.view(), file.bytes_read()));
   }
   if (start.empty()) Fail("the file is empty");
   if (start.starts_with('\x80')) Fail("it looks like a pickle, and phi never loads pickles");

@@ -11,6 +11,7 @@
 #include "phi/api/recorder.h"
 #include "phi/backends/cpu/parallel.h"
 #include "phi/io/atomic_file.h"
+#include "phi/io/expansion.h"
 #include "phi/io/matrix_market.h"
 #include "phi/io/matrix_market/values.h"
 
@@ -27,14 +28,14 @@ constexpr size_t kMaxIndexChars = 20;
 constexpr size_t kMaxLineChars = 2 * (kMaxIndexChars + 1) + kMaxValueChars + 1;
 
 // One gzip member. Members in a row are a gzip file.
-std::string Gzip(std::string text) {
+std::string Gzip(std::string text, int strategy = Z_DEFAULT_STRATEGY) {
   constexpr int kGzipFormat = MAX_WBITS + 16;
   constexpr int kMemoryLevel = 8;
   constexpr size_t kWrapperBytes = 18;
   std::string member(compressBound(text.size()) + kWrapperBytes, '\0');
   z_stream stream{};
   if (deflateInit2(&stream, Z_DEFAULT_COMPRESSION, Z_DEFLATED, kGzipFormat, kMemoryLevel,
-                   Z_DEFAULT_STRATEGY) != Z_OK) {
+                   strategy) != Z_OK) {
     throw std::bad_alloc();
   }
   stream.next_in = reinterpret_cast<Bytef*>(text.data());
@@ -45,6 +46,9 @@ std::string Gzip(std::string text) {
   member.resize(stream.total_out);
   deflateEnd(&stream);
   if (status != Z_STREAM_END) Fail("zlib cannot compress: ", zError(status));
+  // The reader would refuse a long file of such members. Without matches, text shrinks 8 times at
+  // most.
+  if (text.size() > kMostExpansion * member.size()) return Gzip(std::move(text), Z_HUFFMAN_ONLY);
   return member;
 }
 

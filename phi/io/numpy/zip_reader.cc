@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "phi/core/error.h"
+#include "phi/io/expansion.h"
 #include "phi/io/numpy/zip_format.h"
 
 namespace phi::io::numpy {
@@ -118,8 +119,11 @@ class Member final : public ByteSource {
     const size_t count = deflated() ? Inflate(buffer) : Copy(buffer);
     crc_ = crc32_z(crc_, reinterpret_cast<const Bytef*>(buffer.data()), count);
     size_ += count;
+    if (size_ > entry_.size) {
+      Fail("it is longer than the ", entry_.size, " bytes that the archive's directory says");
+    }
     if (count > 0) return count;
-    if (size_ != entry_.size) {
+    if (size_ < entry_.size) {
       Fail("it has ", size_, " bytes, and the archive's directory says ", entry_.size);
     }
     if (crc_ != entry_.crc) Fail("its CRC is wrong, so the file is damaged");
@@ -164,7 +168,8 @@ class Member final : public ByteSource {
 
 }  // namespace
 
-ZipReader::ZipReader(std::string_view archive) : archive_(archive) {
+ZipReader::ZipReader(std::string_view archive, uint64_t file_bytes)
+    : archive_(archive), file_bytes_(file_bytes) {
   for (Fields directory(FindDirectory(archive)); directory.Has(1);) {
     ZipEntry entry;
     directory.Expect(zip::kDirectoryEntry, "directory");
@@ -204,6 +209,8 @@ std::unique_ptr<ByteSource> ZipReader::Open(std::string_view name) const {
     Fail("it is compressed with ", MethodName(entry.method),
          "; phi reads stored and deflated members");
   }
+  if (entry.method == zip::kDeflated && ExpandsTooFar(file_bytes_, entry.size))
+    Fail(ExpansionCause());
   return std::make_unique<Member>(PackedBytes(archive_, entry), entry);
 }
 

@@ -23,7 +23,8 @@ struct ZipEntry {
 /// A zip archive in memory that outlives it. Members are stored or deflated; zip64 is understood.
 class ZipReader {
  public:
-  explicit ZipReader(std::string_view archive);
+  /// `file_bytes` is its size on disk, which is less if it was gzipped, and limits its members'.
+  ZipReader(std::string_view archive, uint64_t file_bytes);
 
   std::vector<std::string_view> Names() const;
   bool Has(std::string_view name) const { return entries_.contains(name); }
@@ -33,6 +34,7 @@ class ZipReader {
 
  private:
   std::string_view archive_;
+  uint64_t file_bytes_;
   std::map<std::string_view, ZipEntry> entries_;
 };
 

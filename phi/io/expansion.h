@@ -1,0 +1,27 @@
+#pragma once
+
+// How far compressed data may expand. Real matrices shrink 2 to 20 times, deflate can reach 1,032,
+// and a gzipped archive the square of that.
+
+#include <cstdint>
+#include <string>
+
+#include "phi/core/text.h"
+
+namespace phi::io {
+
+inline constexpr uint64_t kMostExpansion = 256;
+/// This many bytes may come of any file, so small constant arrays pass.
+inline constexpr uint64_t kFreeExpansionBytes = uint64_t{256} << 20;
+
+constexpr bool ExpandsTooFar(uint64_t packed_bytes, uint64_t unpacked_bytes) {
+  return unpacked_bytes > kFreeExpansionBytes + kMostExpansion * packed_bytes;
+}
+
+inline std::string ExpansionCause() {
+  return Concat("compressed data may expand to ", kFreeExpansionBytes >> 20, " MiB plus ",
+                kMostExpansion, " times their size, and these go beyond; if you trust the file, ",
+                "store it uncompressed");
+}
+
+}  // namespace phi::io
