@@ -4,6 +4,7 @@ import codecs
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 
 import yaml
@@ -39,13 +40,35 @@ def read_entries(path: str, diagnostics: Diagnostics, unread: set[str]) -> Itera
         roots = compose(text, 0, {})
     except (yaml.YAMLError, RecursionError):
         roots = list(_compose_each_entry(lines, path, diagnostics, unread))
+    sizes: dict[yaml.Node, int] = {}
+    total = 0
     for root in roots:
         if isinstance(root, yaml.SequenceNode):
             for node in root.value:
+                total += _expanded_size(node, sizes)
+                if total > MAX_BYTES:
+                    message = (
+                        f"with its aliases expanded, a spec may hold {MAX_BYTES >> 20} MiB at most"
+                    )
+                    diagnostics.report(Location(path, node.start_mark.line + 1), None, message)
+                    return
                 yield RawEntry(node, path, families[node.start_mark.line])
         elif root.value != "":
             message = "a spec is a list of entries that start with '- op:'"
             diagnostics.report(Location(path, root.start_mark.line + 1), None, message)
+
+
+def _expanded_size(node: yaml.Node, sizes: dict[yaml.Node, int]) -> int:
+    """About how long `node` would be without aliases. `sizes` keeps the work linear."""
+    if node not in sizes:
+        sizes[node] = size = 1  # What an alias within the node itself counts for.
+        if isinstance(node, yaml.ScalarNode):
+            size += len(node.value)
+        else:
+            for part in chain(*node.value) if isinstance(node, yaml.MappingNode) else node.value:
+                size += _expanded_size(part, sizes)
+        sizes[node] = min(size, MAX_BYTES + 1)
+    return sizes[node]
 
 
 def _read_text(path: str, diagnostics: Diagnostics) -> str:

@@ -76,7 +76,7 @@ def _written_name(entry: RawEntry) -> str | None:
 def _parse_entry(entry: RawEntry, diagnostics: Diagnostics, *, is_sparse: bool) -> Op | None:
     fields = Fields(entry, _written_name(entry), diagnostics)
     fields.add(entry.node, KEYS)
-    fields.expand("data_transform", ("skip_transform", "support_trans_dtype"))
+    fields.expand("data_transform")
     is_backward = "backward_op" in fields and "op" not in fields
     name_key = "backward_op" if is_backward else "op"
     if "backward_op" not in fields.faulty:

@@ -13,6 +13,12 @@ from codegen.parse.signature import parse_name
 T = TypeVar("T")
 D = TypeVar("D")
 
+SUBKEYS = {
+    "data_transform": ("skip_transform", "support_trans_dtype"),
+    "infer_meta": ("func", "param", "spmd_rule", "local_shape", "global_shape"),
+    "kernel": ("func", "param", "data_type", "backend", "layout", "backends"),
+}
+
 _YAML_TAG = "tag:yaml.org,2002:"
 
 
@@ -47,10 +53,10 @@ class Fields:
                     message = f"the key {quote(key)} is given twice (first on line {first})"
                     self._report(prefix + key, location, message)
 
-    def expand(self, key: str, known: Collection[str]) -> None:
+    def expand(self, key: str) -> None:
         """Makes the keys under `key` readable, as `key.subkey`."""
         if (node := self.read(key, mapping, None)) is not None:
-            self.add(node, known, f"{key}.")
+            self.add(node, SUBKEYS[key], f"{key}.")
 
     def read(self, key: str, parse: Callable[[yaml.Node], T], default: D) -> T | D:
         """The parsed value of `key`; `default` if it is absent or wrong."""

@@ -31,7 +31,7 @@ Choice = Callable[[str, str], tuple[str, ...] | None]
 def read_infer_meta(fields: Fields, arg_names: tuple[str, ...]) -> InferMeta | None:
     if "infer_meta" not in fields:
         return None
-    fields.expand("infer_meta", ("func", "param", "spmd_rule", "local_shape", "global_shape"))
+    fields.expand("infer_meta")
     fields.require("infer_meta.func")
     return InferMeta(
         fields.parse("infer_meta.func", _function_name, ""),
@@ -42,7 +42,7 @@ def read_infer_meta(fields: Fields, arg_names: tuple[str, ...]) -> InferMeta | N
 def read_kernel(fields: Fields, arg_names: tuple[str, ...]) -> Kernel | None:
     if "kernel" not in fields:
         return None
-    fields.expand("kernel", ("func", "param", "data_type", "backend", "layout", "backends"))
+    fields.expand("kernel")
     fields.require("kernel.func")
     variants = fields.read("kernel.func", _variants, ())
     funcs = [variant.func for variant in variants]

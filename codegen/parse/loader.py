@@ -4,10 +4,26 @@ import re
 
 import yaml
 
+MAX_NESTING = 100
+
 _INDENT_WITH_TAB = re.compile(r"^[ \t]*\t[ \t]*(?=[^\s#])", re.MULTILINE)
 
 
-class _TabLoader(yaml.SafeLoader):
+class _Loader(yaml.SafeLoader):
+    """PyYAML's time grows with the square of the nesting."""
+
+    _depth = 0
+
+    def compose_node(self, parent: yaml.Node | None, index: int) -> yaml.Node | None:
+        if self._depth == MAX_NESTING:
+            raise RecursionError
+        self._depth += 1
+        node = super().compose_node(parent, index)
+        self._depth -= 1
+        return node
+
+
+class _TabLoader(_Loader):
     """YAML allows a tab wherever it is not indentation; PyYAML's scanner allows only spaces.
 
     The scanner decides by `peek` and copies by other means, so the tabs within a text are kept.
@@ -29,7 +45,7 @@ def compose(text: str, first_line: int, anchors: dict[str, yaml.Node]) -> list[y
 
     It can refer to `anchors`, and adds its own to them.
     """
-    loader = _TabLoader(text) if "\t" in text else yaml.SafeLoader(text)
+    loader = _TabLoader(text) if "\t" in text else _Loader(text)
     loader.line = first_line
     loader.anchors = anchors
     documents = []
