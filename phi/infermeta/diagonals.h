@@ -30,6 +30,14 @@ class Triangle {
   constexpr int64_t rows() const { return rows_; }
   constexpr int64_t columns() const { return columns_; }
 
+  /// The rows that hold any of it: `num_filled_rows` of them, from the first.
+  constexpr int64_t first_filled_row() const {
+    return is_upper_ ? 0 : std::min(std::max<int64_t>(1 - shift_, 0), rows_);
+  }
+  constexpr int64_t num_filled_rows() const {
+    return is_upper_ ? std::min(rows_, columns_ - shift_) : rows_ - first_filled_row();
+  }
+
   constexpr Columns In(int64_t row) const {
     const int64_t edge = EdgeAt(row + shift_);
     return is_upper_ ? Columns{edge, columns_} : Columns{0, edge};

@@ -13,6 +13,12 @@
 namespace phi {
 namespace {
 
+// An empty tensor can be cut into any number of parts, and each takes memory.
+void RequireFewParts(int64_t count) {
+  constexpr int64_t kMostParts = int64_t{1} << 20;
+  Require(count <= kMostParts, "there would be ", count, " parts, and there may be ", kMostParts);
+}
+
 Dims JoinedDims(const std::vector<MetaTensor>& parts, const Scalar& listed_axis) {
   Require(!parts.empty(), "x must hold at least one tensor");
   Dims dims = parts[0].dims();
@@ -140,6 +146,7 @@ void SplitWithNumInferMeta(const MetaTensor& x, int num, const Scalar& axis, Met
   dims.set(split_axis, dims[split_axis] / num);
   Unify(dims[split_axis] * num, x.dims()[split_axis],
         Concat("num is ", num, " and must divide the size of x on axis ", split_axis));
+  RequireFewParts(num);
   for (int item = 0; item < num; ++item) {
     MetaTensor part = out->append();
     InferRearranged(x, dims, split_axis != 0, &part);
@@ -165,6 +172,7 @@ void UnstackInferMeta(const MetaTensor& x, int axis, int num, MetaTensorList* ou
   }
   Require(count.known().has_value(), "the results cannot be counted while the size of ", x.name(),
           " on axis ", split_axis, " is unknown");
+  RequireFewParts(count.value());
   const Dims dims = WithoutAxes(x.dims(), split_axis);
   for (int64_t item = 0; item < count.value(); ++item) {
     MetaTensor part = out->append();

@@ -33,6 +33,9 @@ def triangle_rows(name, keeps):
             *(call(4, 3, offset, DTYPE) for offset in (0, 1, -2, 3, -4, LEAST, GREATEST)),
             call(2, 40).typed("int64"),
             call(0, 3, 0, DTYPE),
+            call(GREATEST, 1, 0 if name == "triu" else 1 - GREATEST, DTYPE).gives(
+                [[0 if name == "triu" else GREATEST - 1], [0]]
+            ),
         ],
         large=[call(301, 200, -7, DTYPE)],
         refusals=[call(-1, 2).raises("the number of rows is -1")],

@@ -55,7 +55,10 @@ ROWS = [
         dtypes=ALL,
         reference=unstack,
         samples=SLICED,
-        refusals=[call(dense()).raises("has no axis 0")],
+        refusals=[
+            call(dense()).raises("has no axis 0"),
+            call(dense(2**31, 0)).raises("there would be 2147483648 parts"),
+        ],
     ),
     Row(
         op="split_with_num",
@@ -63,6 +66,7 @@ ROWS = [
         reference=np.split,
         samples=[call(dense(4, 3), 2), call(dense(2, 6), 3, -1), call(dense(0, 2), 3)],
         refusals=[
+            call(dense(0), 2**30).raises("there would be 1073741824 parts"),
             call(dense(5), 2).raises("num is 2 and must divide the size of x on axis 0"),
             call(dense(5), 0).raises("num is 0 and must be positive"),
             call(dense(), 1).raises("has no axis 0"),

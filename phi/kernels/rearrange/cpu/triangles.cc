@@ -38,8 +38,9 @@ void ListTriangle(const CPUContext& ctx, const Triangle& triangle, DenseTensor* 
     Index* rows = out->data<Index>();
     Index* columns = rows + out->dims()[1];
     const int64_t grain = CeilDiv(kGrainBytes, triangle.columns() * int64_t{sizeof(Index)});
-    parallel_for(ctx, triangle.rows(), grain, [&](int64_t begin, int64_t end) {
-      for (int64_t row = begin, at = triangle.CountAbove(begin); row < end; ++row) {
+    const int64_t top = triangle.first_filled_row();
+    parallel_for(ctx, triangle.num_filled_rows(), grain, [&](int64_t begin, int64_t end) {
+      for (int64_t row = top + begin, at = triangle.CountAbove(row); row < top + end; ++row) {
         const auto [first, last] = triangle.In(row);
         std::fill_n(rows + at, last - first, static_cast<Index>(row));
         std::iota(columns + at, columns + at + (last - first), static_cast<Index>(first));

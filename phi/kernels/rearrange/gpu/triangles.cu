@@ -52,7 +52,8 @@ __global__ void __launch_bounds__(gpu::kThreads)
 template <typename Index>
 __global__ void __launch_bounds__(gpu::kThreads)
     ListRows(Triangle triangle, Index* __restrict__ rows, Index* __restrict__ columns) {
-  for (const int64_t row : gpu::GridRange(triangle.rows(), gpu::kWarpSize)) {
+  for (const int64_t i : gpu::GridRange(triangle.num_filled_rows(), gpu::kWarpSize)) {
+    const int64_t row = triangle.first_filled_row() + i;
     const Triangle::Columns kept = triangle.In(row);
     const int64_t base = triangle.CountAbove(row) - kept.begin;
     for (int64_t column = kept.begin + threadIdx.x % gpu::kWarpSize; column < kept.end;
@@ -84,8 +85,8 @@ void KeepTriangle(const GPUContext& ctx, const Triangle& triangle, const DenseTe
 
 void ListTriangle(const GPUContext& ctx, const Triangle& triangle, DenseTensor* out) {
   VisitIndexType(out->dtype(), [&]<typename Index>(Index) {
-    gpu::launch(ctx, gpu::GridFor(ctx, triangle.rows() * gpu::kWarpSize), ListRows<Index>, triangle,
-                out->data<Index>(), out->data<Index>() + out->dims()[1]);
+    gpu::launch(ctx, gpu::GridFor(ctx, triangle.num_filled_rows() * gpu::kWarpSize),
+                ListRows<Index>, triangle, out->data<Index>(), out->data<Index>() + out->dims()[1]);
   });
 }
 
