@@ -8,7 +8,7 @@ from codegen.check.definitions import Definition, Definitions
 from codegen.diagnostics import Diagnostics, SpecError, counted, quote
 from codegen.model import Format, InferMeta, Kernel, Op, Param, Type, Variant
 
-MAX_TENSORS = 32  # What phi::Formats holds.
+MAX_TENSORS = 32  # What phi::detail::Formats holds.
 
 
 @dataclass(frozen=True)

@@ -67,7 +67,7 @@ class Block:
             case terms.Item(_, source, index):
                 return f"std::get<{index}>({self.expression(source)})"
             case terms.Property(_, tensor, "dtype"):
-                return f"phi::SettledDtype({self.expression(tensor)})"
+                return f"phi::detail::SettledDtype({self.expression(tensor)})"
             case terms.Property(_, tensor, name):
                 return f"{self.expression(tensor)}.{name}()"
             case terms.Arithmetic(_, symbol, (operand,)):
@@ -93,14 +93,14 @@ class Block:
         source = self.expression(operand)
         if operand.type is Type.OPTIONAL_TENSOR:
             name = operand.name if isinstance(operand, terms.ArgumentTerm) else "a tensor"
-            given = f"phi::Given({source}, {cpp.string(name)})"
+            given = f"phi::detail::Given({source}, {cpp.string(name)})"
             return f"{source}.has_value()" if wanted is Type.BOOL else given
         if operand.type is Type.SCALAR:
             return f"{source}.to<{_type_name(wanted)}>()"
         if (operand.type, wanted) == (Type.INT64, Type.INT):
-            return f"phi::Narrow({source})"
+            return f"phi::detail::Narrow({source})"
         if operand.type is Type.INT_LIST:
-            return f"phi::Widen({source})"
+            return f"phi::detail::Widen({source})"
         return f"static_cast<{_type_name(wanted)}>({source})"
 
     def _shared(self, term: Term) -> str:
@@ -116,7 +116,7 @@ class Block:
     def _call(self, call: terms.OpCall) -> str:
         partner = "" if call.partner is None else self._shared(call.args[call.partner])
         is_comparison = call.op.full_name in COMPARISON_OPS
-        as_tensor = "phi::ComparandFor" if is_comparison else "phi::NumberFor"
+        as_tensor = "phi::detail::ComparandFor" if is_comparison else "phi::detail::NumberFor"
 
         def argument(position: int, term: Term) -> str:
             if isinstance(term, terms.NumberAsTensor):

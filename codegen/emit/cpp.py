@@ -125,6 +125,11 @@ def comment(text: str, marker: str = "//") -> list[str]:
     return [f"{marker} {line}".rstrip() for line in closed]
 
 
+def doc_comment(text: str) -> list[str]:
+    """The lines of a paragraph are wrapped as one. Those of a list or an indented block are not."""
+    return comment(re.sub(r"(?<=\S)\n(?=[^\s*|-])", " ", text), "///")
+
+
 def wrap(opening: str, items: Iterable[str], closing: str, indent: int = 0) -> str:
     """`opening items... closing` for a place `indent` columns in, on as few lines as fit."""
     listed = list(items)

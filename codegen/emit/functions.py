@@ -86,12 +86,12 @@ def _call(op: Op, destinations: Mapping[str, str]) -> list[str]:
     parts = [f"{definition_namespace(op)}::kDef", f"{{{arguments}}}", f"{{{outputs}}}"]
     return [
         *(f"{cpp.type_name(output.type)} {_local(op, output)};" for output in fresh),
-        cpp.wrap("phi::Call(", parts, ");", indent=2),
+        cpp.wrap("phi::detail::Call(", parts, ");", indent=2),
     ]
 
 
 def _into(variable: str, name: str) -> str:
-    return f"phi::Output::Into({variable}, {cpp.string(name)})"
+    return f"phi::detail::Output::Into({variable}, {cpp.string(name)})"
 
 
 def _returning(results: Sequence[tuple[str, str]]) -> tuple[str, str]:

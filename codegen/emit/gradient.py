@@ -55,4 +55,4 @@ def _backward_call(gradient: Gradient, call: BackwardCall, project: Project) -> 
         f"{{{arguments}}}",
         f"{{{', '.join(outputs)}}}",
     ]
-    return [*lines, cpp.wrap("phi::Call(", parts, ");", indent=2)]
+    return [*lines, cpp.wrap("phi::detail::Call(", parts, ");", indent=2)]

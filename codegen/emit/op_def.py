@@ -1,4 +1,4 @@
-"""The pieces of an op's constant description, `phi::OpDef`."""
+"""The pieces of an op's constant description, `phi::detail::OpDef`."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -15,7 +15,7 @@ from codegen.emit.gradient import gradient_body, input_table
 from codegen.gradient.gradient_op import Gradient
 from codegen.model import BACKENDS, Argument, Format, Op, Output, Type
 
-_LEFT_OUT = "&phi::FailLeftOut"
+_LEFT_OUT = "&phi::detail::FailLeftOut"
 
 
 @dataclass(frozen=True)
@@ -83,7 +83,7 @@ def _source(op: Op, implementation: Implementation | Gradient, project: Project)
     source = OpSource(
         op=op,
         heading=cpp.comment(notation.signature(op)),
-        doc=cpp.comment(op.doc, "///"),
+        doc=cpp.doc_comment(op.doc),
         namespace="::".join(project.namespace_of(op)),
         definition_namespace=qualified_definition(op, project),
         functions=public_functions(op),
@@ -95,21 +95,23 @@ def _source(op: Op, implementation: Implementation | Gradient, project: Project)
     if isinstance(implementation, Gradient):
         _add_gradient(source, implementation, project)
     elif not project.keeps(op):
-        source.fields.append(f".implementation = phi::Composite{{{_LEFT_OUT}}}")
+        source.fields.append(f".implementation = phi::detail::Composite{{{_LEFT_OUT}}}")
     elif isinstance(implementation, Written):
         _add_kernels(source, implementation)
     elif isinstance(implementation, Formula):
         _add_formula(source, implementation)
     else:
         source.body = composite_body(op, implementation, project)
-        source.fields.append(".implementation = phi::Composite{&Body}")
+        source.fields.append(".implementation = phi::detail::Composite{&Body}")
     return source
 
 
 def _reference(source: OpSource, other: Op, project: Project) -> str:
     """The address of another op's definition, which is declared for it."""
     namespace = qualified_definition(other, project)
-    source.declarations.append(cpp.in_namespace([namespace], "extern const phi::OpDef kDef;"))
+    source.declarations.append(
+        cpp.in_namespace([namespace], "extern const phi::detail::OpDef kDef;")
+    )
     return f"&{namespace}::kDef"
 
 
@@ -130,7 +132,9 @@ def _add_gradient(source: OpSource, gradient: Gradient, project: Project) -> Non
         members.append(f".body = {_LEFT_OUT}")
     if not project.keeps(source.op):
         members.append(".run = nullptr")
-    source.fields.append(cpp.wrap(".implementation = phi::Gradient{", members, "}", indent=4))
+    source.fields.append(
+        cpp.wrap(".implementation = phi::detail::Gradient{", members, "}", indent=4)
+    )
 
 
 def _default(arg: Argument) -> str | None:
@@ -187,7 +191,7 @@ def _result(op: Op, output: Output) -> str:
 def _add_formula(source: OpSource, formula: Formula) -> None:
     def data_types(name: str, backend: str) -> str:
         listed = map(cpp.data_type, source.op.dtypes[backend])
-        return cpp.wrap(f"inline constexpr phi::DataTypeSet {name} = {{", listed, "};")
+        return cpp.wrap(f"inline constexpr phi::detail::DataTypeSet {name} = {{", listed, "};")
 
     source.formula = formula_source(source.op, formula, "cpu")
     source.gpu_formula = formula_source(source.op, formula, "gpu")
@@ -212,7 +216,9 @@ def _add_kernels(source: OpSource, written: Written) -> None:
         members.append(f".place_parameter = {op.position(written.place_argument)}")
     if op.kernels_compute_shape:
         members.append(".kernels_compute_shape = true")
-    source.fields.append(cpp.wrap(".implementation = phi::WrittenKernels{", members, "}", indent=4))
+    source.fields.append(
+        cpp.wrap(".implementation = phi::detail::WrittenKernels{", members, "}", indent=4)
+    )
 
 
 def _variant(op: Op, written: Written, index: int, variant: CheckedVariant) -> VariantSource:

@@ -16,7 +16,7 @@ from codegen.gradient.flow import Flow, read_arguments
 from codegen.model import Argument, Op, Output, Type
 from codegen.parse.expression import parse_expression
 
-MAX_TENSORS = 64  # The bits of phi::InputGradient::reads.
+MAX_TENSORS = 64  # The bits of phi::detail::InputGradient::reads.
 
 
 @dataclass(frozen=True)

@@ -165,7 +165,7 @@ std::vector<const void*> Arguments::pointers() const {
   return pointers;
 }
 
-TensorLists Run(const Arguments& arguments, TensorLists targets) {
+TensorLists detail::Run(const Arguments& arguments, TensorLists targets) {
   const OpDef& op = arguments.op();
   targets.resize(op.results.size());
   std::vector<Output> outputs;
@@ -190,7 +190,7 @@ TensorLists Run(const Arguments& arguments, TensorLists targets) {
   return targets;
 }
 
-TensorLists Returned(const OpDef& op, TensorLists results) {
+TensorLists detail::Returned(const OpDef& op, TensorLists results) {
   for (size_t i = results.size(); i-- > 0;) {
     if (op.results[i].is_intermediate) results.erase(results.begin() + static_cast<ptrdiff_t>(i));
   }

@@ -1,6 +1,6 @@
 #pragma once
 
-// For a language binding, which converts each argument itself.
+// For phi's Python binding, which converts each argument itself.
 
 #include <optional>
 #include <string>
@@ -9,9 +9,10 @@
 
 #include "phi/api/call.h"
 #include "phi/api/registry.h"
+#include "phi/api/vjp.h"
 #include "phi/core/export.h"
 
-namespace phi {
+namespace phi::detail {
 
 /// The arguments of one call, owned, each in the C++ type of its parameter.
 class PHI_API Arguments {
@@ -61,4 +62,7 @@ PHI_API TensorLists Run(const Arguments& arguments, TensorLists targets = {});
 /// `results` without the intermediate ones.
 PHI_API TensorLists Returned(const OpDef& op, TensorLists results);
 
-}  // namespace phi
+/// `vjp` for arguments that are checked already.
+PHI_API Vjp RunVjp(const Arguments& arguments, const std::vector<bool>& wanted = {});
+
+}  // namespace phi::detail

@@ -3,11 +3,13 @@
 #include <algorithm>
 #include <functional>
 #include <new>
+#include <stdexcept>
 
 #include "phi/api/context.h"
 #include "phi/api/gradient.h"
 #include "phi/api/plain_kernel.h"
 #include "phi/api/recorder.h"
+#include "phi/api/small_formula.h"
 #include "phi/api/sparse_operands.h"
 
 namespace phi {
@@ -53,18 +55,20 @@ void RequireElements(const Invocation& call) {
 
 }  // namespace
 
-void Call(const OpDef& op, const void* const* arguments, const Output* outputs) {
+void detail::Call(const OpDef& op, const void* const* arguments, const Output* outputs) {
   try {
     if (op.awaits_first_call.load(std::memory_order_relaxed)) [[unlikely]] {
       NoteFirstCall(op);
     }
     const Invocation call{op, arguments, outputs};
-    const auto [context, recorder] = thread_state;
+    ThreadState& state = thread_state;
+    const Context* context = state.context;
+    Recorder* recorder = state.recorder;
     const auto* formula = std::get_if<Formula>(&op.implementation);
     if (recorder == nullptr && !op.is_replaced()) {
       const CPUContext& ctx = (context ? *context : DefaultContext()).cpu();
       const auto* kernels = std::get_if<WrittenKernels>(&op.implementation);
-      if (formula != nullptr && TryRunSmallFormula(call, *formula, ctx)) return;
+      if (formula != nullptr && TryRunSmallFormula(call, *formula, ctx, state.spares)) return;
       if (kernels != nullptr && TryRunPlainKernel(call, *kernels, ctx)) return;
     }
     const auto [any_sparse, of_symbols] = CheckInputs(call);
@@ -83,6 +87,8 @@ void Call(const OpDef& op, const void* const* arguments, const Output* outputs) 
     if (std::string_view(error.what()).starts_with(Concat(op.name, ": "))) throw;
     Fail(op.name, ": ", error.what());
   } catch (const std::bad_alloc&) {
+    Fail(op.name, ": out of memory");
+  } catch (const std::length_error&) {  // A container was asked for more than any machine has.
     Fail(op.name, ": out of memory");
   }
   Call(*op.sparse_namesake, arguments, outputs);
@@ -109,18 +115,18 @@ void RunComposite(const Invocation& call, const Composite& composite) {
   DeliverResults(call, results);
 }
 
-const Tensor& Given(const std::optional<Tensor>& tensor, const char* name) {
+const Tensor& detail::Given(const std::optional<Tensor>& tensor, const char* name) {
   if (!tensor) Fail(name, " is needed here, and was not given");
   return *tensor;
 }
 
-DataType SettledDtype(const Tensor& x) {
+DataType detail::SettledDtype(const Tensor& x) {
   if (x.dtype() == DataType::UNDEFINED)
     Fail("the dtype of an input is needed here, and is still open");
   return x.dtype();
 }
 
-int Narrow(int64_t value) {
+int detail::Narrow(int64_t value) {
   if (!std::in_range<int>(value))
     Fail("the number ", value, " is passed for an int, and does not fit");
   return static_cast<int>(value);

@@ -15,7 +15,7 @@
 #include "phi/core/export.h"
 #include "phi/core/meta_tensor.h"
 
-namespace phi {
+namespace phi::detail {
 
 /// Where one result of a call goes.
 class Output {
@@ -80,4 +80,4 @@ PHI_API Tensor NumberFor(const Tensor& partner, const Scalar& number);
 /// The same for a comparison, where an integer that the partner's dtype cannot hold must not wrap.
 PHI_API Tensor ComparandFor(const Tensor& partner, const Scalar& number);
 
-}  // namespace phi
+}  // namespace phi::detail

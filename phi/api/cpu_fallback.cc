@@ -4,8 +4,8 @@
 #include <mutex>
 #include <set>
 
-#include "phi/api/arguments.h"
 #include "phi/api/invocation.h"
+#include "phi/api/machinery.h"
 
 namespace phi {
 namespace {
@@ -36,13 +36,7 @@ void FallBackToCpu(const Invocation& call, Place place, DataType dtype) {
     }
   }
   std::vector<PendingResult> results(call.op.results.size());
-  std::vector<Output> outputs;
-  outputs.reserve(results.size());
-  for (size_t i = 0; i < results.size(); ++i) {
-    outputs.push_back(!call.outputs[i].is_wanted() ? Output::Unwanted()
-                      : call.op.results[i].is_list ? Output(&results[i].list)
-                                                   : Output(&results[i].tensor));
-  }
+  const std::vector<Output> outputs = OutputsInto(results, call);
   Execute({call.op, arguments.pointers().data(), outputs.data(), call.metadata_only});
   for (size_t i = 0; i < results.size(); ++i) {
     for (Tensor& result : results[i].tensors(call.op.results[i])) {

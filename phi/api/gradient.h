@@ -4,7 +4,7 @@
 
 #include <cstddef>
 
-#include "phi/api/op_def.h"
+#include "phi/api/machinery.h"
 #include "phi/api/tensor.h"
 
 namespace phi {

@@ -17,10 +17,6 @@ std::string FunctionName(std::string_view op_name) {
   return name;
 }
 
-std::span<Tensor> TensorsOf(const Output& output, bool is_list) {
-  return is_list ? std::span(output.list()) : std::span(&output.tensor(), 1);
-}
-
 // A result on its way into a tensor of the caller's.
 struct Delivery {
   Tensor& result;
@@ -35,7 +31,7 @@ std::vector<Delivery> PlanDeliveries(const Invocation& call, std::span<PendingRe
     const Output& output = call.outputs[i];
     if (!output.is_target()) continue;
     const std::span<Tensor> made = results[i].tensors(call.op.results[i]);
-    const std::span<Tensor> targets = TensorsOf(output, call.op.results[i].is_list);
+    const std::span<Tensor> targets = call.targets(i);
     if (made.size() != targets.size()) {
       Fail(output.target_name(), " holds ", targets.size(), " tensors and the result has ",
            made.size());
@@ -70,8 +66,7 @@ std::string Invocation::NameOf(size_t position, size_t item) const {
 void Invocation::ForEachOperand(FunctionRef<void(const Tensor&)> visit) const {
   ForEachInput([&](const Tensor& input, size_t /*position*/, size_t /*item*/) { visit(input); });
   for (size_t i = 0; i < op.results.size(); ++i) {
-    if (!outputs[i].is_target()) continue;
-    for (const Tensor& target : TensorsOf(outputs[i], op.results[i].is_list)) visit(target);
+    for (const Tensor& target : targets(i)) visit(target);
   }
 }
 
@@ -134,6 +129,17 @@ void Invocation::RequireFallback(Place place, DataType dtype,
   Fail("there is no ", place.backend(), " kernel for ", dtype, "; ",
        offers.empty() ? "this build has none for the op" : "there are " + Join(offers, ", and "),
        could_fall_back ? "; set_cpu_fallback lets it run on the cpu" : "");
+}
+
+std::vector<Output> OutputsInto(std::span<PendingResult> results, const Invocation& call) {
+  std::vector<Output> outputs;
+  outputs.reserve(results.size());
+  for (size_t i = 0; i < results.size(); ++i) {
+    outputs.push_back(!call.outputs[i].is_wanted() ? Output::Unwanted()
+                      : call.op.results[i].is_list ? Output(&results[i].list)
+                                                   : Output(&results[i].tensor));
+  }
+  return outputs;
 }
 
 void DeliverResults(const Invocation& call, std::span<PendingResult> results) {

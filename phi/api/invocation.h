@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "phi/api/call.h"
+#include "phi/api/machinery.h"
 #include "phi/core/function_ref.h"
 
 namespace phi {
@@ -42,6 +42,13 @@ struct Invocation {
     }
   }
 
+  /// The tensors of the caller's that a result is written into: none, one or several.
+  std::span<Tensor> targets(size_t result) const {
+    const Output& output = outputs[result];
+    if (!output.is_target()) return {};
+    return op.results[result].is_list ? std::span(output.list()) : std::span(&output.tensor(), 1);
+  }
+
   /// Calls `visit(tensor, position, item)` for each tensor that was passed.
   template <typename Visitor>
   void ForEachInput(const Visitor& visit) const {
@@ -72,10 +79,6 @@ struct Invocation {
   void RequireFallback(Place place, DataType dtype,
                        FunctionRef<bool(Backend, DataType)> has_kernel) const;
 };
-
-/// Runs a formula on inputs that are small and all alike, where the general way would take longer
-/// than the arithmetic. Returns false, having done nothing, for any other call.
-bool TryRunSmallFormula(const Invocation& call, const Formula& formula, const CPUContext& ctx);
 
 /// What a formula computes in, for the operands of a call.
 struct FormulaTyping {
@@ -111,6 +114,15 @@ struct PendingResult {
     return result.is_list ? static_cast<void*>(&list) : &tensor;
   }
 };
+
+/// An output into `results` for each that the call wants.
+std::vector<Output> OutputsInto(std::span<PendingResult> results, const Invocation& call);
+
+/// An output that leaves the result's tensors in `made`, which is empty.
+inline Output OutputInto(std::vector<Tensor>& made, const Result& result, bool is_wanted) {
+  if (!is_wanted) return Output::Unwanted();
+  return result.is_list ? Output(&made) : Output(&made.emplace_back());
+}
 
 /// Hands the results over. No target is written unless all of them fit.
 void DeliverResults(const Invocation& call, std::span<PendingResult> results);

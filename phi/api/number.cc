@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "phi/api/call.h"
+#include "phi/api/machinery.h"
 #include "phi/api/new_tensor.h"
 #include "phi/api/on_place.h"
 #include "phi/api/recorded_methods.h"
@@ -37,7 +37,7 @@ NewTensor RankZero(const Scalar& number, DataType dtype, Place place) {
 
 }  // namespace
 
-Tensor NumberFor(const Tensor& partner, const Scalar& number) {
+Tensor detail::NumberFor(const Tensor& partner, const Scalar& number) {
   if (HasOpenDtype(partner)) return methods::Number(partner, number, /*compared=*/false);
   const DataType dtype = PromoteTypes(partner.dtype(), number.kind());
   NewTensor result = RankZero(number, dtype, partner.place());
@@ -45,7 +45,7 @@ Tensor NumberFor(const Tensor& partner, const Scalar& number) {
   return std::move(result).Finish();
 }
 
-Tensor ComparandFor(const Tensor& partner, const Scalar& number) {
+Tensor detail::ComparandFor(const Tensor& partner, const Scalar& number) {
   if (HasOpenDtype(partner)) return methods::Number(partner, number, /*compared=*/true);
   // Against halves, the number is rounded as they were, so that `x == 0.1` can hold.
   const DataType dtype = PromoteTypes(partner.dtype(), number.kind());

@@ -10,6 +10,7 @@
 #include <string_view>
 #include <variant>
 
+#include "phi/api/argument_type.h"
 #include "phi/backends/cpu/context.h"
 #include "phi/backends/cpu/pointwise_loop.h"
 #include "phi/backends/gpu/context.h"
@@ -21,35 +22,13 @@
 namespace phi {
 
 class Attribute;
-struct Gradient;
 struct Invocation;
-struct OpDef;
 struct Replacement;
 
-/// The C++ type of an argument, in the order of the spec's types.
-enum class ArgumentType : uint8_t {
-  kTensor,          // Tensor
-  kOptionalTensor,  // std::optional<Tensor>
-  kTensorList,      // std::vector<Tensor>
-  kBool,            // bool
-  kInt,             // int
-  kInt64,           // int64_t
-  kDouble,          // double
-  kString,          // std::string
-  kScalar,          // Scalar
-  kDataType,        // DataType
-  kDataLayout,      // DataLayout
-  kPlace,           // Place
-  kBoolList,        // std::vector<bool>
-  kIntList,         // std::vector<int>
-  kInt64List,       // std::vector<int64_t>
-  kDoubleList,      // std::vector<double>
-  kStringList,      // std::vector<std::string>
-  kScalarList,      // std::vector<Scalar>
-};
+namespace detail {
 
-/// As a spec spells it: "Tensor[]"
-PHI_API std::string_view ToString(ArgumentType type);
+struct Gradient;
+struct OpDef;
 
 struct Parameter {
   std::string_view name;
@@ -252,4 +231,5 @@ struct OpDef {
   constexpr bool only_in_place() const { return name.ends_with('_'); }
 };
 
+}  // namespace detail
 }  // namespace phi

@@ -1,6 +1,6 @@
 #include "phi/api/operators.h"
 
-#include "phi/api/call.h"
+#include "phi/api/machinery.h"
 #include "phi/ops/arithmetic.h"
 #include "phi/ops/sparse/arithmetic.h"
 

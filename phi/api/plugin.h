@@ -1,12 +1,12 @@
 #pragma once
 
-#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
 
 #include "phi/api/kernel_signature.h"
+#include "phi/api/registry.h"
 #include "phi/core/export.h"
 #include "phi/core/version.h"
 
@@ -16,9 +16,7 @@ namespace phi {
 class Plugin {
  public:
   /// Adds the ops of a `phi_add_ops` project: pass its `op_definitions()`.
-  void add_ops(std::span<const OpDef* const> ops) {
-    ops_.insert(ops_.end(), ops.begin(), ops.end());
-  }
+  void add_ops(OpDefinitions ops) { ops_.insert(ops_.end(), ops.begin(), ops.end()); }
 
   /// Makes `kernel` the one that `op` runs for `dtype`. It takes a context, all the op's arguments
   /// and then its outputs, in the spec's order and in a kernel's types. The context's type says
@@ -38,10 +36,10 @@ class Plugin {
     DataType dtype;
     Backend backend;
     std::vector<detail::KernelSlot> slots;
-    FrameFunction run;
+    detail::FrameFunction run;
   };
 
-  std::vector<const OpDef*> ops_;
+  std::vector<const detail::OpDef*> ops_;
   std::vector<Kernel> kernels_;
 };
 

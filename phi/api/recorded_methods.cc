@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "phi/api/call.h"
+#include "phi/api/machinery.h"
 #include "phi/api/new_tensor.h"
 #include "phi/api/placeholder.h"
 #include "phi/api/prepare.h"

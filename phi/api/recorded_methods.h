@@ -3,7 +3,7 @@
 // The functions on tensors that are not ops, as calls that a program can record. Each is an opaque
 // composite, whose first parameter is the tensor that the result is made from.
 
-#include "phi/api/op_def.h"
+#include "phi/api/machinery.h"
 #include "phi/api/tensor.h"
 
 namespace phi::methods {

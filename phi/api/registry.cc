@@ -6,13 +6,14 @@
 #include <numeric>
 #include <utility>
 
-#include "phi/api/arguments.h"
+#include "phi/api/machinery.h"
 #include "phi/api/recorder.h"
+#include "phi/core/fork_safety.h"
 
 namespace phi {
 
 // Generated. Naming it here is what keeps the ops in a static link.
-std::span<const OpDef* const> AllOps();
+OpDefinitions AllOps();
 
 namespace {
 
@@ -71,7 +72,7 @@ class Registry {
   }
 
   void Add(std::span<const OpDef* const> ops) {
-    const std::lock_guard lock(mutex_);
+    const ForkSafeLock lock(mutex_);
     for (const OpDef* op : ops) {
       const auto taken = entries_.find(op->name);
       if (taken != entries_.end() && taken->second.definition != op) {
@@ -82,14 +83,14 @@ class Registry {
   }
 
   std::optional<Op> Find(std::string_view name) {
-    const std::lock_guard lock(mutex_);
+    const ForkSafeLock lock(mutex_);
     const auto found = entries_.find(name);
     if (found == entries_.end()) return std::nullopt;
     return Op(*found->second.definition, found->second.schema);
   }
 
   std::vector<std::string> Names() {
-    const std::lock_guard lock(mutex_);
+    const ForkSafeLock lock(mutex_);
     std::vector<std::string> names;
     names.reserve(entries_.size());
     for (const auto& [name, entry] : entries_) names.emplace_back(name);
@@ -159,6 +160,6 @@ Op find_op(std::string_view name) {
   Fail("there is no op named '", name, "'", hint);
 }
 
-void RegisterOps(std::span<const OpDef* const> ops) { Registry::Get().Add(ops); }
+void detail::RegisterOps(std::span<const OpDef* const> ops) { Registry::Get().Add(ops); }
 
 }  // namespace phi

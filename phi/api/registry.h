@@ -3,6 +3,7 @@
 // Ops by name, for frameworks that have no code for each op.
 
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -49,6 +50,9 @@ struct Schema {
   bool has_grad;
 };
 
+/// The ops of one `phi_add_ops` project.
+using OpDefinitions = std::span<const detail::OpDef* const>;
+
 /// A handle to an op. It is cheap to copy, and valid until the process ends.
 class PHI_API Op {
  public:
@@ -67,13 +71,15 @@ class PHI_API Op {
   /// placeholders too. A size that only the data can tell stays unknown.
   TensorLists infer(const TensorLists& inputs, const Attributes& attributes = {}) const;
 
-  const OpDef& definition() const { return *definition_; }
+  /// Internal.
+  const detail::OpDef& definition() const { return *definition_; }
 
  private:
   friend class Registry;
-  Op(const OpDef& definition, const Schema& schema) : definition_(&definition), schema_(&schema) {}
+  Op(const detail::OpDef& definition, const Schema& schema)
+      : definition_(&definition), schema_(&schema) {}
 
-  const OpDef* definition_;
+  const detail::OpDef* definition_;
   const Schema* schema_;
 };
 
@@ -85,8 +91,10 @@ PHI_API bool has_op(std::string_view name);
 /// An error, which suggests a near name, if there is no such op.
 PHI_API Op find_op(std::string_view name);
 
+namespace detail {
 /// What a generated `register_ops()` calls. Registering the same ops again does nothing; if another
 /// op has one of the names, it is an error and none is added.
-PHI_API void RegisterOps(std::span<const OpDef* const> ops);
+PHI_API void RegisterOps(OpDefinitions ops);
+}  // namespace detail
 
 }  // namespace phi

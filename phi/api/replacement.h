@@ -6,6 +6,7 @@
 #include <string>
 
 #include "phi/api/kernel_signature.h"
+#include "phi/api/machinery.h"
 
 namespace phi {
 

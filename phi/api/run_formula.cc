@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <array>
 #include <forward_list>
 #include <utility>
 
@@ -176,37 +175,6 @@ void RunReplacement(const DeviceContext& ctx, const Invocation& call,
 }
 
 }  // namespace
-
-[[gnu::flatten]] bool TryRunSmallFormula(const Invocation& call, const Formula& formula,
-                                         const CPUContext& ctx) {
-  constexpr int64_t kSmall = 2048;
-  std::array<const void*, kMaxFormulaOperands> inputs;
-  const DenseTensor* first = nullptr;
-  for (size_t i = 0; i < call.op.parameters.size(); ++i) {
-    const Parameter& parameter = call.op.parameters[i];
-    if (!parameter.is_tensor() || !parameter.sets_dtype) return false;
-    const auto* x = call.get<Tensor>(i).as_if<DenseTensor>();
-    if (x == nullptr || !x->initialized() || !x->is_contiguous() || !x->lod().empty()) return false;
-    if (call.get<Tensor>(i).exact_number() || x->storage()->place().is_gpu()) return false;
-    if (i == 0) first = x;
-    if (x->dtype() != first->dtype() || x->layout() != first->layout()) return false;
-    if (i > 0 && x->dims() != first->dims()) return false;
-    inputs[i] = x->bytes();
-  }
-  if (first == nullptr || first->numel() > kSmall || IsHalf(first->dtype()) ||
-      !formula.dtypes.contains(first->dtype()) || call.outputs[0].is_target()) {
-    return false;
-  }
-  NewTensor result;
-  DenseTensor& out = result.dense();
-  static_cast<TensorMeta&>(out.mutable_meta()) = first->meta();
-  if (formula.gives_bool) out.mutable_meta().dtype = DataType::BOOL;
-  const int64_t count = first->numel();
-  out.SetStorage(ctx.NewStorage(count, SizeOf(out.dtype())), count);
-  formula.find_loop(first->dtype())(out.bytes(), inputs.data(), nullptr, count);
-  call.outputs[0].tensor() = std::move(result).Finish();
-  return true;
-}
 
 FormulaTyping TypingOf(const Invocation& call, const Formula& formula, Backend backend) {
   Operands operands(call, formula);

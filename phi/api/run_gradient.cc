@@ -4,9 +4,9 @@
 #include <algorithm>
 #include <utility>
 
-#include "phi/api/arguments.h"
 #include "phi/api/context.h"
 #include "phi/api/gradient.h"
+#include "phi/api/machinery.h"
 #include "phi/api/sparse_operands.h"
 #include "phi/api/vjp.h"
 
@@ -66,7 +66,7 @@ void RunOnTape(const Arguments& arguments, const Gradient& gradient,
   }
   const Context watched = Context::current().with_seed(0);
   const ContextGuard guard(watched);
-  const Pullback pullback = vjp(replayed, wanted).pullback;
+  const Pullback pullback = RunVjp(replayed, wanted).pullback;
   if (watched.generator().offset() != 0) {
     Fail("the op draws random numbers, so running it again does not give its gradient; use vjp");
   }
@@ -84,7 +84,7 @@ void RunOnTape(const Arguments& arguments, const Gradient& gradient,
 
 }  // namespace
 
-void RunGradient(const Invocation& call, const Gradient& gradient) {
+void detail::RunGradient(const Invocation& call, const Gradient& gradient) {
   const OpDef& forward = *gradient.forward;
   if (const OpDef* other = SparseGradient(call, forward)) {
     return Call(*other, call.arguments, call.outputs);

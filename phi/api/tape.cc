@@ -233,12 +233,8 @@ void Tape::Pull(const Node& node, std::vector<Tensor>& grads) {
   std::vector<Output> outputs;
   for (size_t i = 0; i < made.size(); ++i) {
     const std::vector<Slot>& slots = node.inputs[i];
-    if (std::ranges::count(slots, kNoSlot) == std::ssize(slots)) {
-      outputs.push_back(Output::Unwanted());
-    } else {
-      outputs.push_back(gradient_op.results[i].is_list ? Output(&made[i])
-                                                       : Output(&made[i].emplace_back()));
-    }
+    const bool is_wanted = std::ranges::count(slots, kNoSlot) < std::ssize(slots);
+    outputs.push_back(OutputInto(made[i], gradient_op.results[i], is_wanted));
   }
   Call(gradient_op, arguments.pointers().data(), outputs.data());
   for (size_t i = 0; i < made.size(); ++i) {

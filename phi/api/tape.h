@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "phi/api/arguments.h"
+#include "phi/api/machinery.h"
 
 namespace phi {
 

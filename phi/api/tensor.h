@@ -24,11 +24,13 @@ concept KernelTensor = std::same_as<T, DenseTensor> || std::same_as<T, SparseCoo
 
 class Recorder;
 
+namespace detail {
 /// What makes a tensor symbolic: it is the value with this number in what `recorder` has recorded.
 struct RecordedValue {
   std::shared_ptr<Recorder> recorder;
   int value = 0;
 };
+}  // namespace detail
 
 /// A handle to a dense or sparse tensor. Copies are shallow: they share the elements.
 class PHI_API Tensor {
@@ -124,7 +126,8 @@ class PHI_API Tensor {
     return *impl_->meta;
   }
 
-  const RecordedValue& recorded() const { return impl().recorded; }
+  /// Internal.
+  const detail::RecordedValue& recorded() const { return impl().recorded; }
 
   /// An error if the format is another.
   template <KernelTensor T>
@@ -140,7 +143,8 @@ class PHI_API Tensor {
     return impl_ ? std::get_if<T>(&impl_->tensor) : nullptr;
   }
 
-  /// The number that this tensor stands for, if its dtype could not hold it. See `NumberFor`.
+  /// Internal: the number that this tensor stands for, if its dtype could not hold it. See
+  /// `NumberFor`.
   const std::optional<Scalar>& exact_number() const { return impl().number; }
 
   /// An error if the tensor is dense.
@@ -153,6 +157,7 @@ class PHI_API Tensor {
 
  private:
   friend class NewTensor;
+  friend class SpareTensors;
 
   struct Impl : RefCounted {
     template <KernelTensor T>
@@ -164,7 +169,10 @@ class PHI_API Tensor {
     std::variant<DenseTensor, SparseCooTensor, SparseCsrTensor> tensor;
     TensorMeta* meta;
     std::optional<Scalar> number;
-    RecordedValue recorded;
+    detail::RecordedValue recorded;
+
+    /// May keep it for the thread's next small result. See spare_tensors.h.
+    PHI_API static void Retire(Impl* impl) noexcept;
   };
 
   Impl& impl() const {

@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "phi/api/invocation.h"
+#include "phi/core/fork_safety.h"
 
 namespace phi {
 namespace {
@@ -35,18 +36,18 @@ struct UsedOps {
 
 void NoteFirstCall(const OpDef& op) {
   UsedOps& used = UsedOps::Get();
-  const std::lock_guard lock(used.mutex);
+  const ForkSafeLock lock(used.mutex);
   used.names.insert(op.name);
   op.awaits_first_call.store(false, std::memory_order_relaxed);
 }
 
 std::vector<std::string> used_ops() {
   UsedOps& used = UsedOps::Get();
-  const std::lock_guard lock(used.mutex);
+  const ForkSafeLock lock(used.mutex);
   return {used.names.begin(), used.names.end()};
 }
 
-void FailLeftOut(const Frame& /*frame*/) {
+void detail::FailLeftOut(const Frame& /*frame*/) {
   Fail("this build of phi leaves it out; add it to PHI_OPS");
 }
 

@@ -17,10 +17,10 @@ bool Pullback::keeps(const Tensor& tensor) const {
 
 Vjp vjp(const Op& op, const TensorLists& inputs, const Attributes& attributes,
         const std::vector<bool>& wanted) {
-  return vjp(Arguments(op.definition(), inputs, attributes), wanted);
+  return RunVjp(Arguments(op.definition(), inputs, attributes), wanted);
 }
 
-Vjp vjp(const Arguments& arguments, const std::vector<bool>& wanted) {
+Vjp detail::RunVjp(const Arguments& arguments, const std::vector<bool>& wanted) {
   const OpDef& op = arguments.op();
   if (op.only_in_place() && op.gradient == nullptr) {
     Fail(op.name, ": the op works in place, and has no gradient");

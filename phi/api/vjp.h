@@ -11,13 +11,13 @@
 
 namespace phi {
 
-class Arguments;
 class Tape;
 
 /// The backward pass of one call. It keeps alive only the tensors whose elements the wanted
 /// gradients read. It may be called any number of times, from any thread.
 class PHI_API Pullback {
  public:
+  /// Internal.
   explicit Pullback(std::shared_ptr<const Tape> tape) : tape_(std::move(tape)) {}
 
   /// From a gradient for each output tensor to one for each input tensor, of that input's shape and
@@ -50,8 +50,5 @@ inline Vjp vjp(std::string_view name, const TensorLists& inputs, const Attribute
                const std::vector<bool>& wanted = {}) {
   return vjp(find_op(name), inputs, attributes, wanted);
 }
-
-/// The same for a binding that has checked the arguments itself.
-PHI_API Vjp vjp(const Arguments& arguments, const std::vector<bool>& wanted = {});
 
 }  // namespace phi

@@ -62,9 +62,12 @@ class PHI_API ContextBase {
 
   Ref<Storage> NewStorage(int64_t count, int64_t element_bytes) const {
     const auto bytes = static_cast<size_t>(CheckedMultiply(count, element_bytes));
-    if (bytes < inline_below_) return Ref<Storage>::Make(bytes);
+    if (keeps_inline(bytes)) return Ref<Storage>::Make(bytes);
     return Ref<Storage>::Make(bytes, place_, allocator_);
   }
+
+  /// Internal.
+  bool keeps_inline(size_t bytes) const { return bytes < inline_below_; }
 
  protected:
   /// Data of fewer than `inline_below` bytes lives beside its storage record, in CPU memory.

@@ -1,5 +1,7 @@
 #pragma once
 
+// Internal: what the formula kernels of both back ends are given.
+
 namespace phi {
 
 class DenseTensor;

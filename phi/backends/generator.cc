@@ -2,6 +2,8 @@
 
 #include <random>
 
+#include "phi/core/fork_safety.h"
+
 namespace phi {
 namespace {
 
@@ -15,13 +17,13 @@ uint64_t UnpredictableSeed() {
 Generator::Generator() : Generator(UnpredictableSeed()) {}
 
 void Generator::Seed(uint64_t seed) {
-  const std::lock_guard lock(mutex_);
+  const ForkSafeLock lock(mutex_);
   seed_ = seed;
   offset_.store(0, std::memory_order_relaxed);
 }
 
 CounterRange Generator::Reserve(uint64_t count) {
-  const std::lock_guard lock(mutex_);
+  const ForkSafeLock lock(mutex_);
   return {seed_, offset_.fetch_add(count, std::memory_order_relaxed)};
 }
 

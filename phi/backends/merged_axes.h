@@ -15,6 +15,7 @@ namespace phi {
 /// axis is called a row.
 class PHI_API MergedAxes {
  public:
+  /// Internal.
   static constexpr int kMaxTensors = kMaxFormulaOperands + 1;
 
   /// The first tensor gives the shape, and must not be empty.

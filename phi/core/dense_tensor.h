@@ -63,6 +63,12 @@ class PHI_API DenseTensor {
     numel_ = numel;
   }
 
+  /// Internal: gives the inline storage that it has, and that nobody else has, `numel` elements.
+  void ReuseInlineStorage(int64_t numel) {
+    storage_->ResizeInline(numel * SizeOf(dtype()));
+    numel_ = numel;
+  }
+
   /// Makes this, with the dims and dtype that it has, a view of `storage`. `offset` is in bytes.
   /// It is an error if the view would reach outside the storage.
   void SetView(Ref<Storage> storage, const Shape& strides, int64_t offset);

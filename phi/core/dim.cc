@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "phi/core/dim_operation.h"
+#include "phi/core/fork_safety.h"
 #include "phi/core/symbol_table.h"
 
 namespace phi {
@@ -29,14 +30,14 @@ class Names {
   }
 
   int64_t NumberOf(std::string_view name) {
-    const std::lock_guard lock(mutex_);
+    const ForkSafeLock lock(mutex_);
     const auto [entry, is_new] = numbers_.try_emplace(std::string(name), std::ssize(texts_));
     if (is_new) texts_.push_back(entry->first);
     return entry->second;
   }
 
   std::string_view TextOf(int64_t number) {
-    const std::lock_guard lock(mutex_);
+    const ForkSafeLock lock(mutex_);
     return texts_[number];
   }
 

@@ -45,7 +45,7 @@ class PHI_API Dim {
   /// Empty unless this is a named symbol, or is bound to one.
   std::string_view name() const;
 
-  /// Whether it is neither a plain size nor a named symbol, bound or not.
+  /// Internal: whether it is neither a plain size nor a named symbol, bound or not.
   bool is_nameless_symbol() const { return code_ < 0 && !is_named(); }
 
   /// Whether the two are certainly equal. To demand that they be, use `Unify`.

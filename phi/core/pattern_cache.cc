@@ -2,26 +2,28 @@
 
 #include <algorithm>
 
+#include "phi/core/fork_safety.h"
+
 namespace phi {
 
 size_t PatternCache::size() {
-  const std::lock_guard lock(mutex_);
+  const ForkSafeLock lock(mutex_);
   return slots_.size();
 }
 
 void PatternCache::Clear() {
-  const std::lock_guard lock(mutex_);
+  const ForkSafeLock lock(mutex_);
   slots_.clear();
 }
 
 std::shared_ptr<const void> PatternCache::FindErased(std::type_index type, uint64_t key) {
-  const std::lock_guard lock(mutex_);
+  const ForkSafeLock lock(mutex_);
   return Touch(type, key);
 }
 
 std::shared_ptr<const void> PatternCache::Insert(std::type_index type, uint64_t key,
                                                  std::shared_ptr<const void> entry) {
-  const std::lock_guard lock(mutex_);
+  const ForkSafeLock lock(mutex_);
   if (auto earlier = Touch(type, key)) return earlier;
   if (slots_.size() == kCapacity) slots_.pop_back();
   return slots_.insert(slots_.begin(), {type, key, std::move(entry)})->entry;

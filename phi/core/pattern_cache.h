@@ -18,6 +18,7 @@ namespace phi {
 /// full.
 class PHI_API PatternCache {
  public:
+  /// Internal.
   static constexpr size_t kCapacity = 16;
 
   /// The entry of this type and key, or null.

@@ -8,14 +8,14 @@
 
 namespace phi {
 
-/// The base of objects that live in a small block and are shared through `Ref`.
+/// Internal: the base of objects that live in a small block and are shared through `Ref`.
 class RefCounted {
  public:
   RefCounted(const RefCounted&) = delete;
   RefCounted& operator=(const RefCounted&) = delete;
 
-  static void* operator new(size_t /*bytes*/) { return AllocateSmallBlock(); }
-  static void operator delete(void* block) { FreeSmallBlock(block); }
+  static void* operator new(size_t /*bytes*/) { return detail::AllocateSmallBlock(); }
+  static void operator delete(void* block) { detail::FreeSmallBlock(block); }
 
  protected:
   RefCounted() = default;
@@ -32,11 +32,20 @@ class RefCounted {
 template <typename T>
 class Ref {
  public:
+  /// Internal.
   template <typename... Args>
   static Ref Make(Args&&... args) {
-    static_assert(sizeof(T) <= kSmallBlockBytes);
+    static_assert(sizeof(T) <= detail::kSmallBlockBytes);
     Ref ref;
     ref.object_ = new T(std::forward<Args>(args)...);
+    return ref;
+  }
+
+  /// Internal: takes over an object that `T::Retire` was given.
+  static Ref Revive(T* object) {
+    object->owners_.store(1, std::memory_order_relaxed);
+    Ref ref;
+    ref.object_ = object;
     return ref;
   }
 
@@ -54,6 +63,8 @@ class Ref {
   }
 
   explicit operator bool() const { return object_ != nullptr; }
+  /// Internal.
+  bool is_sole_owner() const { return object_->owners_.load(std::memory_order_acquire) == 1; }
   T* get() const { return object_; }
   T* operator->() const { return object_; }
   T& operator*() const { return *object_; }
@@ -61,8 +72,10 @@ class Ref {
  private:
   [[gnu::noinline]] void Release() {
     // A sole owner has nobody to race with, and saves the atomic write.
-    if (object_->owners_.load(std::memory_order_acquire) == 1 ||
-        object_->owners_.fetch_sub(1, std::memory_order_acq_rel) == 1) {
+    if (!is_sole_owner() && object_->owners_.fetch_sub(1, std::memory_order_acq_rel) > 1) return;
+    if constexpr (requires { T::Retire(object_); }) {
+      T::Retire(object_);
+    } else {
       delete object_;
     }
   }

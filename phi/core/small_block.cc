@@ -5,7 +5,7 @@
 
 #include "phi/core/sanitizer.h"
 
-namespace phi {
+namespace phi::detail {
 namespace {
 
 constexpr std::align_val_t kAlignment{kCacheLineBytes};
@@ -57,4 +57,4 @@ void FreeSmallBlock(void* block) noexcept {
   list.head = new (block) FreeBlock{list.head};
 }
 
-}  // namespace phi
+}  // namespace phi::detail

@@ -4,13 +4,18 @@
 // and the data of small tensors live in them, so a small op never reaches malloc.
 
 #include <cstddef>
+#include <cstdint>
 
 #include "phi/core/export.h"
 
 namespace phi {
 
+/// Internal.
+inline constexpr int64_t kCacheLineBytes = 64;
+
+namespace detail {
+
 inline constexpr size_t kSmallBlockBytes = 512;
-inline constexpr size_t kCacheLineBytes = 64;
 
 /// `kSmallBlockBytes` bytes, aligned to a cache line.
 PHI_API void* AllocateSmallBlock();
@@ -18,4 +23,5 @@ PHI_API void* AllocateSmallBlock();
 /// Any thread may free a block.
 PHI_API void FreeSmallBlock(void* block) noexcept;
 
+}  // namespace detail
 }  // namespace phi

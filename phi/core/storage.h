@@ -19,13 +19,14 @@ using Deleter = std::function<void(void*)>;
 /// The memory that a tensor and its views share.
 class PHI_API Storage : public RefCounted {
  public:
-  /// The most data that fits beside the record itself.
-  static constexpr size_t kInlineBytes = kSmallBlockBytes - 2 * kCacheLineBytes;
+  /// Internal: the most data that fits beside the record itself.
+  static constexpr size_t kInlineBytes = detail::kSmallBlockBytes - 2 * kCacheLineBytes;
 
-  /// Up to `kInlineBytes` of CPU memory, with no allocator.
+  /// Internal: up to `kInlineBytes` of CPU memory, with no allocator.
   explicit Storage(size_t bytes);
+  /// Internal.
   Storage(size_t bytes, Place place, std::shared_ptr<Allocator> allocator);
-  /// Somebody else's memory. `deleter` may be empty.
+  /// Internal: somebody else's memory. `deleter` may be empty.
   Storage(void* data, size_t bytes, Place place, Deleter deleter);
   ~Storage();
 
@@ -42,6 +43,11 @@ class PHI_API Storage : public RefCounted {
   /// Rises whenever an op writes into memory that already held a tensor.
   uint64_t version() const { return version_.load(std::memory_order_relaxed); }
   void BumpVersion() { version_.fetch_add(1, std::memory_order_relaxed); }
+
+  /// Internal.
+  bool is_inline() const { return data_ == inline_data_; }
+  /// Internal: for inline data that nobody else has.
+  void ResizeInline(size_t bytes) { bytes_ = bytes; }
 
  private:
   std::byte* data_;

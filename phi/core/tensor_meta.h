@@ -54,8 +54,9 @@ struct SparseTensorMeta : TensorMeta {
   Dim nnz = Dim::Unknown();
   /// Null at compile time, and in an output whose pattern the kernel has yet to build.
   std::shared_ptr<const SparsePattern> pattern;
-  /// What a program knows instead: tensors with one label, other than 0, will share a pattern. The
-  /// label is odd if that will be coalesced, and coalescing it gives `pattern_label | 1`.
+  /// Internal: what a program knows instead: tensors with one label, other than 0, will share a
+  /// pattern. The label is odd if that will be coalesced, and coalescing it gives `pattern_label |
+  /// 1`.
   uint64_t pattern_label = 0;
 };
 

@@ -73,9 +73,7 @@ class Backward {
     for (size_t i = 0; i < inputs.size(); ++i) {
       const bool is_wanted = dependence_.AnyFollows(node.inputs[inputs[i].parameter]);
       reads |= is_wanted ? inputs[i].reads : 0;
-      outputs.push_back(!is_wanted              ? Output::Unwanted()
-                        : op.results[i].is_list ? Output(&made[i])
-                                                : Output(&made[i].emplace_back()));
+      outputs.push_back(OutputInto(made[i], op.results[i], is_wanted));
     }
     Call(op, ArgumentsFor(node, number, reads).pointers().data(), outputs.data());
     for (size_t i = 0; i < made.size(); ++i) {

@@ -8,7 +8,7 @@
 #include <span>
 #include <vector>
 
-#include "phi/api/op_def.h"
+#include "phi/api/machinery.h"
 #include "phi/core/dense_tensor.h"
 #include "phi/core/scalar.h"
 

@@ -6,6 +6,7 @@
 
 #include "phi/api/new_tensor.h"
 #include "phi/api/placeholder.h"
+#include "phi/core/fork_safety.h"
 #include "phi/program/schedule.h"
 
 namespace phi {
@@ -60,7 +61,7 @@ std::vector<std::string> FusedOp::ops() const {
 }
 
 FusedOp::Signature FusedOp::signature() const {
-  const std::lock_guard lock(schedule_->symbols_mutex);
+  const ForkSafeLock lock(schedule_->symbols_mutex);
   const SymbolTable::Scope scope(schedule_->symbols);
   return {Detached(step_->inputs, schedule_->values), Detached(step_->outputs, schedule_->values)};
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "phi/api/new_tensor.h"
+#include "phi/core/fork_safety.h"
 
 namespace phi::program {
 namespace {
@@ -105,7 +106,7 @@ void FindInputs(const Schedule& schedule, const TensorMap& inputs, std::span<con
 
 std::vector<std::pair<int, Tensor>> CheckInputs(const Schedule& schedule,
                                                 std::span<const Tensor* const> given) {
-  const std::lock_guard lock(schedule.symbols_mutex);
+  const ForkSafeLock lock(schedule.symbols_mutex);
   const SymbolTable::Trial trial(schedule.symbols);
   BindInputs(schedule, given);
   std::vector<std::pair<int, Tensor>> placeholders;
@@ -123,7 +124,7 @@ std::vector<std::pair<int, Tensor>> CheckInputs(const Schedule& schedule,
 
 void CheckResults(const Schedule& schedule, std::span<const Tensor* const> given,
                   const Slots& slots) {
-  const std::lock_guard lock(schedule.symbols_mutex);
+  const ForkSafeLock lock(schedule.symbols_mutex);
   const SymbolTable::Trial trial(schedule.symbols);
   BindInputs(schedule, given);
   for (const int value : schedule.newly_sized) {

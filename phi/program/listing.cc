@@ -2,6 +2,8 @@
 
 #include <type_traits>
 
+#include "phi/core/fork_safety.h"
+
 namespace phi::program {
 namespace {
 
@@ -114,7 +116,7 @@ std::string TextOf(const Graph& graph) {
 }
 
 std::string TextOf(const Schedule& schedule) {
-  const std::lock_guard lock(schedule.symbols_mutex);
+  const ForkSafeLock lock(schedule.symbols_mutex);
   const SymbolTable::Scope scope(schedule.symbols);
   std::string text = SourcesText(schedule.inputs, schedule.values);
   for (const Step& step : schedule.steps) {

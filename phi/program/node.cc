@@ -25,9 +25,7 @@ TensorLists InferNode(const Node& node, FunctionRef<Tensor(int)> tensor_of) {
   std::vector<Output> outputs;
   outputs.reserve(results.size());
   for (size_t i = 0; i < results.size(); ++i) {
-    outputs.push_back(!node.wants(i)          ? Output::Unwanted()
-                      : op.results[i].is_list ? Output(&results[i])
-                                              : Output(&results[i].emplace_back()));
+    outputs.push_back(OutputInto(results[i], op.results[i], node.wants(i)));
   }
   const RecorderScope direct(nullptr);
   Execute({op, arguments.pointers().data(), outputs.data(), /*metadata_only=*/true});

@@ -6,6 +6,7 @@
 #include <ostream>
 #include <utility>
 
+#include "phi/core/fork_safety.h"
 #include "phi/program/listing.h"
 #include "phi/program/workspace.h"
 
@@ -36,7 +37,7 @@ class Plan::Workspaces {
   }
 
   int64_t num_inferences() {
-    const std::lock_guard lock(mutex_);
+    const ForkSafeLock lock(mutex_);
     return num_inferences_;
   }
 
@@ -44,7 +45,7 @@ class Plan::Workspaces {
   // Of those that suit other contexts, a few are kept.
   std::unique_ptr<Workspace> Take() {
     std::unique_ptr<Workspace> taken;
-    if (const std::lock_guard lock(mutex_); !idle_.empty()) {
+    if (const ForkSafeLock lock(mutex_); !idle_.empty()) {
       const auto suited =
           std::find_if(idle_.rbegin(), idle_.rend(), std::mem_fn(&Workspace::SuitsCaller));
       const bool is_suited = suited != idle_.rend();
@@ -59,7 +60,7 @@ class Plan::Workspaces {
   }
 
   void PutBack(std::unique_ptr<Workspace> workspace, int64_t inferences) {
-    const std::lock_guard lock(mutex_);
+    const ForkSafeLock lock(mutex_);
     num_inferences_ += inferences;
     idle_.push_back(std::move(workspace));
   }

@@ -11,12 +11,6 @@
 namespace phi::program {
 namespace {
 
-std::span<Tensor> TargetsOf(const Invocation& call, size_t i) {
-  const Output& output = call.outputs[i];
-  if (!output.is_target()) return {};
-  return call.op.results[i].is_list ? std::span(output.list()) : std::span(&output.tensor(), 1);
-}
-
 bool IsMadeOfParts(const OpDef& op) {
   const auto* composite = std::get_if<Composite>(&op.implementation);
   return composite != nullptr ? !composite->is_opaque
@@ -127,13 +121,7 @@ std::vector<PendingResult> Graph::RecordParts(const Invocation& call) {
   const auto first_value = static_cast<int>(values_.size());
   is_inside_whole_ |= is_whole;
   std::vector<PendingResult> results(call.op.results.size());
-  std::vector<Output> outputs;
-  outputs.reserve(results.size());
-  for (size_t i = 0; i < results.size(); ++i) {
-    outputs.push_back(!call.outputs[i].is_wanted() ? Output::Unwanted()
-                      : call.op.results[i].is_list ? Output(&results[i].list)
-                                                   : Output(&results[i].tensor));
-  }
+  const std::vector<Output> outputs = OutputsInto(results, call);
   Execute({call.op, call.arguments, outputs.data()});
   if (!is_whole) return results;
 
@@ -156,7 +144,7 @@ std::vector<PendingResult> Graph::RecordParts(const Invocation& call) {
 void Graph::Deliver(const Invocation& call, std::vector<PendingResult>& results) {
   for (size_t i = 0; i < results.size(); ++i) {
     const std::span<Tensor> made = results[i].tensors(call.op.results[i]);
-    const std::span<Tensor> targets = TargetsOf(call, i);
+    const std::span<Tensor> targets = call.targets(i);
     if (!call.outputs[i].is_target() || WritesInPlace(call, i)) continue;
     const char* name = call.outputs[i].target_name();
     Require(made.size() == targets.size(), name, " holds ", targets.size(),

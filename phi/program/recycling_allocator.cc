@@ -3,11 +3,13 @@
 #include <algorithm>
 #include <new>
 
+#include "phi/core/fork_safety.h"
+
 namespace phi::program {
 
 void* RecyclingAllocator::allocate(size_t bytes) {
   {
-    const std::lock_guard lock(mutex_);
+    const ForkSafeLock lock(mutex_);
     const auto found = by_size_.find(bytes);
     if (found != by_size_.end() && !found->second.blocks.empty()) {
       auto& [blocks, untouched] = found->second;
@@ -22,7 +24,7 @@ void* RecyclingAllocator::allocate(size_t bytes) {
 
 void RecyclingAllocator::deallocate(void* block, size_t bytes) noexcept {
   try {
-    const std::lock_guard lock(mutex_);
+    const ForkSafeLock lock(mutex_);
     if (is_running_) return by_size_[bytes].blocks.push_back(block);
   } catch (const std::bad_alloc&) {  // NOLINT(bugprone-empty-catch): it goes back, then.
   }
@@ -35,13 +37,13 @@ void RecyclingAllocator::release_cached() {
 }
 
 void RecyclingAllocator::BeginRun() {
-  const std::lock_guard lock(mutex_);
+  const ForkSafeLock lock(mutex_);
   is_running_ = true;
   for (auto& [bytes, free] : by_size_) free.untouched = free.blocks.size();
 }
 
 void RecyclingAllocator::EndRun() {
-  const std::lock_guard lock(mutex_);
+  const ForkSafeLock lock(mutex_);
   is_running_ = false;
   for (auto& [bytes, free] : by_size_) {
     const auto used = free.blocks.begin() + static_cast<ptrdiff_t>(free.untouched);

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "phi/api/attribute.h"
-#include "phi/api/op_def.h"
+#include "phi/api/machinery.h"
 #include "phi/core/dim.h"
 #include "python/extension/errors.h"
 

@@ -36,8 +36,8 @@ nb::object WrapOutputs(const Op& op, const TensorLists& outputs) {
   return Returning(wrapped);
 }
 
-Tensor Placeholder(nb::handle shape, nb::handle dtype, nb::handle format, nb::handle sparse_dim,
-                   nb::handle index_dtype, nb::handle lod_level) {
+Tensor Placeholder(nb::handle shape, nb::handle dtype, nb::handle format, nb::handle lod_level,
+                   nb::handle sparse_dim, nb::handle index_dtype) {
   constexpr std::string_view kName = "placeholder";
   const Dims dims = ToDims(shape, kName);
   const DataType type = ToOpenDataType(dtype, {kName, "dtype"});
@@ -152,7 +152,7 @@ nb::tuple RunVjp(nb::handle name, const nb::tuple& args, const nb::dict& kwargs,
   const std::vector<bool> wanted = ToWanted(signature, names);
   Vjp result = [&] {
     const ReleasedGil released(IsSmall(arguments));
-    return vjp(arguments, wanted);
+    return phi::detail::RunVjp(arguments, wanted);
   }();
   return nb::make_tuple(
       WrapOutputs(signature.op(), result.outputs),
@@ -194,8 +194,8 @@ void BindByName(nb::module_& module) {
   module.def("op_names", &op_names, "The names of the registered ops, sorted.")
       .def("describe", &Describe, "name"_a.none())
       .def("placeholder", &Placeholder, "shape"_a.none(), "dtype"_a.none() = "float32",
-           "format"_a.none() = "dense", "sparse_dim"_a.none() = -1,
-           "index_dtype"_a.none() = "int64", "lod_level"_a.none() = 0,
+           "format"_a.none() = "dense", "lod_level"_a.none() = 0, nb::kw_only(),
+           "sparse_dim"_a.none() = -1, "index_dtype"_a.none() = "int64",
            "A tensor with metadata and no elements, for `infer`. A size may be a name or None, and "
            "`lod_level` is the depth of a LoD whose offsets are unknown.")
       .def("infer", &InferOutputs, "name"_a.none(), "args"_a, "kwargs"_a)

@@ -1,6 +1,6 @@
 #include "python/extension/operators.h"
 
-#include "phi/api/call.h"
+#include "phi/api/machinery.h"
 #include "phi/ops/arithmetic.h"
 #include "phi/ops/bits.h"
 #include "phi/ops/comparison.h"

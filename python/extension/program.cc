@@ -6,7 +6,7 @@
 #include <forward_list>
 #include <utility>
 
-#include "phi/api/call.h"
+#include "phi/api/machinery.h"
 #include "phi/program/program.h"
 #include "python/extension/attributes.h"
 #include "python/extension/gil.h"

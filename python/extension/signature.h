@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "phi/api/arguments.h"
+#include "phi/api/machinery.h"
 #include "python/extension/errors.h"
 
 namespace phi::python {

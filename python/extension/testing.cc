@@ -20,10 +20,11 @@ using nb::literals::operator""_a;
 // The memory of `plain` at a place, with every byte set to 0xFF.
 class PoisoningAllocator : public Allocator {
  public:
-  PoisoningAllocator(Context plain, Place place) : plain_(std::move(plain)), place_(place) {}
+  PoisoningAllocator(Context plain, Place place, size_t most_bytes)
+      : plain_(std::move(plain)), place_(place), most_bytes_(most_bytes) {}
 
   void* allocate(size_t bytes) override {
-    void* block = source().allocate(bytes);
+    void* block = bytes <= most_bytes_ ? source().allocate(bytes) : nullptr;
     if (block == nullptr) return nullptr;
     if (!place_.is_gpu()) return std::memset(block, 0xFF, bytes);
     if constexpr (kWithCuda) {
@@ -45,6 +46,7 @@ class PoisoningAllocator : public Allocator {
 
   Context plain_;
   Place place_;
+  size_t most_bytes_;
 };
 
 // A seed for a new scope's generator, drawn from the current one.
@@ -70,11 +72,11 @@ Tensor ViewOf(const Tensor& room, int64_t offset, const Tensor& like) {
 
 }  // namespace
 
-Context Poisoned(const Context& plain, Place gpu) {
-  return Context({.allocator = std::make_shared<PoisoningAllocator>(plain, CPUPlace()),
+Context Poisoned(const Context& plain, Place gpu, size_t most_bytes) {
+  return Context({.allocator = std::make_shared<PoisoningAllocator>(plain, CPUPlace(), most_bytes),
                   .stream = plain.stream(),
                   .seed = NextScopeSeed(),
-                  .gpu_allocator = std::make_shared<PoisoningAllocator>(plain, gpu)});
+                  .gpu_allocator = std::make_shared<PoisoningAllocator>(plain, gpu, most_bytes)});
 }
 
 bool IsPoisoned(const Context& context) {
@@ -82,7 +84,11 @@ bool IsPoisoned(const Context& context) {
 }
 
 void BindTesting(nb::module_& module) {
-  module.def("enter_poisoned", [] { EnterScope(Poisoned(Context::current(), GPUPlace())); })
+  module
+      .def("enter_poisoned",
+           [](size_t most_bytes) {
+             EnterScope(Poisoned(Context::current(), GPUPlace(), most_bytes));
+           })
       .def("view_of", &ViewOf, "room"_a, "offset"_a, "like"_a,
            "A tensor with the shape, strides and dtype of `like`, and read-only if that is, which "
            "starts at `offset` in the uint8 tensor `room`.");

@@ -32,11 +32,11 @@ TEST(Registry, ListsOpsAndTakesInOtherProjects) {
 }
 
 TEST(Registry, RefusesASecondOpOfOneName) {
-  static const OpDef kNew{
-      .name = "test.new", .parameters = {}, .results = {}, .implementation = Composite{}};
-  static const OpDef kClash{
-      .name = "add", .parameters = {}, .results = {}, .implementation = Composite{}};
-  EXPECT_REFUSED(RegisterOps(std::array{&kNew, &kClash}), "already registered as 'add'");
+  static const detail::OpDef kNew{
+      .name = "test.new", .parameters = {}, .results = {}, .implementation = detail::Composite{}};
+  static const detail::OpDef kClash{
+      .name = "add", .parameters = {}, .results = {}, .implementation = detail::Composite{}};
+  EXPECT_REFUSED(detail::RegisterOps(std::array{&kNew, &kClash}), "already registered as 'add'");
   EXPECT_FALSE(has_op("test.new"));
 }
 

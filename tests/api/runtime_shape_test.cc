@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "phi/api/call.h"
+#include "phi/api/machinery.h"
 #include "phi/phi.h"
 #include "tests/samples.h"
 

@@ -147,6 +147,29 @@ TEST(Errors, NameTheOpWhatWasSeenAndTheRule) {
   EXPECT_REFUSED(Tensor().shape(), "the tensor is undefined");
 }
 
+TEST(Tensor, ASmallResultOwesNothingToOneThatWasDropped) {
+  const Tensor x = Make({2}, {1, 2});
+  const Tensor view = transpose(x + x, {0});
+  // Each of these is dropped at once, and may lend its memory to the next result.
+  const std::vector<std::function<Tensor()>> droppings = {
+      [&] { return Whole({3, 4}, INT8).with_layout(DataLayout::NHWC); },
+      [&] { return transpose(Whole({3, 4}), {1, 0}); },
+      [&] { return View(Whole({4}), {2}, {1}, 2); },
+      [&] { return (x + x).with_lod(LoD({{0, 2}})); },
+      [&] { return sparse::cols(sparse::to_sparse_csr(Whole({2, 2}))); },
+      [&] { return transpose(view, {0}); },
+  };
+  for (const auto& drop : droppings) {
+    drop();
+    const Tensor y = x * x;
+    EXPECT_TRUE(Holds(y, {2}, {1, 4}));
+    EXPECT_TRUE(y.is_contiguous() && y.lod().empty() && !y.is_read_only());
+    EXPECT_EQ(y.layout(), DataLayout::NCHW);
+    EXPECT_EQ(y.elements().storage()->bytes(), 2 * sizeof(float));
+  }
+  EXPECT_TRUE(Holds(view, {2}, {2, 4}));
+}
+
 TEST(Errors, ListTheKernelsThatExist) {
   const Tensor integers = Whole({2, 2}, INT32);
   const Tensor a = sparse::to_sparse_csr(integers);

@@ -111,7 +111,7 @@ std::vector<Op> Formulas(DataType dtype) {
   std::vector<Op> ops;
   for (const std::string& name : op_names()) {
     const Op op = find_op(name);
-    const auto* formula = std::get_if<Formula>(&op.definition().implementation);
+    const auto* formula = std::get_if<detail::Formula>(&op.definition().implementation);
     if (formula != nullptr && formula->Has(Backend::GPU, dtype)) ops.push_back(op);
   }
   return ops;

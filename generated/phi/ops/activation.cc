@@ -9,20 +9,20 @@
 // formula: sigmoid(x)
 
 namespace phi::op_defs::sigmoid_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::sigmoid {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -35,13 +35,13 @@ constexpr phi::Formula kFormula = {
         "return Sigmoid(at.input(0)); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .updates = 0},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sigmoid",
     .parameters = kParameters,
     .results = kResults,
@@ -59,17 +59,17 @@ namespace phi {
 
 phi::Tensor sigmoid(const phi::Tensor& x) {
   phi::Tensor out;
-  phi::Call(op_defs::sigmoid::kDef, {&x}, {&out});
+  phi::detail::Call(op_defs::sigmoid::kDef, {&x}, {&out});
   return out;
 }
 
 phi::Tensor& sigmoid_out(phi::Tensor& out, const phi::Tensor& x) {
-  phi::Call(op_defs::sigmoid::kDef, {&x}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::sigmoid::kDef, {&x}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
 phi::Tensor& sigmoid_(phi::Tensor& x) {
-  phi::Call(op_defs::sigmoid::kDef, {&x}, {phi::Output::Into(x, "x")});
+  phi::detail::Call(op_defs::sigmoid::kDef, {&x}, {phi::detail::Output::Into(x, "x")});
   return x;
 }
 
@@ -82,13 +82,13 @@ namespace phi::op_defs::sigmoid_Grad0 {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -103,14 +103,14 @@ constexpr phi::Formula kFormula = {
         "return Multiply(at.input(1), t1); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "out", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sigmoid_grad",
     .parameters = kParameters,
     .results = kResults,
@@ -123,7 +123,7 @@ namespace phi {
 
 static phi::Tensor sigmoid_Grad0(const phi::Tensor& out, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::sigmoid_Grad0::kDef, {&out, &out_grad}, {&x_grad});
+  phi::detail::Call(op_defs::sigmoid_Grad0::kDef, {&out, &out_grad}, {&x_grad});
   return x_grad;
 }
 
@@ -134,7 +134,7 @@ static phi::Tensor sigmoid_Grad0(const phi::Tensor& out, const phi::Tensor& out_
 
 namespace phi::op_defs::sigmoid_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& out = frame.get<phi::Tensor>(1);
   const auto& out_grad = frame.get<phi::Tensor>(2);
   if (auto* Wanted = frame.output<phi::Tensor>(0)) {
@@ -142,22 +142,22 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b110},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sigmoid_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::sigmoid::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -169,7 +169,7 @@ namespace phi {
 phi::Tensor sigmoid_grad(
     const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::sigmoid_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
+  phi::detail::Call(op_defs::sigmoid_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
   return x_grad;
 }
 
@@ -180,26 +180,26 @@ phi::Tensor sigmoid_grad(
 // formula: maximum(x, 0)
 
 namespace phi::sparse::op_defs::relu {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::relu_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::relu {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::UINT8, phi::DataType::INT8, phi::DataType::INT16, phi::DataType::INT32,
     phi::DataType::INT64, phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::UINT8, phi::DataType::INT8, phi::DataType::INT16, phi::DataType::INT32,
     phi::DataType::INT64, phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -212,13 +212,13 @@ constexpr phi::Formula kFormula = {
         "return Maximum(at.input(0), at.constant(0)); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .updates = 0},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "relu",
     .parameters = kParameters,
     .results = kResults,
@@ -237,17 +237,17 @@ namespace phi {
 
 phi::Tensor relu(const phi::Tensor& x) {
   phi::Tensor out;
-  phi::Call(op_defs::relu::kDef, {&x}, {&out});
+  phi::detail::Call(op_defs::relu::kDef, {&x}, {&out});
   return out;
 }
 
 phi::Tensor& relu_out(phi::Tensor& out, const phi::Tensor& x) {
-  phi::Call(op_defs::relu::kDef, {&x}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::relu::kDef, {&x}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
 phi::Tensor& relu_(phi::Tensor& x) {
-  phi::Call(op_defs::relu::kDef, {&x}, {phi::Output::Into(x, "x")});
+  phi::detail::Call(op_defs::relu::kDef, {&x}, {phi::detail::Output::Into(x, "x")});
   return x;
 }
 
@@ -260,13 +260,13 @@ namespace phi::op_defs::relu_Grad0 {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -280,14 +280,14 @@ constexpr phi::Formula kFormula = {
         "return Where(t0, at.input(1), at.constant(0)); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "out", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "relu_grad",
     .parameters = kParameters,
     .results = kResults,
@@ -300,7 +300,7 @@ namespace phi {
 
 static phi::Tensor relu_Grad0(const phi::Tensor& out, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::relu_Grad0::kDef, {&out, &out_grad}, {&x_grad});
+  phi::detail::Call(op_defs::relu_Grad0::kDef, {&out, &out_grad}, {&x_grad});
   return x_grad;
 }
 
@@ -311,7 +311,7 @@ static phi::Tensor relu_Grad0(const phi::Tensor& out, const phi::Tensor& out_gra
 
 namespace phi::op_defs::relu_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& out = frame.get<phi::Tensor>(1);
   const auto& out_grad = frame.get<phi::Tensor>(2);
   if (auto* Wanted = frame.output<phi::Tensor>(0)) {
@@ -319,22 +319,22 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b110},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "relu_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::relu::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -345,7 +345,7 @@ namespace phi {
 
 phi::Tensor relu_grad(const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::relu_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
+  phi::detail::Call(op_defs::relu_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
   return x_grad;
 }
 
@@ -356,24 +356,24 @@ phi::Tensor relu_grad(const phi::Tensor& x, const phi::Tensor& out, const phi::T
 // formula: minimum(maximum(x, 0), 6)
 
 namespace phi::sparse::op_defs::relu6 {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::relu6_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::relu6 {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -387,13 +387,13 @@ constexpr phi::Formula kFormula = {
         "return Minimum(t0, at.constant(6)); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .updates = 0},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "relu6",
     .parameters = kParameters,
     .results = kResults,
@@ -412,17 +412,17 @@ namespace phi {
 
 phi::Tensor relu6(const phi::Tensor& x) {
   phi::Tensor out;
-  phi::Call(op_defs::relu6::kDef, {&x}, {&out});
+  phi::detail::Call(op_defs::relu6::kDef, {&x}, {&out});
   return out;
 }
 
 phi::Tensor& relu6_out(phi::Tensor& out, const phi::Tensor& x) {
-  phi::Call(op_defs::relu6::kDef, {&x}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::relu6::kDef, {&x}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
 phi::Tensor& relu6_(phi::Tensor& x) {
-  phi::Call(op_defs::relu6::kDef, {&x}, {phi::Output::Into(x, "x")});
+  phi::detail::Call(op_defs::relu6::kDef, {&x}, {phi::detail::Output::Into(x, "x")});
   return x;
 }
 
@@ -435,13 +435,13 @@ namespace phi::op_defs::relu6_Grad0 {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -457,14 +457,14 @@ constexpr phi::Formula kFormula = {
         "return Where(t2, at.input(1), at.constant(0)); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "out", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "relu6_grad",
     .parameters = kParameters,
     .results = kResults,
@@ -477,7 +477,7 @@ namespace phi {
 
 static phi::Tensor relu6_Grad0(const phi::Tensor& out, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::relu6_Grad0::kDef, {&out, &out_grad}, {&x_grad});
+  phi::detail::Call(op_defs::relu6_Grad0::kDef, {&out, &out_grad}, {&x_grad});
   return x_grad;
 }
 
@@ -488,7 +488,7 @@ static phi::Tensor relu6_Grad0(const phi::Tensor& out, const phi::Tensor& out_gr
 
 namespace phi::op_defs::relu6_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& out = frame.get<phi::Tensor>(1);
   const auto& out_grad = frame.get<phi::Tensor>(2);
   if (auto* Wanted = frame.output<phi::Tensor>(0)) {
@@ -496,22 +496,22 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b110},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "relu6_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::relu6::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -522,7 +522,7 @@ namespace phi {
 
 phi::Tensor relu6_grad(const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::relu6_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
+  phi::detail::Call(op_defs::relu6_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
   return x_grad;
 }
 
@@ -533,24 +533,24 @@ phi::Tensor relu6_grad(const phi::Tensor& x, const phi::Tensor& out, const phi::
 // formula: x if x > 0 else x * negative_slope
 
 namespace phi::sparse::op_defs::leaky_relu {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::leaky_relu_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::leaky_relu {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -565,16 +565,16 @@ constexpr phi::Formula kFormula = {
         "return Where(t0, at.input(0), t1); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {
         .name = "negative_slope", .type = phi::ArgumentType::kDouble, .sets_dtype = true,
         .default_value = [] { return phi::Attribute(0.02); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .updates = 0},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "leaky_relu",
     .parameters = kParameters,
     .results = kResults,
@@ -593,17 +593,19 @@ namespace phi {
 
 phi::Tensor leaky_relu(const phi::Tensor& x, double negative_slope) {
   phi::Tensor out;
-  phi::Call(op_defs::leaky_relu::kDef, {&x, &negative_slope}, {&out});
+  phi::detail::Call(op_defs::leaky_relu::kDef, {&x, &negative_slope}, {&out});
   return out;
 }
 
 phi::Tensor& leaky_relu_out(phi::Tensor& out, const phi::Tensor& x, double negative_slope) {
-  phi::Call(op_defs::leaky_relu::kDef, {&x, &negative_slope}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(
+      op_defs::leaky_relu::kDef, {&x, &negative_slope}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
 phi::Tensor& leaky_relu_(phi::Tensor& x, double negative_slope) {
-  phi::Call(op_defs::leaky_relu::kDef, {&x, &negative_slope}, {phi::Output::Into(x, "x")});
+  phi::detail::Call(
+      op_defs::leaky_relu::kDef, {&x, &negative_slope}, {phi::detail::Output::Into(x, "x")});
   return x;
 }
 
@@ -616,13 +618,13 @@ namespace phi::op_defs::leaky_relu_Grad0 {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -637,15 +639,15 @@ constexpr phi::Formula kFormula = {
         "return Where(t0, at.input(1), t1); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "negative_slope", .type = phi::ArgumentType::kDouble, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "leaky_relu_grad",
     .parameters = kParameters,
     .results = kResults,
@@ -659,7 +661,7 @@ namespace phi {
 static phi::Tensor leaky_relu_Grad0(
     const phi::Tensor& x, const phi::Tensor& out_grad, double negative_slope) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::leaky_relu_Grad0::kDef, {&x, &out_grad, &negative_slope}, {&x_grad});
+  phi::detail::Call(op_defs::leaky_relu_Grad0::kDef, {&x, &out_grad, &negative_slope}, {&x_grad});
   return x_grad;
 }
 
@@ -671,7 +673,7 @@ static phi::Tensor leaky_relu_Grad0(
 
 namespace phi::op_defs::leaky_relu_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& out_grad = frame.get<phi::Tensor>(2);
   const auto& negative_slope = frame.get<double>(3);
@@ -680,23 +682,23 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b101},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
     {.name = "negative_slope", .type = phi::ArgumentType::kDouble},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "leaky_relu_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::leaky_relu::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -709,7 +711,8 @@ phi::Tensor leaky_relu_grad(
     const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad,
     double negative_slope) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::leaky_relu_grad::kDef, {&x, &out, &out_grad, &negative_slope}, {&x_grad});
+  phi::detail::Call(
+      op_defs::leaky_relu_grad::kDef, {&x, &out, &out_grad, &negative_slope}, {&x_grad});
   return x_grad;
 }
 
@@ -720,20 +723,20 @@ phi::Tensor leaky_relu_grad(
 // formula: x * sigmoid(x)
 
 namespace phi::op_defs::silu_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::silu {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -747,13 +750,13 @@ constexpr phi::Formula kFormula = {
         "return Multiply(at.input(0), t0); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .updates = 0},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "silu",
     .parameters = kParameters,
     .results = kResults,
@@ -771,17 +774,17 @@ namespace phi {
 
 phi::Tensor silu(const phi::Tensor& x) {
   phi::Tensor out;
-  phi::Call(op_defs::silu::kDef, {&x}, {&out});
+  phi::detail::Call(op_defs::silu::kDef, {&x}, {&out});
   return out;
 }
 
 phi::Tensor& silu_out(phi::Tensor& out, const phi::Tensor& x) {
-  phi::Call(op_defs::silu::kDef, {&x}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::silu::kDef, {&x}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
 phi::Tensor& silu_(phi::Tensor& x) {
-  phi::Call(op_defs::silu::kDef, {&x}, {phi::Output::Into(x, "x")});
+  phi::detail::Call(op_defs::silu::kDef, {&x}, {phi::detail::Output::Into(x, "x")});
   return x;
 }
 
@@ -794,13 +797,13 @@ namespace phi::op_defs::silu_Grad0 {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -819,14 +822,14 @@ constexpr phi::Formula kFormula = {
         "return Add(t1, t5); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "silu_grad",
     .parameters = kParameters,
     .results = kResults,
@@ -839,7 +842,7 @@ namespace phi {
 
 static phi::Tensor silu_Grad0(const phi::Tensor& x, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::silu_Grad0::kDef, {&x, &out_grad}, {&x_grad});
+  phi::detail::Call(op_defs::silu_Grad0::kDef, {&x, &out_grad}, {&x_grad});
   return x_grad;
 }
 
@@ -850,7 +853,7 @@ static phi::Tensor silu_Grad0(const phi::Tensor& x, const phi::Tensor& out_grad)
 
 namespace phi::op_defs::silu_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& out_grad = frame.get<phi::Tensor>(2);
   if (auto* Wanted = frame.output<phi::Tensor>(0)) {
@@ -858,22 +861,22 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b101},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "silu_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::silu::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -884,7 +887,7 @@ namespace phi {
 
 phi::Tensor silu_grad(const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::silu_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
+  phi::detail::Call(op_defs::silu_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
   return x_grad;
 }
 

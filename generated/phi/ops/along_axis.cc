@@ -26,25 +26,25 @@ void TakeAlongAxisKernel(
 }
 
 namespace phi::op_defs::take_along_axis_Grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::take_along_axis {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::TakeAlongAxisInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<int>(2),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::TakeAlongAxisKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<phi::DenseTensor>(1), frame.get<int>(2), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
@@ -74,19 +74,19 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "arr", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "indices", .type = phi::ArgumentType::kTensor},
     {.name = "axis", .type = phi::ArgumentType::kInt},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "take_along_axis",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "For each element of `indices`, the element of `arr` at the same "
         "position, but with that value\012for `axis`. Negative values count from "
         "the end. `indices` is int32 or int64, has the rank of\012`arr`, and is no "
@@ -103,14 +103,15 @@ namespace phi {
 
 phi::Tensor take_along_axis(const phi::Tensor& arr, const phi::Tensor& indices, int axis) {
   phi::Tensor out;
-  phi::Call(op_defs::take_along_axis::kDef, {&arr, &indices, &axis}, {&out});
+  phi::detail::Call(op_defs::take_along_axis::kDef, {&arr, &indices, &axis}, {&out});
   return out;
 }
 
 phi::Tensor& take_along_axis_out(
     phi::Tensor& out, const phi::Tensor& arr, const phi::Tensor& indices, int axis) {
-  phi::Call(
-      op_defs::take_along_axis::kDef, {&arr, &indices, &axis}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(
+      op_defs::take_along_axis::kDef, {&arr, &indices, &axis},
+      {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -121,12 +122,12 @@ phi::Tensor& take_along_axis_out(
 // Tensor(arr_grad)
 
 namespace phi::op_defs::take_along_axis_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::take_along_axis_Grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& arr = frame.get<phi::Tensor>(0);
   const auto& indices = frame.get<phi::Tensor>(1);
   const auto& out_grad = frame.get<phi::Tensor>(3);
@@ -135,29 +136,29 @@ static void Body(const phi::Frame& frame) {
   const phi::Tensor& A1 = indices;
   const phi::Tensor& A2 = out_grad;
   const int& A3 = axis;
-  phi::Call(
+  phi::detail::Call(
       phi::op_defs::take_along_axis_grad::kDef, {&A0, &A1, &A2, &A3},
       {frame.output<phi::Tensor>(0)});
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b1010},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "arr", .type = phi::ArgumentType::kTensor},
     {.name = "indices", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
     {.name = "axis", .type = phi::ArgumentType::kInt},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "arr_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "take_along_axis_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::take_along_axis::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -183,20 +184,20 @@ void TakeAlongAxisGradKernel(
 
 namespace phi::op_defs::take_along_axis_grad {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::TakeAlongAxisGradInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<phi::MetaTensor>(2),
       frame.get<int>(3), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::TakeAlongAxisGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(1),
       frame.get<phi::DenseTensor>(2), frame.get<int>(3), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -210,20 +211,20 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "arr", .type = phi::ArgumentType::kTensor, .metadata_only = true},
     {.name = "indices", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "axis", .type = phi::ArgumentType::kInt},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "arr_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "take_along_axis_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "Zeros in the shape of `arr`, with each element of `out_grad` added "
         "where it was taken from.",
     .declares_cpu = true,
@@ -238,16 +239,17 @@ namespace phi {
 phi::Tensor take_along_axis_grad(
     const phi::Tensor& arr, const phi::Tensor& indices, const phi::Tensor& out_grad, int axis) {
   phi::Tensor arr_grad;
-  phi::Call(op_defs::take_along_axis_grad::kDef, {&arr, &indices, &out_grad, &axis}, {&arr_grad});
+  phi::detail::Call(
+      op_defs::take_along_axis_grad::kDef, {&arr, &indices, &out_grad, &axis}, {&arr_grad});
   return arr_grad;
 }
 
 phi::Tensor& take_along_axis_grad_out(
     phi::Tensor& arr_grad, const phi::Tensor& arr, const phi::Tensor& indices,
     const phi::Tensor& out_grad, int axis) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::take_along_axis_grad::kDef, {&arr, &indices, &out_grad, &axis},
-      {phi::Output::Into(arr_grad, "arr_grad")});
+      {phi::detail::Output::Into(arr_grad, "arr_grad")});
   return arr_grad;
 }
 
@@ -270,25 +272,25 @@ void IndexSampleKernel(
 }
 
 namespace phi::op_defs::index_sample_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::index_sample {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::IndexSampleInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::IndexSampleKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<phi::DenseTensor>(1), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
@@ -318,18 +320,18 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "index", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "index_sample",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "For each row of the matrix x, its elements at that row of `index`.",
     .declares_cpu = true,
     .declares_gpu = true,
@@ -343,12 +345,13 @@ namespace phi {
 
 phi::Tensor index_sample(const phi::Tensor& x, const phi::Tensor& index) {
   phi::Tensor out;
-  phi::Call(op_defs::index_sample::kDef, {&x, &index}, {&out});
+  phi::detail::Call(op_defs::index_sample::kDef, {&x, &index}, {&out});
   return out;
 }
 
 phi::Tensor& index_sample_out(phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& index) {
-  phi::Call(op_defs::index_sample::kDef, {&x, &index}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(
+      op_defs::index_sample::kDef, {&x, &index}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -359,7 +362,7 @@ phi::Tensor& index_sample_out(phi::Tensor& out, const phi::Tensor& x, const phi:
 
 namespace phi::op_defs::index_sample_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& index = frame.get<phi::Tensor>(1);
   const auto& out_grad = frame.get<phi::Tensor>(3);
@@ -368,23 +371,23 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b1010},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "index", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "index_sample_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::index_sample::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -397,7 +400,7 @@ phi::Tensor index_sample_grad(
     const phi::Tensor& x, const phi::Tensor& index, const phi::Tensor& out,
     const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::index_sample_grad::kDef, {&x, &index, &out, &out_grad}, {&x_grad});
+  phi::detail::Call(op_defs::index_sample_grad::kDef, {&x, &index, &out, &out_grad}, {&x_grad});
   return x_grad;
 }
 
@@ -422,20 +425,20 @@ void PutAlongAxisAssignGradKernel(
 
 namespace phi::op_defs::put_along_axis_assign_grad {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::TakeAlongAxisInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<int>(2),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::PutAlongAxisAssignGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<phi::DenseTensor>(1), frame.get<int>(2), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -449,19 +452,19 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "indices", .type = phi::ArgumentType::kTensor},
     {.name = "axis", .type = phi::ArgumentType::kInt},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "values_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "put_along_axis_assign_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "`out_grad` at `indices`, with 0 for each index that a later one of its "
         "line repeats.",
     .declares_cpu = true,
@@ -476,7 +479,7 @@ namespace phi {
 static phi::Tensor put_along_axis_assign_grad(
     const phi::Tensor& out_grad, const phi::Tensor& indices, int axis) {
   phi::Tensor values_grad;
-  phi::Call(
+  phi::detail::Call(
       op_defs::put_along_axis_assign_grad::kDef, {&out_grad, &indices, &axis}, {&values_grad});
   return values_grad;
 }
@@ -493,7 +496,7 @@ static phi::Tensor put_along_axis_assign_grad(
 
 namespace phi::op_defs::put_along_axis_shared_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& arr_marks = frame.get<phi::Tensor>(0);
   const auto& indices = frame.get<phi::Tensor>(1);
   const auto& value_marks = frame.get<phi::Tensor>(2);
@@ -504,7 +507,7 @@ static void Body(const phi::Frame& frame) {
       std::tuple<phi::Tensor, phi::Tensor>{phi::divide(phi::multiply(arr_marks, out_grad), phi::put_along_axis(phi::add(phi::zeros_like(out_grad, phi::DataType::UNDEFINED, phi::Place{phi::Place()}), arr_marks), indices, value_marks, axis, std::string{"add"}, include_self)), phi::multiply(value_marks, phi::take_along_axis(phi::divide(out_grad, phi::put_along_axis(phi::add(phi::zeros_like(out_grad, phi::DataType::UNDEFINED, phi::Place{phi::Place()}), arr_marks), indices, value_marks, axis, std::string{"add"}, include_self)), indices, axis))};
 }
 
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "arr_marks", .type = phi::ArgumentType::kTensor},
     {.name = "indices", .type = phi::ArgumentType::kTensor},
     {.name = "value_marks", .type = phi::ArgumentType::kTensor},
@@ -512,15 +515,15 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "axis", .type = phi::ArgumentType::kInt},
     {.name = "include_self", .type = phi::ArgumentType::kBool},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "arr_grad"},
     {.name = "values_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "put_along_axis_shared_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Composite{&Body},
+    .implementation = phi::detail::Composite{&Body},
     .doc = "Shares each element of `out_grad` evenly among those of its terms that "
         "are marked with 1.",
     .declares_cpu = true,
@@ -537,7 +540,7 @@ static std::tuple<phi::Tensor, phi::Tensor> put_along_axis_shared_grad(
     const phi::Tensor& out_grad, int axis, bool include_self) {
   phi::Tensor arr_grad;
   phi::Tensor values_grad;
-  phi::Call(
+  phi::detail::Call(
       op_defs::put_along_axis_shared_grad::kDef,
       {&arr_marks, &indices, &value_marks, &out_grad, &axis, &include_self},
       {&arr_grad, &values_grad});
@@ -555,20 +558,20 @@ static std::tuple<phi::Tensor, phi::Tensor> put_along_axis_shared_grad(
 
 namespace phi::op_defs::put_along_axis_product_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& arr = frame.get<phi::Tensor>(0);
   const auto& indices = frame.get<phi::Tensor>(1);
   const auto& values = frame.get<phi::Tensor>(2);
   const auto& zeros = frame.get<phi::Tensor>(3);
   const auto& scaled_grad = frame.get<phi::Tensor>(4);
   const auto& axis = frame.get<int>(5);
-  const auto T0 = phi::divide(scaled_grad, phi::add(arr, phi::equal(arr, phi::ComparandFor(arr, phi::Scalar{0}))));
-  const auto T1 = phi::divide(phi::take_along_axis(scaled_grad, indices, axis), phi::add(values, phi::equal(values, phi::ComparandFor(values, phi::Scalar{0}))));
+  const auto T0 = phi::divide(scaled_grad, phi::add(arr, phi::equal(arr, phi::detail::ComparandFor(arr, phi::Scalar{0}))));
+  const auto T1 = phi::divide(phi::take_along_axis(scaled_grad, indices, axis), phi::add(values, phi::equal(values, phi::detail::ComparandFor(values, phi::Scalar{0}))));
   std::tie(*frame.output<phi::Tensor>(0), *frame.output<phi::Tensor>(1)) =
-      std::tuple<phi::Tensor, phi::Tensor>{phi::where(phi::equal(zeros, phi::equal(arr, phi::ComparandFor(arr, phi::Scalar{0}))), T0, phi::NumberFor(T0, phi::Scalar{0})), phi::where(phi::equal(phi::take_along_axis(zeros, indices, axis), phi::equal(values, phi::ComparandFor(values, phi::Scalar{0}))), T1, phi::NumberFor(T1, phi::Scalar{0}))};
+      std::tuple<phi::Tensor, phi::Tensor>{phi::where(phi::equal(zeros, phi::equal(arr, phi::detail::ComparandFor(arr, phi::Scalar{0}))), T0, phi::detail::NumberFor(T0, phi::Scalar{0})), phi::where(phi::equal(phi::take_along_axis(zeros, indices, axis), phi::equal(values, phi::detail::ComparandFor(values, phi::Scalar{0}))), T1, phi::detail::NumberFor(T1, phi::Scalar{0}))};
 }
 
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "arr", .type = phi::ArgumentType::kTensor},
     {.name = "indices", .type = phi::ArgumentType::kTensor},
     {.name = "values", .type = phi::ArgumentType::kTensor},
@@ -576,15 +579,15 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "scaled_grad", .type = phi::ArgumentType::kTensor},
     {.name = "axis", .type = phi::ArgumentType::kInt},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "arr_grad"},
     {.name = "values_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "put_along_axis_product_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Composite{&Body},
+    .implementation = phi::detail::Composite{&Body},
     .doc = "The gradients of the factors of a product, from the number of its "
         "factors that are 0, and from\012`out_grad` times the others.",
     .declares_cpu = true,
@@ -601,7 +604,7 @@ static std::tuple<phi::Tensor, phi::Tensor> put_along_axis_product_grad(
     const phi::Tensor& zeros, const phi::Tensor& scaled_grad, int axis) {
   phi::Tensor arr_grad;
   phi::Tensor values_grad;
-  phi::Call(
+  phi::detail::Call(
       op_defs::put_along_axis_product_grad::kDef,
       {&arr, &indices, &values, &zeros, &scaled_grad, &axis}, {&arr_grad, &values_grad});
   return {arr_grad, values_grad};
@@ -622,7 +625,7 @@ static std::tuple<phi::Tensor, phi::Tensor> put_along_axis_product_grad(
 
 namespace phi::op_defs::put_along_axis_reduce_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& arr = frame.get<phi::Tensor>(0);
   const auto& indices = frame.get<phi::Tensor>(1);
   const auto& values = frame.get<phi::Tensor>(2);
@@ -632,10 +635,10 @@ static void Body(const phi::Frame& frame) {
   const auto& reduce = frame.get<std::string>(6);
   const auto& include_self = frame.get<bool>(7);
   std::tie(*frame.output<phi::Tensor>(0), *frame.output<phi::Tensor>(1)) =
-      ((reduce == std::string{"mean"}) ? phi::put_along_axis_shared_grad(phi::NumberFor(out_grad, phi::Scalar{1}), indices, phi::NumberFor(out_grad, phi::Scalar{1}), out_grad, axis, include_self) : (((reduce == std::string{"amax"}) || (reduce == std::string{"amin"})) ? phi::put_along_axis_shared_grad(phi::equal(arr, out), indices, phi::equal(values, phi::take_along_axis(out, indices, axis)), out_grad, axis, include_self) : phi::put_along_axis_product_grad(arr, indices, values, phi::put_along_axis(phi::cast(phi::equal(arr, phi::ComparandFor(arr, phi::Scalar{0})), phi::DataType::INT64), indices, phi::equal(values, phi::ComparandFor(values, phi::Scalar{0})), axis, std::string{"add"}, include_self), phi::multiply(out_grad, phi::put_along_axis(phi::add(arr, phi::equal(arr, phi::ComparandFor(arr, phi::Scalar{0}))), indices, phi::add(values, phi::equal(values, phi::ComparandFor(values, phi::Scalar{0}))), axis, std::string{"mul"}, include_self)), axis)));
+      ((reduce == std::string{"mean"}) ? phi::put_along_axis_shared_grad(phi::detail::NumberFor(out_grad, phi::Scalar{1}), indices, phi::detail::NumberFor(out_grad, phi::Scalar{1}), out_grad, axis, include_self) : (((reduce == std::string{"amax"}) || (reduce == std::string{"amin"})) ? phi::put_along_axis_shared_grad(phi::equal(arr, out), indices, phi::equal(values, phi::take_along_axis(out, indices, axis)), out_grad, axis, include_self) : phi::put_along_axis_product_grad(arr, indices, values, phi::put_along_axis(phi::cast(phi::equal(arr, phi::detail::ComparandFor(arr, phi::Scalar{0})), phi::DataType::INT64), indices, phi::equal(values, phi::detail::ComparandFor(values, phi::Scalar{0})), axis, std::string{"add"}, include_self), phi::multiply(out_grad, phi::put_along_axis(phi::add(arr, phi::equal(arr, phi::detail::ComparandFor(arr, phi::Scalar{0}))), indices, phi::add(values, phi::equal(values, phi::detail::ComparandFor(values, phi::Scalar{0}))), axis, std::string{"mul"}, include_self)), axis)));
 }
 
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "arr", .type = phi::ArgumentType::kTensor},
     {.name = "indices", .type = phi::ArgumentType::kTensor},
     {.name = "values", .type = phi::ArgumentType::kTensor},
@@ -645,15 +648,15 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "reduce", .type = phi::ArgumentType::kString},
     {.name = "include_self", .type = phi::ArgumentType::kBool},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "arr_grad"},
     {.name = "values_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "put_along_axis_reduce_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Composite{&Body},
+    .implementation = phi::detail::Composite{&Body},
     .doc = "The gradients of the terms of a mean, an extreme or a product. That of "
         "an element of `arr` that\012is no term is unspecified.",
     .declares_cpu = true,
@@ -671,7 +674,7 @@ static std::tuple<phi::Tensor, phi::Tensor> put_along_axis_reduce_grad(
     bool include_self) {
   phi::Tensor arr_grad;
   phi::Tensor values_grad;
-  phi::Call(
+  phi::detail::Call(
       op_defs::put_along_axis_reduce_grad::kDef,
       {&arr, &indices, &values, &out, &out_grad, &axis, &reduce, &include_self},
       {&arr_grad, &values_grad});
@@ -701,26 +704,26 @@ void PutAlongAxisKernel(
 }
 
 namespace phi::op_defs::put_along_axis_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::put_along_axis {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::PutAlongAxisInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<phi::MetaTensor>(2),
       frame.get<int>(3), frame.get<std::string>(4), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::PutAlongAxisKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<phi::DenseTensor>(1), frame.get<phi::DenseTensor>(2), frame.get<int>(3),
       frame.get<std::string>(4), frame.get<bool>(5), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
@@ -746,7 +749,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "arr", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "indices", .type = phi::ArgumentType::kTensor},
     {.name = "values", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
@@ -758,14 +761,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "include_self", .type = phi::ArgumentType::kBool,
         .default_value = [] { return phi::Attribute(true); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .updates = 0},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "put_along_axis",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "`arr`, with each of `values`, which broadcasts to `indices`, put where "
         "`take_along_axis` would\012take it from. With `reduce` \042assign\042, an "
         "element gets the last value that reaches it. With\012\042add\042, \042mul\042 or "
@@ -786,7 +789,7 @@ phi::Tensor put_along_axis(
     const phi::Tensor& arr, const phi::Tensor& indices, const phi::Tensor& values, int axis,
     const std::string& reduce, bool include_self) {
   phi::Tensor out;
-  phi::Call(
+  phi::detail::Call(
       op_defs::put_along_axis::kDef, {&arr, &indices, &values, &axis, &reduce, &include_self},
       {&out});
   return out;
@@ -795,18 +798,18 @@ phi::Tensor put_along_axis(
 phi::Tensor& put_along_axis_out(
     phi::Tensor& out, const phi::Tensor& arr, const phi::Tensor& indices, const phi::Tensor& values,
     int axis, const std::string& reduce, bool include_self) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::put_along_axis::kDef, {&arr, &indices, &values, &axis, &reduce, &include_self},
-      {phi::Output::Into(out, "out")});
+      {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
 phi::Tensor& put_along_axis_(
     phi::Tensor& arr, const phi::Tensor& indices, const phi::Tensor& values, int axis,
     const std::string& reduce, bool include_self) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::put_along_axis::kDef, {&arr, &indices, &values, &axis, &reduce, &include_self},
-      {phi::Output::Into(arr, "arr")});
+      {phi::detail::Output::Into(arr, "arr")});
   return arr;
 }
 
@@ -818,7 +821,7 @@ phi::Tensor& put_along_axis_(
 
 namespace phi::op_defs::put_along_axis_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& arr = frame.get<phi::Tensor>(0);
   const auto& indices = frame.get<phi::Tensor>(1);
   const auto& values = frame.get<phi::Tensor>(2);
@@ -829,7 +832,7 @@ static void Body(const phi::Frame& frame) {
   const auto& include_self = frame.get<bool>(7);
   if (auto* Wanted = frame.output<phi::Tensor>(0)) {
     *Wanted =
-        (((reduce == std::string{"add"}) && include_self) ? out_grad : phi::put_along_axis((((reduce == std::string{"assign"}) || (reduce == std::string{"add"})) ? out_grad : std::get<0>(phi::put_along_axis_reduce_grad(arr, indices, values, out, out_grad, axis, reduce, include_self))), indices, phi::NumberFor(indices, phi::Scalar{0}), axis, ((include_self && (reduce != std::string{"assign"})) ? std::string{"add"} : std::string{"assign"}), true));
+        (((reduce == std::string{"add"}) && include_self) ? out_grad : phi::put_along_axis((((reduce == std::string{"assign"}) || (reduce == std::string{"add"})) ? out_grad : std::get<0>(phi::put_along_axis_reduce_grad(arr, indices, values, out, out_grad, axis, reduce, include_self))), indices, phi::detail::NumberFor(indices, phi::Scalar{0}), axis, ((include_self && (reduce != std::string{"assign"})) ? std::string{"add"} : std::string{"assign"}), true));
   }
   if (auto* Wanted = frame.output<phi::Tensor>(1)) {
     *Wanted =
@@ -837,11 +840,11 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b11111},
     {.parameter = 2, .reads = 0b11111},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "arr", .type = phi::ArgumentType::kTensor},
     {.name = "indices", .type = phi::ArgumentType::kTensor},
     {.name = "values", .type = phi::ArgumentType::kTensor},
@@ -851,15 +854,15 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "reduce", .type = phi::ArgumentType::kString},
     {.name = "include_self", .type = phi::ArgumentType::kBool},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "arr_grad"},
     {.name = "values_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "put_along_axis_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::put_along_axis::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -874,7 +877,7 @@ std::tuple<phi::Tensor, phi::Tensor> put_along_axis_grad(
     bool include_self) {
   phi::Tensor arr_grad;
   phi::Tensor values_grad;
-  phi::Call(
+  phi::detail::Call(
       op_defs::put_along_axis_grad::kDef,
       {&arr, &indices, &values, &out, &out_grad, &axis, &reduce, &include_self},
       {&arr_grad, &values_grad});
@@ -901,25 +904,25 @@ void MultiplexKernel(
 }
 
 namespace phi::op_defs::multiplex_Grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::multiplex {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::MultiplexInferMeta(
       frame.get<std::vector<phi::MetaTensor>>(0), frame.get<phi::MetaTensor>(1),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::MultiplexKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<std::vector<const phi::DenseTensor*>>(0),
       frame.get<phi::DenseTensor>(1), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
@@ -949,18 +952,18 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "inputs", .type = phi::ArgumentType::kTensorList, .sets_dtype = true},
     {.name = "index", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "multiplex",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "Row i of the input that `index[i]` numbers, for each element of that "
         "vector or column.",
     .declares_cpu = true,
@@ -975,13 +978,14 @@ namespace phi {
 
 phi::Tensor multiplex(const std::vector<phi::Tensor>& inputs, const phi::Tensor& index) {
   phi::Tensor out;
-  phi::Call(op_defs::multiplex::kDef, {&inputs, &index}, {&out});
+  phi::detail::Call(op_defs::multiplex::kDef, {&inputs, &index}, {&out});
   return out;
 }
 
 phi::Tensor& multiplex_out(
     phi::Tensor& out, const std::vector<phi::Tensor>& inputs, const phi::Tensor& index) {
-  phi::Call(op_defs::multiplex::kDef, {&inputs, &index}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(
+      op_defs::multiplex::kDef, {&inputs, &index}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -992,40 +996,40 @@ phi::Tensor& multiplex_out(
 // Tensor[](inputs_grad)
 
 namespace phi::op_defs::multiplex_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::multiplex_Grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& inputs = frame.get<std::vector<phi::Tensor>>(0);
   const auto& index = frame.get<phi::Tensor>(1);
   const auto& out_grad = frame.get<phi::Tensor>(3);
   const std::vector<phi::Tensor>& A0 = inputs;
   const phi::Tensor& A1 = index;
   const phi::Tensor& A2 = out_grad;
-  phi::Call(
+  phi::detail::Call(
       phi::op_defs::multiplex_grad::kDef, {&A0, &A1, &A2},
       {frame.output<std::vector<phi::Tensor>>(0)});
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b1010},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "inputs", .type = phi::ArgumentType::kTensorList},
     {.name = "index", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "inputs_grad", .is_list = true},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "multiplex_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::multiplex::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -1051,20 +1055,20 @@ void MultiplexGradKernel(
 
 namespace phi::op_defs::multiplex_grad {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::MultiplexGradInferMeta(
       frame.get<std::vector<phi::MetaTensor>>(0), frame.get<phi::MetaTensor>(1),
       frame.get<phi::MetaTensor>(2), frame.output<phi::MetaTensorList>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::MultiplexGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(1),
       frame.get<phi::DenseTensor>(2), *frame.output<std::vector<phi::DenseTensor*>>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -1078,19 +1082,19 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "inputs", .type = phi::ArgumentType::kTensorList, .metadata_only = true},
     {.name = "index", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "inputs_grad", .is_list = true},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "multiplex_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "For each input, the rows of `out_grad` that came from it, and zeros "
         "for the others.",
     .declares_cpu = true,
@@ -1105,16 +1109,16 @@ namespace phi {
 std::vector<phi::Tensor> multiplex_grad(
     const std::vector<phi::Tensor>& inputs, const phi::Tensor& index, const phi::Tensor& out_grad) {
   std::vector<phi::Tensor> inputs_grad;
-  phi::Call(op_defs::multiplex_grad::kDef, {&inputs, &index, &out_grad}, {&inputs_grad});
+  phi::detail::Call(op_defs::multiplex_grad::kDef, {&inputs, &index, &out_grad}, {&inputs_grad});
   return inputs_grad;
 }
 
 std::vector<phi::Tensor>& multiplex_grad_out(
     std::vector<phi::Tensor>& inputs_grad, const std::vector<phi::Tensor>& inputs,
     const phi::Tensor& index, const phi::Tensor& out_grad) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::multiplex_grad::kDef, {&inputs, &index, &out_grad},
-      {phi::Output::Into(inputs_grad, "inputs_grad")});
+      {phi::detail::Output::Into(inputs_grad, "inputs_grad")});
   return inputs_grad;
 }
 

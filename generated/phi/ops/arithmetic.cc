@@ -9,28 +9,28 @@
 // formula: x + y
 
 namespace phi::sparse::op_defs::add {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::add_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::add {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::BOOL, phi::DataType::UINT8, phi::DataType::INT8, phi::DataType::INT16,
     phi::DataType::INT32, phi::DataType::INT64, phi::DataType::FLOAT16, phi::DataType::BFLOAT16,
     phi::DataType::FLOAT32, phi::DataType::FLOAT64, phi::DataType::COMPLEX64,
     phi::DataType::COMPLEX128};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::BOOL, phi::DataType::UINT8, phi::DataType::INT8, phi::DataType::INT16,
     phi::DataType::INT32, phi::DataType::INT64, phi::DataType::FLOAT16, phi::DataType::BFLOAT16,
     phi::DataType::FLOAT32, phi::DataType::FLOAT64, phi::DataType::COMPLEX64,
     phi::DataType::COMPLEX128};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -43,14 +43,14 @@ constexpr phi::Formula kFormula = {
         "return Add(at.input(0), at.input(1)); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "y", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .updates = 0},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "add",
     .parameters = kParameters,
     .results = kResults,
@@ -69,17 +69,17 @@ namespace phi {
 
 phi::Tensor add(const phi::Tensor& x, const phi::Tensor& y) {
   phi::Tensor out;
-  phi::Call(op_defs::add::kDef, {&x, &y}, {&out});
+  phi::detail::Call(op_defs::add::kDef, {&x, &y}, {&out});
   return out;
 }
 
 phi::Tensor& add_out(phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& y) {
-  phi::Call(op_defs::add::kDef, {&x, &y}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::add::kDef, {&x, &y}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
 phi::Tensor& add_(phi::Tensor& x, const phi::Tensor& y) {
-  phi::Call(op_defs::add::kDef, {&x, &y}, {phi::Output::Into(x, "x")});
+  phi::detail::Call(op_defs::add::kDef, {&x, &y}, {phi::detail::Output::Into(x, "x")});
   return x;
 }
 
@@ -90,7 +90,7 @@ phi::Tensor& add_(phi::Tensor& x, const phi::Tensor& y) {
 
 namespace phi::op_defs::add_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& out_grad = frame.get<phi::Tensor>(3);
   if (auto* Wanted = frame.output<phi::Tensor>(0)) {
     *Wanted = out_grad;
@@ -100,25 +100,25 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b1000},
     {.parameter = 1, .reads = 0b1000},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "y", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
     {.name = "y_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "add_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::add::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -132,7 +132,7 @@ std::tuple<phi::Tensor, phi::Tensor> add_grad(
     const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
   phi::Tensor y_grad;
-  phi::Call(op_defs::add_grad::kDef, {&x, &y, &out, &out_grad}, {&x_grad, &y_grad});
+  phi::detail::Call(op_defs::add_grad::kDef, {&x, &y, &out, &out_grad}, {&x_grad, &y_grad});
   return {x_grad, y_grad};
 }
 
@@ -143,26 +143,26 @@ std::tuple<phi::Tensor, phi::Tensor> add_grad(
 // formula: x - y
 
 namespace phi::sparse::op_defs::subtract {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::subtract_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::subtract {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::UINT8, phi::DataType::INT8, phi::DataType::INT16, phi::DataType::INT32,
     phi::DataType::INT64, phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64, phi::DataType::COMPLEX64, phi::DataType::COMPLEX128};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::UINT8, phi::DataType::INT8, phi::DataType::INT16, phi::DataType::INT32,
     phi::DataType::INT64, phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64, phi::DataType::COMPLEX64, phi::DataType::COMPLEX128};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -175,14 +175,14 @@ constexpr phi::Formula kFormula = {
         "return Subtract(at.input(0), at.input(1)); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "y", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .updates = 0},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "subtract",
     .parameters = kParameters,
     .results = kResults,
@@ -201,17 +201,17 @@ namespace phi {
 
 phi::Tensor subtract(const phi::Tensor& x, const phi::Tensor& y) {
   phi::Tensor out;
-  phi::Call(op_defs::subtract::kDef, {&x, &y}, {&out});
+  phi::detail::Call(op_defs::subtract::kDef, {&x, &y}, {&out});
   return out;
 }
 
 phi::Tensor& subtract_out(phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& y) {
-  phi::Call(op_defs::subtract::kDef, {&x, &y}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::subtract::kDef, {&x, &y}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
 phi::Tensor& subtract_(phi::Tensor& x, const phi::Tensor& y) {
-  phi::Call(op_defs::subtract::kDef, {&x, &y}, {phi::Output::Into(x, "x")});
+  phi::detail::Call(op_defs::subtract::kDef, {&x, &y}, {phi::detail::Output::Into(x, "x")});
   return x;
 }
 
@@ -224,13 +224,13 @@ namespace phi::op_defs::subtract_Grad1 {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -243,13 +243,13 @@ constexpr phi::Formula kFormula = {
         "return Negate(at.input(0)); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "y_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "subtract_grad",
     .parameters = kParameters,
     .results = kResults,
@@ -262,7 +262,7 @@ namespace phi {
 
 static phi::Tensor subtract_Grad1(const phi::Tensor& out_grad) {
   phi::Tensor y_grad;
-  phi::Call(op_defs::subtract_Grad1::kDef, {&out_grad}, {&y_grad});
+  phi::detail::Call(op_defs::subtract_Grad1::kDef, {&out_grad}, {&y_grad});
   return y_grad;
 }
 
@@ -274,7 +274,7 @@ static phi::Tensor subtract_Grad1(const phi::Tensor& out_grad) {
 
 namespace phi::op_defs::subtract_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& out_grad = frame.get<phi::Tensor>(3);
   if (auto* Wanted = frame.output<phi::Tensor>(0)) {
     *Wanted = out_grad;
@@ -284,25 +284,25 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b1000},
     {.parameter = 1, .reads = 0b1000},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "y", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
     {.name = "y_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "subtract_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::subtract::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -316,7 +316,7 @@ std::tuple<phi::Tensor, phi::Tensor> subtract_grad(
     const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
   phi::Tensor y_grad;
-  phi::Call(op_defs::subtract_grad::kDef, {&x, &y, &out, &out_grad}, {&x_grad, &y_grad});
+  phi::detail::Call(op_defs::subtract_grad::kDef, {&x, &y, &out, &out_grad}, {&x_grad, &y_grad});
   return {x_grad, y_grad};
 }
 
@@ -327,28 +327,28 @@ std::tuple<phi::Tensor, phi::Tensor> subtract_grad(
 // formula: x * y
 
 namespace phi::sparse::op_defs::multiply {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::multiply_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::multiply {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::BOOL, phi::DataType::UINT8, phi::DataType::INT8, phi::DataType::INT16,
     phi::DataType::INT32, phi::DataType::INT64, phi::DataType::FLOAT16, phi::DataType::BFLOAT16,
     phi::DataType::FLOAT32, phi::DataType::FLOAT64, phi::DataType::COMPLEX64,
     phi::DataType::COMPLEX128};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::BOOL, phi::DataType::UINT8, phi::DataType::INT8, phi::DataType::INT16,
     phi::DataType::INT32, phi::DataType::INT64, phi::DataType::FLOAT16, phi::DataType::BFLOAT16,
     phi::DataType::FLOAT32, phi::DataType::FLOAT64, phi::DataType::COMPLEX64,
     phi::DataType::COMPLEX128};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -361,14 +361,14 @@ constexpr phi::Formula kFormula = {
         "return Multiply(at.input(0), at.input(1)); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "y", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .updates = 0},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "multiply",
     .parameters = kParameters,
     .results = kResults,
@@ -387,17 +387,17 @@ namespace phi {
 
 phi::Tensor multiply(const phi::Tensor& x, const phi::Tensor& y) {
   phi::Tensor out;
-  phi::Call(op_defs::multiply::kDef, {&x, &y}, {&out});
+  phi::detail::Call(op_defs::multiply::kDef, {&x, &y}, {&out});
   return out;
 }
 
 phi::Tensor& multiply_out(phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& y) {
-  phi::Call(op_defs::multiply::kDef, {&x, &y}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::multiply::kDef, {&x, &y}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
 phi::Tensor& multiply_(phi::Tensor& x, const phi::Tensor& y) {
-  phi::Call(op_defs::multiply::kDef, {&x, &y}, {phi::Output::Into(x, "x")});
+  phi::detail::Call(op_defs::multiply::kDef, {&x, &y}, {phi::detail::Output::Into(x, "x")});
   return x;
 }
 
@@ -410,13 +410,13 @@ namespace phi::op_defs::multiply_Grad0 {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -429,14 +429,14 @@ constexpr phi::Formula kFormula = {
         "return Multiply(at.input(1), at.input(0)); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "y", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "multiply_grad",
     .parameters = kParameters,
     .results = kResults,
@@ -449,7 +449,7 @@ namespace phi {
 
 static phi::Tensor multiply_Grad0(const phi::Tensor& y, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::multiply_Grad0::kDef, {&y, &out_grad}, {&x_grad});
+  phi::detail::Call(op_defs::multiply_Grad0::kDef, {&y, &out_grad}, {&x_grad});
   return x_grad;
 }
 
@@ -462,13 +462,13 @@ namespace phi::op_defs::multiply_Grad1 {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -481,14 +481,14 @@ constexpr phi::Formula kFormula = {
         "return Multiply(at.input(1), at.input(0)); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "y_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "multiply_grad",
     .parameters = kParameters,
     .results = kResults,
@@ -501,7 +501,7 @@ namespace phi {
 
 static phi::Tensor multiply_Grad1(const phi::Tensor& x, const phi::Tensor& out_grad) {
   phi::Tensor y_grad;
-  phi::Call(op_defs::multiply_Grad1::kDef, {&x, &out_grad}, {&y_grad});
+  phi::detail::Call(op_defs::multiply_Grad1::kDef, {&x, &out_grad}, {&y_grad});
   return y_grad;
 }
 
@@ -513,7 +513,7 @@ static phi::Tensor multiply_Grad1(const phi::Tensor& x, const phi::Tensor& out_g
 
 namespace phi::op_defs::multiply_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& y = frame.get<phi::Tensor>(1);
   const auto& out_grad = frame.get<phi::Tensor>(3);
@@ -525,25 +525,25 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b1010},
     {.parameter = 1, .reads = 0b1001},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "y", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
     {.name = "y_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "multiply_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::multiply::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -557,7 +557,7 @@ std::tuple<phi::Tensor, phi::Tensor> multiply_grad(
     const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
   phi::Tensor y_grad;
-  phi::Call(op_defs::multiply_grad::kDef, {&x, &y, &out, &out_grad}, {&x_grad, &y_grad});
+  phi::detail::Call(op_defs::multiply_grad::kDef, {&x, &y, &out, &out_grad}, {&x_grad, &y_grad});
   return {x_grad, y_grad};
 }
 
@@ -568,26 +568,26 @@ std::tuple<phi::Tensor, phi::Tensor> multiply_grad(
 // formula: x / y
 
 namespace phi::sparse::op_defs::divide {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::divide_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::divide {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::UINT8, phi::DataType::INT8, phi::DataType::INT16, phi::DataType::INT32,
     phi::DataType::INT64, phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64, phi::DataType::COMPLEX64, phi::DataType::COMPLEX128};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::UINT8, phi::DataType::INT8, phi::DataType::INT16, phi::DataType::INT32,
     phi::DataType::INT64, phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64, phi::DataType::COMPLEX64, phi::DataType::COMPLEX128};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -600,14 +600,14 @@ constexpr phi::Formula kFormula = {
         "return Divide(at.input(0), at.input(1), at.by_zero()); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "y", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .updates = 0},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "divide",
     .parameters = kParameters,
     .results = kResults,
@@ -627,17 +627,17 @@ namespace phi {
 
 phi::Tensor divide(const phi::Tensor& x, const phi::Tensor& y) {
   phi::Tensor out;
-  phi::Call(op_defs::divide::kDef, {&x, &y}, {&out});
+  phi::detail::Call(op_defs::divide::kDef, {&x, &y}, {&out});
   return out;
 }
 
 phi::Tensor& divide_out(phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& y) {
-  phi::Call(op_defs::divide::kDef, {&x, &y}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::divide::kDef, {&x, &y}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
 phi::Tensor& divide_(phi::Tensor& x, const phi::Tensor& y) {
-  phi::Call(op_defs::divide::kDef, {&x, &y}, {phi::Output::Into(x, "x")});
+  phi::detail::Call(op_defs::divide::kDef, {&x, &y}, {phi::detail::Output::Into(x, "x")});
   return x;
 }
 
@@ -650,13 +650,13 @@ namespace phi::op_defs::divide_Grad0 {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -669,14 +669,14 @@ constexpr phi::Formula kFormula = {
         "return Divide(at.input(1), at.input(0), at.by_zero()); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "y", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "divide_grad",
     .parameters = kParameters,
     .results = kResults,
@@ -689,7 +689,7 @@ namespace phi {
 
 static phi::Tensor divide_Grad0(const phi::Tensor& y, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::divide_Grad0::kDef, {&y, &out_grad}, {&x_grad});
+  phi::detail::Call(op_defs::divide_Grad0::kDef, {&y, &out_grad}, {&x_grad});
   return x_grad;
 }
 
@@ -702,13 +702,13 @@ namespace phi::op_defs::divide_Grad1 {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -723,15 +723,15 @@ constexpr phi::Formula kFormula = {
         "return Divide(t1, at.input(0), at.by_zero()); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "y", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "y_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "divide_grad",
     .parameters = kParameters,
     .results = kResults,
@@ -745,7 +745,7 @@ namespace phi {
 static phi::Tensor divide_Grad1(
     const phi::Tensor& y, const phi::Tensor& out, const phi::Tensor& out_grad) {
   phi::Tensor y_grad;
-  phi::Call(op_defs::divide_Grad1::kDef, {&y, &out, &out_grad}, {&y_grad});
+  phi::detail::Call(op_defs::divide_Grad1::kDef, {&y, &out, &out_grad}, {&y_grad});
   return y_grad;
 }
 
@@ -756,7 +756,7 @@ static phi::Tensor divide_Grad1(
 
 namespace phi::op_defs::divide_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& y = frame.get<phi::Tensor>(1);
   const auto& out = frame.get<phi::Tensor>(2);
   const auto& out_grad = frame.get<phi::Tensor>(3);
@@ -768,25 +768,25 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b1010},
     {.parameter = 1, .reads = 0b1110},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "y", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
     {.name = "y_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "divide_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::divide::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -800,7 +800,7 @@ std::tuple<phi::Tensor, phi::Tensor> divide_grad(
     const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
   phi::Tensor y_grad;
-  phi::Call(op_defs::divide_grad::kDef, {&x, &y, &out, &out_grad}, {&x_grad, &y_grad});
+  phi::detail::Call(op_defs::divide_grad::kDef, {&x, &y, &out, &out_grad}, {&x_grad, &y_grad});
   return {x_grad, y_grad};
 }
 
@@ -811,26 +811,26 @@ std::tuple<phi::Tensor, phi::Tensor> divide_grad(
 // formula: -x
 
 namespace phi::sparse::op_defs::negative {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::negative_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::negative {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::UINT8, phi::DataType::INT8, phi::DataType::INT16, phi::DataType::INT32,
     phi::DataType::INT64, phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64, phi::DataType::COMPLEX64, phi::DataType::COMPLEX128};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::UINT8, phi::DataType::INT8, phi::DataType::INT16, phi::DataType::INT32,
     phi::DataType::INT64, phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64, phi::DataType::COMPLEX64, phi::DataType::COMPLEX128};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -843,13 +843,13 @@ constexpr phi::Formula kFormula = {
         "return Negate(at.input(0)); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .updates = 0},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "negative",
     .parameters = kParameters,
     .results = kResults,
@@ -868,17 +868,17 @@ namespace phi {
 
 phi::Tensor negative(const phi::Tensor& x) {
   phi::Tensor out;
-  phi::Call(op_defs::negative::kDef, {&x}, {&out});
+  phi::detail::Call(op_defs::negative::kDef, {&x}, {&out});
   return out;
 }
 
 phi::Tensor& negative_out(phi::Tensor& out, const phi::Tensor& x) {
-  phi::Call(op_defs::negative::kDef, {&x}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::negative::kDef, {&x}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
 phi::Tensor& negative_(phi::Tensor& x) {
-  phi::Call(op_defs::negative::kDef, {&x}, {phi::Output::Into(x, "x")});
+  phi::detail::Call(op_defs::negative::kDef, {&x}, {phi::detail::Output::Into(x, "x")});
   return x;
 }
 
@@ -891,13 +891,13 @@ namespace phi::op_defs::negative_Grad0 {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -910,13 +910,13 @@ constexpr phi::Formula kFormula = {
         "return Negate(at.input(0)); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "negative_grad",
     .parameters = kParameters,
     .results = kResults,
@@ -929,7 +929,7 @@ namespace phi {
 
 static phi::Tensor negative_Grad0(const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::negative_Grad0::kDef, {&out_grad}, {&x_grad});
+  phi::detail::Call(op_defs::negative_Grad0::kDef, {&out_grad}, {&x_grad});
   return x_grad;
 }
 
@@ -940,29 +940,29 @@ static phi::Tensor negative_Grad0(const phi::Tensor& out_grad) {
 
 namespace phi::op_defs::negative_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& out_grad = frame.get<phi::Tensor>(2);
   if (auto* Wanted = frame.output<phi::Tensor>(0)) {
     *Wanted = phi::negative_Grad0(out_grad);
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b100},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "negative_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::negative::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -974,7 +974,7 @@ namespace phi {
 phi::Tensor negative_grad(
     const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::negative_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
+  phi::detail::Call(op_defs::negative_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
   return x_grad;
 }
 
@@ -986,26 +986,26 @@ phi::Tensor negative_grad(
 // formula: x * scale + bias if bias_after_scale else (x + bias) * scale
 
 namespace phi::sparse::op_defs::scale {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::scale_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::scale {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::UINT8, phi::DataType::INT8, phi::DataType::INT16, phi::DataType::INT32,
     phi::DataType::INT64, phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64, phi::DataType::COMPLEX64, phi::DataType::COMPLEX128};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::UINT8, phi::DataType::INT8, phi::DataType::INT16, phi::DataType::INT32,
     phi::DataType::INT64, phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64, phi::DataType::COMPLEX64, phi::DataType::COMPLEX128};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -1022,7 +1022,7 @@ constexpr phi::Formula kFormula = {
         "return at.flag(2) \077 t1 : t3; ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {
         .name = "scale", .type = phi::ArgumentType::kScalar, .sets_dtype = true,
@@ -1034,10 +1034,10 @@ constexpr phi::Parameter kParameters[] = {
         .name = "bias_after_scale", .type = phi::ArgumentType::kBool,
         .default_value = [] { return phi::Attribute(true); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .updates = 0},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "scale",
     .parameters = kParameters,
     .results = kResults,
@@ -1059,23 +1059,24 @@ phi::Tensor scale(
     const phi::Tensor& x, const phi::Scalar& scale, const phi::Scalar& bias,
     bool bias_after_scale) {
   phi::Tensor out;
-  phi::Call(op_defs::scale::kDef, {&x, &scale, &bias, &bias_after_scale}, {&out});
+  phi::detail::Call(op_defs::scale::kDef, {&x, &scale, &bias, &bias_after_scale}, {&out});
   return out;
 }
 
 phi::Tensor& scale_out(
     phi::Tensor& out, const phi::Tensor& x, const phi::Scalar& scale, const phi::Scalar& bias,
     bool bias_after_scale) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::scale::kDef, {&x, &scale, &bias, &bias_after_scale},
-      {phi::Output::Into(out, "out")});
+      {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
 phi::Tensor& scale_(
     phi::Tensor& x, const phi::Scalar& scale, const phi::Scalar& bias, bool bias_after_scale) {
-  phi::Call(
-      op_defs::scale::kDef, {&x, &scale, &bias, &bias_after_scale}, {phi::Output::Into(x, "x")});
+  phi::detail::Call(
+      op_defs::scale::kDef, {&x, &scale, &bias, &bias_after_scale},
+      {phi::detail::Output::Into(x, "x")});
   return x;
 }
 
@@ -1089,13 +1090,13 @@ namespace phi::op_defs::scale_Grad0 {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -1109,15 +1110,15 @@ constexpr phi::Formula kFormula = {
         "return at.flag(1) \077 t0 : t0; ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "scale", .type = phi::ArgumentType::kScalar, .sets_dtype = true},
     {.name = "bias_after_scale", .type = phi::ArgumentType::kBool},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "scale_grad",
     .parameters = kParameters,
     .results = kResults,
@@ -1131,7 +1132,7 @@ namespace phi {
 static phi::Tensor scale_Grad0(
     const phi::Tensor& out_grad, const phi::Scalar& scale, bool bias_after_scale) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::scale_Grad0::kDef, {&out_grad, &scale, &bias_after_scale}, {&x_grad});
+  phi::detail::Call(op_defs::scale_Grad0::kDef, {&out_grad, &scale, &bias_after_scale}, {&x_grad});
   return x_grad;
 }
 
@@ -1143,7 +1144,7 @@ static phi::Tensor scale_Grad0(
 
 namespace phi::op_defs::scale_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& out_grad = frame.get<phi::Tensor>(2);
   const auto& scale = frame.get<phi::Scalar>(3);
   const auto& bias_after_scale = frame.get<bool>(5);
@@ -1152,10 +1153,10 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b100},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
@@ -1163,14 +1164,14 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "bias", .type = phi::ArgumentType::kScalar},
     {.name = "bias_after_scale", .type = phi::ArgumentType::kBool},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "scale_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::scale::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -1183,7 +1184,7 @@ phi::Tensor scale_grad(
     const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad,
     const phi::Scalar& scale, const phi::Scalar& bias, bool bias_after_scale) {
   phi::Tensor x_grad;
-  phi::Call(
+  phi::detail::Call(
       op_defs::scale_grad::kDef, {&x, &out, &out_grad, &scale, &bias, &bias_after_scale},
       {&x_grad});
   return x_grad;
@@ -1196,26 +1197,26 @@ phi::Tensor scale_grad(
 // formula: x * x
 
 namespace phi::sparse::op_defs::square {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::square_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::square {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::UINT8, phi::DataType::INT8, phi::DataType::INT16, phi::DataType::INT32,
     phi::DataType::INT64, phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64, phi::DataType::COMPLEX64, phi::DataType::COMPLEX128};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::UINT8, phi::DataType::INT8, phi::DataType::INT16, phi::DataType::INT32,
     phi::DataType::INT64, phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64, phi::DataType::COMPLEX64, phi::DataType::COMPLEX128};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -1228,13 +1229,13 @@ constexpr phi::Formula kFormula = {
         "return Multiply(at.input(0), at.input(0)); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .updates = 0},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "square",
     .parameters = kParameters,
     .results = kResults,
@@ -1253,17 +1254,17 @@ namespace phi {
 
 phi::Tensor square(const phi::Tensor& x) {
   phi::Tensor out;
-  phi::Call(op_defs::square::kDef, {&x}, {&out});
+  phi::detail::Call(op_defs::square::kDef, {&x}, {&out});
   return out;
 }
 
 phi::Tensor& square_out(phi::Tensor& out, const phi::Tensor& x) {
-  phi::Call(op_defs::square::kDef, {&x}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::square::kDef, {&x}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
 phi::Tensor& square_(phi::Tensor& x) {
-  phi::Call(op_defs::square::kDef, {&x}, {phi::Output::Into(x, "x")});
+  phi::detail::Call(op_defs::square::kDef, {&x}, {phi::detail::Output::Into(x, "x")});
   return x;
 }
 
@@ -1276,13 +1277,13 @@ namespace phi::op_defs::square_Grad0 {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -1296,14 +1297,14 @@ constexpr phi::Formula kFormula = {
         "return Add(t0, t0); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "square_grad",
     .parameters = kParameters,
     .results = kResults,
@@ -1316,7 +1317,7 @@ namespace phi {
 
 static phi::Tensor square_Grad0(const phi::Tensor& x, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::square_Grad0::kDef, {&x, &out_grad}, {&x_grad});
+  phi::detail::Call(op_defs::square_Grad0::kDef, {&x, &out_grad}, {&x_grad});
   return x_grad;
 }
 
@@ -1327,7 +1328,7 @@ static phi::Tensor square_Grad0(const phi::Tensor& x, const phi::Tensor& out_gra
 
 namespace phi::op_defs::square_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& out_grad = frame.get<phi::Tensor>(2);
   if (auto* Wanted = frame.output<phi::Tensor>(0)) {
@@ -1335,22 +1336,22 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b101},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "square_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::square::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -1361,7 +1362,7 @@ namespace phi {
 
 phi::Tensor square_grad(const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::square_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
+  phi::detail::Call(op_defs::square_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
   return x_grad;
 }
 

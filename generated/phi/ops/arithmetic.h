@@ -63,8 +63,7 @@ PHI_API phi::Tensor negative_grad(
     const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad);
 
 /// x times `scale`, with `bias` added after or before. An integer tensor stays one if both
-/// numbers
-/// are whole, and becomes float32 otherwise.
+/// numbers are whole, and becomes float32 otherwise.
 PHI_API phi::Tensor scale(
     const phi::Tensor& x, const phi::Scalar& scale = 1.0, const phi::Scalar& bias = 0.0,
     bool bias_after_scale = true);

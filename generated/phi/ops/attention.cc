@@ -27,12 +27,12 @@ void AttentionKernel(
 }
 
 namespace phi::op_defs::scaled_dot_product_attention_Grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::scaled_dot_product_attention {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::AttentionInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<phi::MetaTensor>(2),
       frame.get<phi::MetaTensor>(3), frame.get<double>(4), frame.get<bool>(6),
@@ -41,7 +41,7 @@ static void InferMeta(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::AttentionKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<phi::DenseTensor>(1), frame.get<phi::DenseTensor>(2),
@@ -49,7 +49,7 @@ static void RunVariant0(const phi::Frame& frame) {
       frame.output<phi::DenseTensor>(0), frame.output<phi::DenseTensor>(1));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE, phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -63,7 +63,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "query", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "key", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "value", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
@@ -89,15 +89,15 @@ constexpr phi::Parameter kParameters[] = {
         .name = "enable_gqa", .type = phi::ArgumentType::kBool,
         .default_value = [] { return phi::Attribute(true); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
     {.name = "logsumexp", .is_intermediate = true},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "scaled_dot_product_attention",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "softmax(query key^T * scale + attn_mask) value for each head, in "
         "memory that is linear in the\012length. The three are [batch, length, "
         "heads, size], or all lack the batch. The values may have a\012size of "
@@ -124,7 +124,7 @@ phi::Tensor scaled_dot_product_attention(
     const std::string& backend, double scale, bool enable_gqa) {
   phi::Tensor out;
   phi::Tensor logsumexp;
-  phi::Call(
+  phi::detail::Call(
       op_defs::scaled_dot_product_attention::kDef,
       {&query, &key, &value, &attn_mask, &dropout_p, &is_causal, &training, &backend, &scale, &enable_gqa},
       {&out, &logsumexp});
@@ -136,10 +136,10 @@ phi::Tensor& scaled_dot_product_attention_out(
     const std::optional<phi::Tensor>& attn_mask, double dropout_p, bool is_causal, bool training,
     const std::string& backend, double scale, bool enable_gqa) {
   phi::Tensor logsumexp;
-  phi::Call(
+  phi::detail::Call(
       op_defs::scaled_dot_product_attention::kDef,
       {&query, &key, &value, &attn_mask, &dropout_p, &is_causal, &training, &backend, &scale, &enable_gqa},
-      {phi::Output::Into(out, "out"), &logsumexp});
+      {phi::detail::Output::Into(out, "out"), &logsumexp});
   return out;
 }
 
@@ -149,7 +149,7 @@ std::tuple<phi::Tensor, phi::Tensor> scaled_dot_product_attention_intermediate(
     const std::string& backend, double scale, bool enable_gqa) {
   phi::Tensor out;
   phi::Tensor logsumexp;
-  phi::Call(
+  phi::detail::Call(
       op_defs::scaled_dot_product_attention::kDef,
       {&query, &key, &value, &attn_mask, &dropout_p, &is_causal, &training, &backend, &scale, &enable_gqa},
       {&out, &logsumexp});
@@ -165,12 +165,12 @@ std::tuple<phi::Tensor, phi::Tensor> scaled_dot_product_attention_intermediate(
 // Tensor(query_grad), Tensor(key_grad), Tensor(value_grad)
 
 namespace phi::op_defs::scaled_dot_product_attention_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::scaled_dot_product_attention_Grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& query = frame.get<phi::Tensor>(0);
   const auto& key = frame.get<phi::Tensor>(1);
   const auto& value = frame.get<phi::Tensor>(2);
@@ -189,18 +189,18 @@ static void Body(const phi::Frame& frame) {
   const phi::Tensor& A6 = out_grad;
   const bool& A7 = is_causal;
   const double& A8 = scale;
-  phi::Call(
+  phi::detail::Call(
       phi::op_defs::scaled_dot_product_attention_grad::kDef,
       {&A0, &A1, &A2, &A3, &A4, &A5, &A6, &A7, &A8},
       {frame.output<phi::Tensor>(0), frame.output<phi::Tensor>(1), frame.output<phi::Tensor>(2)});
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b1111111},
     {.parameter = 1, .reads = 0b1111111},
     {.parameter = 2, .reads = 0b1111111},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "query", .type = phi::ArgumentType::kTensor},
     {.name = "key", .type = phi::ArgumentType::kTensor},
     {.name = "value", .type = phi::ArgumentType::kTensor},
@@ -215,16 +215,16 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "scale", .type = phi::ArgumentType::kDouble},
     {.name = "enable_gqa", .type = phi::ArgumentType::kBool},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "query_grad"},
     {.name = "key_grad"},
     {.name = "value_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "scaled_dot_product_attention_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::scaled_dot_product_attention::kDef, .inputs = kInputs,
         .body = &Body},
     .awaits_first_call = true,
@@ -260,7 +260,7 @@ void AttentionGradKernel(
 
 namespace phi::op_defs::scaled_dot_product_attention_grad {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::AttentionGradInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<phi::MetaTensor>(2),
       frame.get<phi::MetaTensor>(3), frame.get<phi::MetaTensor>(4), frame.get<phi::MetaTensor>(5),
@@ -269,7 +269,7 @@ static void InferMeta(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::AttentionGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<phi::DenseTensor>(1), frame.get<phi::DenseTensor>(2),
@@ -279,7 +279,7 @@ static void RunVariant0(const phi::Frame& frame) {
       frame.output<phi::DenseTensor>(2));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -293,7 +293,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "query", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "key", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "value", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
@@ -310,16 +310,16 @@ constexpr phi::Parameter kParameters[] = {
         .name = "scale", .type = phi::ArgumentType::kDouble,
         .default_value = [] { return phi::Attribute(0.0); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "query_grad"},
     {.name = "key_grad"},
     {.name = "value_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "scaled_dot_product_attention_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .declares_cpu = true,
     .declares_gpu = true,
     .awaits_first_call = true,
@@ -336,7 +336,7 @@ std::tuple<phi::Tensor, phi::Tensor, phi::Tensor> scaled_dot_product_attention_g
   phi::Tensor query_grad;
   phi::Tensor key_grad;
   phi::Tensor value_grad;
-  phi::Call(
+  phi::detail::Call(
       op_defs::scaled_dot_product_attention_grad::kDef,
       {&query, &key, &value, &attn_mask, &out, &logsumexp, &out_grad, &is_causal, &scale},
       {&query_grad, &key_grad, &value_grad});
@@ -348,10 +348,10 @@ std::tuple<phi::Tensor&, phi::Tensor&, phi::Tensor&> scaled_dot_product_attentio
     const phi::Tensor& query, const phi::Tensor& key, const phi::Tensor& value,
     const std::optional<phi::Tensor>& attn_mask, const phi::Tensor& out,
     const phi::Tensor& logsumexp, const phi::Tensor& out_grad, bool is_causal, double scale) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::scaled_dot_product_attention_grad::kDef,
       {&query, &key, &value, &attn_mask, &out, &logsumexp, &out_grad, &is_causal, &scale},
-      {phi::Output::Into(query_grad, "query_grad"), phi::Output::Into(key_grad, "key_grad"), phi::Output::Into(value_grad, "value_grad")});
+      {phi::detail::Output::Into(query_grad, "query_grad"), phi::detail::Output::Into(key_grad, "key_grad"), phi::detail::Output::Into(value_grad, "value_grad")});
   return {query_grad, key_grad, value_grad};
 }
 
@@ -379,12 +379,12 @@ void FlashAttnKernel(
 }
 
 namespace phi::op_defs::flash_attn_Grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::flash_attn {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::FlashAttnInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<phi::MetaTensor>(2),
       frame.get<phi::MetaTensor>(4), frame.get<double>(5), frame.get<bool>(7), frame.get<bool>(8),
@@ -392,7 +392,7 @@ static void InferMeta(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::FlashAttnKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<phi::DenseTensor>(1), frame.get<phi::DenseTensor>(2),
@@ -400,7 +400,7 @@ static void RunVariant0(const phi::Frame& frame) {
       frame.output<phi::DenseTensor>(1));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE, phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -414,7 +414,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "q", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "k", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "v", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
@@ -440,15 +440,15 @@ constexpr phi::Parameter kParameters[] = {
         .name = "rng_name", .type = phi::ArgumentType::kString,
         .default_value = [] { return phi::Attribute(""); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
     {.name = "softmax_lse", .is_intermediate = true},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "flash_attn",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "`scaled_dot_product_attention` of tensors of rank 4, except that a "
         "`causal` mask lines up the\012last query with the last key, as decoding "
         "with a cache needs. `dropout` must be 0 unless\012`is_test`, so "
@@ -471,7 +471,7 @@ phi::Tensor flash_attn(
     bool is_test, const std::string& rng_name) {
   phi::Tensor out;
   phi::Tensor softmax_lse;
-  phi::Call(
+  phi::detail::Call(
       op_defs::flash_attn::kDef,
       {&q, &k, &v, &fixed_seed_offset, &attn_mask, &dropout, &causal, &return_softmax, &is_test, &rng_name},
       {&out, &softmax_lse});
@@ -484,10 +484,10 @@ phi::Tensor& flash_attn_out(
     const std::optional<phi::Tensor>& attn_mask, double dropout, bool causal, bool return_softmax,
     bool is_test, const std::string& rng_name) {
   phi::Tensor softmax_lse;
-  phi::Call(
+  phi::detail::Call(
       op_defs::flash_attn::kDef,
       {&q, &k, &v, &fixed_seed_offset, &attn_mask, &dropout, &causal, &return_softmax, &is_test, &rng_name},
-      {phi::Output::Into(out, "out"), &softmax_lse});
+      {phi::detail::Output::Into(out, "out"), &softmax_lse});
   return out;
 }
 
@@ -498,7 +498,7 @@ std::tuple<phi::Tensor, phi::Tensor> flash_attn_intermediate(
     bool is_test, const std::string& rng_name) {
   phi::Tensor out;
   phi::Tensor softmax_lse;
-  phi::Call(
+  phi::detail::Call(
       op_defs::flash_attn::kDef,
       {&q, &k, &v, &fixed_seed_offset, &attn_mask, &dropout, &causal, &return_softmax, &is_test, &rng_name},
       {&out, &softmax_lse});
@@ -514,12 +514,12 @@ std::tuple<phi::Tensor, phi::Tensor> flash_attn_intermediate(
 // Tensor(k_grad), Tensor(v_grad)
 
 namespace phi::op_defs::flash_attn_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::flash_attn_Grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& q = frame.get<phi::Tensor>(0);
   const auto& k = frame.get<phi::Tensor>(1);
   const auto& v = frame.get<phi::Tensor>(2);
@@ -536,17 +536,17 @@ static void Body(const phi::Frame& frame) {
   const phi::Tensor& A5 = softmax_lse;
   const phi::Tensor& A6 = out_grad;
   const bool& A7 = causal;
-  phi::Call(
+  phi::detail::Call(
       phi::op_defs::flash_attn_grad::kDef, {&A0, &A1, &A2, &A3, &A4, &A5, &A6, &A7},
       {frame.output<phi::Tensor>(0), frame.output<phi::Tensor>(1), frame.output<phi::Tensor>(2)});
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b11110111},
     {.parameter = 1, .reads = 0b11110111},
     {.parameter = 2, .reads = 0b11110111},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "q", .type = phi::ArgumentType::kTensor},
     {.name = "k", .type = phi::ArgumentType::kTensor},
     {.name = "v", .type = phi::ArgumentType::kTensor},
@@ -561,16 +561,16 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "is_test", .type = phi::ArgumentType::kBool},
     {.name = "rng_name", .type = phi::ArgumentType::kString},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "q_grad"},
     {.name = "k_grad"},
     {.name = "v_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "flash_attn_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::flash_attn::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -603,7 +603,7 @@ void FlashAttnGradKernel(
 
 namespace phi::op_defs::flash_attn_grad {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::AttentionGradInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<phi::MetaTensor>(2),
       frame.get<phi::MetaTensor>(3), frame.get<phi::MetaTensor>(4), frame.get<phi::MetaTensor>(5),
@@ -612,7 +612,7 @@ static void InferMeta(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::FlashAttnGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<phi::DenseTensor>(1), frame.get<phi::DenseTensor>(2),
@@ -622,7 +622,7 @@ static void RunVariant0(const phi::Frame& frame) {
       frame.output<phi::DenseTensor>(2));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -636,7 +636,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "q", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "k", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "v", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
@@ -650,16 +650,16 @@ constexpr phi::Parameter kParameters[] = {
         .name = "causal", .type = phi::ArgumentType::kBool,
         .default_value = [] { return phi::Attribute(false); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "q_grad"},
     {.name = "k_grad"},
     {.name = "v_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "flash_attn_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .declares_cpu = true,
     .declares_gpu = true,
     .awaits_first_call = true,
@@ -676,7 +676,7 @@ std::tuple<phi::Tensor, phi::Tensor, phi::Tensor> flash_attn_grad(
   phi::Tensor q_grad;
   phi::Tensor k_grad;
   phi::Tensor v_grad;
-  phi::Call(
+  phi::detail::Call(
       op_defs::flash_attn_grad::kDef,
       {&q, &k, &v, &attn_mask, &out, &softmax_lse, &out_grad, &causal},
       {&q_grad, &k_grad, &v_grad});
@@ -688,10 +688,10 @@ std::tuple<phi::Tensor&, phi::Tensor&, phi::Tensor&> flash_attn_grad_out(
     const phi::Tensor& k, const phi::Tensor& v, const std::optional<phi::Tensor>& attn_mask,
     const phi::Tensor& out, const phi::Tensor& softmax_lse, const phi::Tensor& out_grad,
     bool causal) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::flash_attn_grad::kDef,
       {&q, &k, &v, &attn_mask, &out, &softmax_lse, &out_grad, &causal},
-      {phi::Output::Into(q_grad, "q_grad"), phi::Output::Into(k_grad, "k_grad"), phi::Output::Into(v_grad, "v_grad")});
+      {phi::detail::Output::Into(q_grad, "q_grad"), phi::detail::Output::Into(k_grad, "k_grad"), phi::detail::Output::Into(v_grad, "v_grad")});
   return {q_grad, k_grad, v_grad};
 }
 

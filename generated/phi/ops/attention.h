@@ -15,14 +15,13 @@ namespace phi {
 
 /// softmax(query key^T * scale + attn_mask) value for each head, in memory that is linear in the
 /// length. The three are [batch, length, heads, size], or all lack the batch. The values may have
-/// a
-/// size of their own. With `enable_gqa`, the keys and values may have fewer heads, each of which
-/// serves as many neighbouring heads of the queries. A `scale` of 0 means 1 / sqrt(size).
+/// a size of their own. With `enable_gqa`, the keys and values may have fewer heads, each of
+/// which serves as many neighbouring heads of the queries. A `scale` of 0 means 1 / sqrt(size).
 ///
 /// `attn_mask` broadcasts to [batch, heads, queries, keys], and has no gradient. A bool one is
-/// true
-/// where a query sees a key. With `is_causal`, query i also sees no key after key i. A query that
-/// sees no key gives zeros. `dropout_p` must be 0 in `training`, and `backend` must be empty.
+/// true where a query sees a key. With `is_causal`, query i also sees no key after key i. A query
+/// that sees no key gives zeros. `dropout_p` must be 0 in `training`, and `backend` must be
+/// empty.
 PHI_API phi::Tensor scaled_dot_product_attention(
     const phi::Tensor& query, const phi::Tensor& key, const phi::Tensor& value,
     const std::optional<phi::Tensor>& attn_mask = std::nullopt, double dropout_p = 0.0,

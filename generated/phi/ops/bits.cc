@@ -12,13 +12,13 @@ namespace phi::op_defs::bitwise_and {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::BOOL, phi::DataType::UINT8, phi::DataType::INT8, phi::DataType::INT16,
     phi::DataType::INT32, phi::DataType::INT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::BOOL, phi::DataType::UINT8, phi::DataType::INT8, phi::DataType::INT16,
     phi::DataType::INT32, phi::DataType::INT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -31,14 +31,14 @@ constexpr phi::Formula kFormula = {
         "return BitwiseAnd(at.input(0), at.input(1)); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "y", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .updates = 0},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "bitwise_and",
     .parameters = kParameters,
     .results = kResults,
@@ -55,17 +55,17 @@ namespace phi {
 
 phi::Tensor bitwise_and(const phi::Tensor& x, const phi::Tensor& y) {
   phi::Tensor out;
-  phi::Call(op_defs::bitwise_and::kDef, {&x, &y}, {&out});
+  phi::detail::Call(op_defs::bitwise_and::kDef, {&x, &y}, {&out});
   return out;
 }
 
 phi::Tensor& bitwise_and_out(phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& y) {
-  phi::Call(op_defs::bitwise_and::kDef, {&x, &y}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::bitwise_and::kDef, {&x, &y}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
 phi::Tensor& bitwise_and_(phi::Tensor& x, const phi::Tensor& y) {
-  phi::Call(op_defs::bitwise_and::kDef, {&x, &y}, {phi::Output::Into(x, "x")});
+  phi::detail::Call(op_defs::bitwise_and::kDef, {&x, &y}, {phi::detail::Output::Into(x, "x")});
   return x;
 }
 
@@ -79,13 +79,13 @@ namespace phi::op_defs::bitwise_or {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::BOOL, phi::DataType::UINT8, phi::DataType::INT8, phi::DataType::INT16,
     phi::DataType::INT32, phi::DataType::INT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::BOOL, phi::DataType::UINT8, phi::DataType::INT8, phi::DataType::INT16,
     phi::DataType::INT32, phi::DataType::INT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -98,14 +98,14 @@ constexpr phi::Formula kFormula = {
         "return BitwiseOr(at.input(0), at.input(1)); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "y", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .updates = 0},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "bitwise_or",
     .parameters = kParameters,
     .results = kResults,
@@ -122,17 +122,17 @@ namespace phi {
 
 phi::Tensor bitwise_or(const phi::Tensor& x, const phi::Tensor& y) {
   phi::Tensor out;
-  phi::Call(op_defs::bitwise_or::kDef, {&x, &y}, {&out});
+  phi::detail::Call(op_defs::bitwise_or::kDef, {&x, &y}, {&out});
   return out;
 }
 
 phi::Tensor& bitwise_or_out(phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& y) {
-  phi::Call(op_defs::bitwise_or::kDef, {&x, &y}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::bitwise_or::kDef, {&x, &y}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
 phi::Tensor& bitwise_or_(phi::Tensor& x, const phi::Tensor& y) {
-  phi::Call(op_defs::bitwise_or::kDef, {&x, &y}, {phi::Output::Into(x, "x")});
+  phi::detail::Call(op_defs::bitwise_or::kDef, {&x, &y}, {phi::detail::Output::Into(x, "x")});
   return x;
 }
 
@@ -146,13 +146,13 @@ namespace phi::op_defs::bitwise_xor {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::BOOL, phi::DataType::UINT8, phi::DataType::INT8, phi::DataType::INT16,
     phi::DataType::INT32, phi::DataType::INT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::BOOL, phi::DataType::UINT8, phi::DataType::INT8, phi::DataType::INT16,
     phi::DataType::INT32, phi::DataType::INT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -165,14 +165,14 @@ constexpr phi::Formula kFormula = {
         "return BitwiseXor(at.input(0), at.input(1)); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "y", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .updates = 0},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "bitwise_xor",
     .parameters = kParameters,
     .results = kResults,
@@ -189,17 +189,17 @@ namespace phi {
 
 phi::Tensor bitwise_xor(const phi::Tensor& x, const phi::Tensor& y) {
   phi::Tensor out;
-  phi::Call(op_defs::bitwise_xor::kDef, {&x, &y}, {&out});
+  phi::detail::Call(op_defs::bitwise_xor::kDef, {&x, &y}, {&out});
   return out;
 }
 
 phi::Tensor& bitwise_xor_out(phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& y) {
-  phi::Call(op_defs::bitwise_xor::kDef, {&x, &y}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::bitwise_xor::kDef, {&x, &y}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
 phi::Tensor& bitwise_xor_(phi::Tensor& x, const phi::Tensor& y) {
-  phi::Call(op_defs::bitwise_xor::kDef, {&x, &y}, {phi::Output::Into(x, "x")});
+  phi::detail::Call(op_defs::bitwise_xor::kDef, {&x, &y}, {phi::detail::Output::Into(x, "x")});
   return x;
 }
 
@@ -213,13 +213,13 @@ namespace phi::op_defs::bitwise_not {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::BOOL, phi::DataType::UINT8, phi::DataType::INT8, phi::DataType::INT16,
     phi::DataType::INT32, phi::DataType::INT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::BOOL, phi::DataType::UINT8, phi::DataType::INT8, phi::DataType::INT16,
     phi::DataType::INT32, phi::DataType::INT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -232,13 +232,13 @@ constexpr phi::Formula kFormula = {
         "return BitwiseXor(at.input(0), at.constant(-1)); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .updates = 0},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "bitwise_not",
     .parameters = kParameters,
     .results = kResults,
@@ -255,17 +255,17 @@ namespace phi {
 
 phi::Tensor bitwise_not(const phi::Tensor& x) {
   phi::Tensor out;
-  phi::Call(op_defs::bitwise_not::kDef, {&x}, {&out});
+  phi::detail::Call(op_defs::bitwise_not::kDef, {&x}, {&out});
   return out;
 }
 
 phi::Tensor& bitwise_not_out(phi::Tensor& out, const phi::Tensor& x) {
-  phi::Call(op_defs::bitwise_not::kDef, {&x}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::bitwise_not::kDef, {&x}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
 phi::Tensor& bitwise_not_(phi::Tensor& x) {
-  phi::Call(op_defs::bitwise_not::kDef, {&x}, {phi::Output::Into(x, "x")});
+  phi::detail::Call(op_defs::bitwise_not::kDef, {&x}, {phi::detail::Output::Into(x, "x")});
   return x;
 }
 
@@ -279,13 +279,13 @@ namespace phi::op_defs::bitwise_left_shift {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::UINT8, phi::DataType::INT8, phi::DataType::INT16, phi::DataType::INT32,
     phi::DataType::INT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::UINT8, phi::DataType::INT8, phi::DataType::INT16, phi::DataType::INT32,
     phi::DataType::INT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -298,17 +298,17 @@ constexpr phi::Formula kFormula = {
         "return ShiftLeft(at.input(0), at.input(1)); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "y", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {
         .name = "is_arithmetic", .type = phi::ArgumentType::kBool, .sets_dtype = true,
         .default_value = [] { return phi::Attribute(true); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .updates = 0},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "bitwise_left_shift",
     .parameters = kParameters,
     .results = kResults,
@@ -327,20 +327,22 @@ namespace phi {
 
 phi::Tensor bitwise_left_shift(const phi::Tensor& x, const phi::Tensor& y, bool is_arithmetic) {
   phi::Tensor out;
-  phi::Call(op_defs::bitwise_left_shift::kDef, {&x, &y, &is_arithmetic}, {&out});
+  phi::detail::Call(op_defs::bitwise_left_shift::kDef, {&x, &y, &is_arithmetic}, {&out});
   return out;
 }
 
 phi::Tensor& bitwise_left_shift_out(
     phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& y, bool is_arithmetic) {
-  phi::Call(
-      op_defs::bitwise_left_shift::kDef, {&x, &y, &is_arithmetic}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(
+      op_defs::bitwise_left_shift::kDef, {&x, &y, &is_arithmetic},
+      {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
 phi::Tensor& bitwise_left_shift_(phi::Tensor& x, const phi::Tensor& y, bool is_arithmetic) {
-  phi::Call(
-      op_defs::bitwise_left_shift::kDef, {&x, &y, &is_arithmetic}, {phi::Output::Into(x, "x")});
+  phi::detail::Call(
+      op_defs::bitwise_left_shift::kDef, {&x, &y, &is_arithmetic},
+      {phi::detail::Output::Into(x, "x")});
   return x;
 }
 
@@ -354,13 +356,13 @@ namespace phi::op_defs::bitwise_right_shift {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::UINT8, phi::DataType::INT8, phi::DataType::INT16, phi::DataType::INT32,
     phi::DataType::INT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::UINT8, phi::DataType::INT8, phi::DataType::INT16, phi::DataType::INT32,
     phi::DataType::INT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -376,17 +378,17 @@ constexpr phi::Formula kFormula = {
         "return ShiftRightLogical(at.input(0), at.input(1)); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "y", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {
         .name = "is_arithmetic", .type = phi::ArgumentType::kBool,
         .default_value = [] { return phi::Attribute(true); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .updates = 0},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "bitwise_right_shift",
     .parameters = kParameters,
     .results = kResults,
@@ -405,21 +407,22 @@ namespace phi {
 
 phi::Tensor bitwise_right_shift(const phi::Tensor& x, const phi::Tensor& y, bool is_arithmetic) {
   phi::Tensor out;
-  phi::Call(op_defs::bitwise_right_shift::kDef, {&x, &y, &is_arithmetic}, {&out});
+  phi::detail::Call(op_defs::bitwise_right_shift::kDef, {&x, &y, &is_arithmetic}, {&out});
   return out;
 }
 
 phi::Tensor& bitwise_right_shift_out(
     phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& y, bool is_arithmetic) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::bitwise_right_shift::kDef, {&x, &y, &is_arithmetic},
-      {phi::Output::Into(out, "out")});
+      {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
 phi::Tensor& bitwise_right_shift_(phi::Tensor& x, const phi::Tensor& y, bool is_arithmetic) {
-  phi::Call(
-      op_defs::bitwise_right_shift::kDef, {&x, &y, &is_arithmetic}, {phi::Output::Into(x, "x")});
+  phi::detail::Call(
+      op_defs::bitwise_right_shift::kDef, {&x, &y, &is_arithmetic},
+      {phi::detail::Output::Into(x, "x")});
   return x;
 }
 

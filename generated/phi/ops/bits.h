@@ -34,8 +34,7 @@ PHI_API phi::Tensor& bitwise_not_out(phi::Tensor& out, const phi::Tensor& x);
 PHI_API phi::Tensor& bitwise_not_(phi::Tensor& x);
 
 /// x shifted left by y bits, which is the same whether or not it `is_arithmetic`. A negative y,
-/// like
-/// one that is too large, shifts all bits out.
+/// like one that is too large, shifts all bits out.
 PHI_API phi::Tensor bitwise_left_shift(
     const phi::Tensor& x, const phi::Tensor& y, bool is_arithmetic = true);
 PHI_API phi::Tensor& bitwise_left_shift_out(

@@ -10,22 +10,22 @@
 // formula: minimum(maximum(x, min), max)
 
 namespace phi::op_defs::clip_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::clip {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::UINT8, phi::DataType::INT8, phi::DataType::INT16, phi::DataType::INT32,
     phi::DataType::INT64, phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::UINT8, phi::DataType::INT8, phi::DataType::INT16, phi::DataType::INT32,
     phi::DataType::INT64, phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -39,15 +39,15 @@ constexpr phi::Formula kFormula = {
         "return Minimum(t0, at.attribute(1)); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "min", .type = phi::ArgumentType::kScalar, .sets_dtype = true},
     {.name = "max", .type = phi::ArgumentType::kScalar, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .updates = 0},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "clip",
     .parameters = kParameters,
     .results = kResults,
@@ -67,18 +67,18 @@ namespace phi {
 
 phi::Tensor clip(const phi::Tensor& x, const phi::Scalar& min, const phi::Scalar& max) {
   phi::Tensor out;
-  phi::Call(op_defs::clip::kDef, {&x, &min, &max}, {&out});
+  phi::detail::Call(op_defs::clip::kDef, {&x, &min, &max}, {&out});
   return out;
 }
 
 phi::Tensor& clip_out(
     phi::Tensor& out, const phi::Tensor& x, const phi::Scalar& min, const phi::Scalar& max) {
-  phi::Call(op_defs::clip::kDef, {&x, &min, &max}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::clip::kDef, {&x, &min, &max}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
 phi::Tensor& clip_(phi::Tensor& x, const phi::Scalar& min, const phi::Scalar& max) {
-  phi::Call(op_defs::clip::kDef, {&x, &min, &max}, {phi::Output::Into(x, "x")});
+  phi::detail::Call(op_defs::clip::kDef, {&x, &min, &max}, {phi::detail::Output::Into(x, "x")});
   return x;
 }
 
@@ -91,13 +91,13 @@ namespace phi::op_defs::clip_Grad0 {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -113,16 +113,16 @@ constexpr phi::Formula kFormula = {
         "return Where(t2, at.input(1), at.constant(0)); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "min", .type = phi::ArgumentType::kScalar, .sets_dtype = true},
     {.name = "max", .type = phi::ArgumentType::kScalar, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "clip_grad",
     .parameters = kParameters,
     .results = kResults,
@@ -137,7 +137,7 @@ static phi::Tensor clip_Grad0(
     const phi::Tensor& x, const phi::Tensor& out_grad, const phi::Scalar& min,
     const phi::Scalar& max) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::clip_Grad0::kDef, {&x, &out_grad, &min, &max}, {&x_grad});
+  phi::detail::Call(op_defs::clip_Grad0::kDef, {&x, &out_grad, &min, &max}, {&x_grad});
   return x_grad;
 }
 
@@ -148,7 +148,7 @@ static phi::Tensor clip_Grad0(
 
 namespace phi::op_defs::clip_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& out_grad = frame.get<phi::Tensor>(2);
   const auto& min = frame.get<phi::Scalar>(3);
@@ -158,24 +158,24 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b101},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
     {.name = "min", .type = phi::ArgumentType::kScalar},
     {.name = "max", .type = phi::ArgumentType::kScalar},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "clip_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::clip::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -188,7 +188,7 @@ phi::Tensor clip_grad(
     const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad,
     const phi::Scalar& min, const phi::Scalar& max) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::clip_grad::kDef, {&x, &out, &out_grad, &min, &max}, {&x_grad});
+  phi::detail::Call(op_defs::clip_grad::kDef, {&x, &out, &out_grad, &min, &max}, {&x_grad});
   return x_grad;
 }
 
@@ -199,20 +199,20 @@ phi::Tensor clip_grad(
 // formula: x if x >= y or y != y else y
 
 namespace phi::op_defs::fmax_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::fmax {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::INT32, phi::DataType::INT64, phi::DataType::FLOAT16, phi::DataType::BFLOAT16,
     phi::DataType::FLOAT32, phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::INT32, phi::DataType::INT64, phi::DataType::FLOAT16, phi::DataType::BFLOAT16,
     phi::DataType::FLOAT32, phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -228,14 +228,14 @@ constexpr phi::Formula kFormula = {
         "return Where(t2, at.input(0), at.input(1)); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "y", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "fmax",
     .parameters = kParameters,
     .results = kResults,
@@ -253,12 +253,12 @@ namespace phi {
 
 phi::Tensor fmax(const phi::Tensor& x, const phi::Tensor& y) {
   phi::Tensor out;
-  phi::Call(op_defs::fmax::kDef, {&x, &y}, {&out});
+  phi::detail::Call(op_defs::fmax::kDef, {&x, &y}, {&out});
   return out;
 }
 
 phi::Tensor& fmax_out(phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& y) {
-  phi::Call(op_defs::fmax::kDef, {&x, &y}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::fmax::kDef, {&x, &y}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -271,13 +271,13 @@ namespace phi::op_defs::fmax_Grad0 {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -293,15 +293,15 @@ constexpr phi::Formula kFormula = {
         "return Where(t2, at.input(2), at.constant(0)); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "y", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "fmax_grad",
     .parameters = kParameters,
     .results = kResults,
@@ -314,7 +314,7 @@ namespace phi {
 
 static phi::Tensor fmax_Grad0(const phi::Tensor& x, const phi::Tensor& y, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::fmax_Grad0::kDef, {&x, &y, &out_grad}, {&x_grad});
+  phi::detail::Call(op_defs::fmax_Grad0::kDef, {&x, &y, &out_grad}, {&x_grad});
   return x_grad;
 }
 
@@ -327,13 +327,13 @@ namespace phi::op_defs::fmax_Grad1 {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -349,15 +349,15 @@ constexpr phi::Formula kFormula = {
         "return Where(t2, at.constant(0), at.input(2)); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "y", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "y_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "fmax_grad",
     .parameters = kParameters,
     .results = kResults,
@@ -370,7 +370,7 @@ namespace phi {
 
 static phi::Tensor fmax_Grad1(const phi::Tensor& x, const phi::Tensor& y, const phi::Tensor& out_grad) {
   phi::Tensor y_grad;
-  phi::Call(op_defs::fmax_Grad1::kDef, {&x, &y, &out_grad}, {&y_grad});
+  phi::detail::Call(op_defs::fmax_Grad1::kDef, {&x, &y, &out_grad}, {&y_grad});
   return y_grad;
 }
 
@@ -381,7 +381,7 @@ static phi::Tensor fmax_Grad1(const phi::Tensor& x, const phi::Tensor& y, const 
 
 namespace phi::op_defs::fmax_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& y = frame.get<phi::Tensor>(1);
   const auto& out_grad = frame.get<phi::Tensor>(3);
@@ -393,25 +393,25 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b1011},
     {.parameter = 1, .reads = 0b1011},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "y", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
     {.name = "y_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "fmax_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::fmax::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -425,7 +425,7 @@ std::tuple<phi::Tensor, phi::Tensor> fmax_grad(
     const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
   phi::Tensor y_grad;
-  phi::Call(op_defs::fmax_grad::kDef, {&x, &y, &out, &out_grad}, {&x_grad, &y_grad});
+  phi::detail::Call(op_defs::fmax_grad::kDef, {&x, &y, &out, &out_grad}, {&x_grad, &y_grad});
   return {x_grad, y_grad};
 }
 
@@ -436,20 +436,20 @@ std::tuple<phi::Tensor, phi::Tensor> fmax_grad(
 // formula: x if x <= y or y != y else y
 
 namespace phi::op_defs::fmin_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::fmin {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::INT32, phi::DataType::INT64, phi::DataType::FLOAT16, phi::DataType::BFLOAT16,
     phi::DataType::FLOAT32, phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::INT32, phi::DataType::INT64, phi::DataType::FLOAT16, phi::DataType::BFLOAT16,
     phi::DataType::FLOAT32, phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -465,14 +465,14 @@ constexpr phi::Formula kFormula = {
         "return Where(t2, at.input(0), at.input(1)); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "y", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "fmin",
     .parameters = kParameters,
     .results = kResults,
@@ -490,12 +490,12 @@ namespace phi {
 
 phi::Tensor fmin(const phi::Tensor& x, const phi::Tensor& y) {
   phi::Tensor out;
-  phi::Call(op_defs::fmin::kDef, {&x, &y}, {&out});
+  phi::detail::Call(op_defs::fmin::kDef, {&x, &y}, {&out});
   return out;
 }
 
 phi::Tensor& fmin_out(phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& y) {
-  phi::Call(op_defs::fmin::kDef, {&x, &y}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::fmin::kDef, {&x, &y}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -508,13 +508,13 @@ namespace phi::op_defs::fmin_Grad0 {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -530,15 +530,15 @@ constexpr phi::Formula kFormula = {
         "return Where(t2, at.input(2), at.constant(0)); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "y", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "fmin_grad",
     .parameters = kParameters,
     .results = kResults,
@@ -551,7 +551,7 @@ namespace phi {
 
 static phi::Tensor fmin_Grad0(const phi::Tensor& x, const phi::Tensor& y, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::fmin_Grad0::kDef, {&x, &y, &out_grad}, {&x_grad});
+  phi::detail::Call(op_defs::fmin_Grad0::kDef, {&x, &y, &out_grad}, {&x_grad});
   return x_grad;
 }
 
@@ -564,13 +564,13 @@ namespace phi::op_defs::fmin_Grad1 {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -586,15 +586,15 @@ constexpr phi::Formula kFormula = {
         "return Where(t2, at.constant(0), at.input(2)); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "y", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "y_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "fmin_grad",
     .parameters = kParameters,
     .results = kResults,
@@ -607,7 +607,7 @@ namespace phi {
 
 static phi::Tensor fmin_Grad1(const phi::Tensor& x, const phi::Tensor& y, const phi::Tensor& out_grad) {
   phi::Tensor y_grad;
-  phi::Call(op_defs::fmin_Grad1::kDef, {&x, &y, &out_grad}, {&y_grad});
+  phi::detail::Call(op_defs::fmin_Grad1::kDef, {&x, &y, &out_grad}, {&y_grad});
   return y_grad;
 }
 
@@ -618,7 +618,7 @@ static phi::Tensor fmin_Grad1(const phi::Tensor& x, const phi::Tensor& y, const 
 
 namespace phi::op_defs::fmin_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& y = frame.get<phi::Tensor>(1);
   const auto& out_grad = frame.get<phi::Tensor>(3);
@@ -630,25 +630,25 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b1011},
     {.parameter = 1, .reads = 0b1011},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "y", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
     {.name = "y_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "fmin_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::fmin::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -662,7 +662,7 @@ std::tuple<phi::Tensor, phi::Tensor> fmin_grad(
     const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
   phi::Tensor y_grad;
-  phi::Call(op_defs::fmin_grad::kDef, {&x, &y, &out, &out_grad}, {&x_grad, &y_grad});
+  phi::detail::Call(op_defs::fmin_grad::kDef, {&x, &y, &out, &out_grad}, {&x_grad, &y_grad});
   return {x_grad, y_grad};
 }
 
@@ -673,20 +673,20 @@ std::tuple<phi::Tensor, phi::Tensor> fmin_grad(
 // formula: x + weight * (y - x) if weight < 0.5 else y - (1 - weight) * (y - x)
 
 namespace phi::op_defs::lerp_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::lerp {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -706,15 +706,15 @@ constexpr phi::Formula kFormula = {
         "return Where(t0, t3, t6); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "y", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "weight", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .updates = 0},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "lerp",
     .parameters = kParameters,
     .results = kResults,
@@ -732,18 +732,19 @@ namespace phi {
 
 phi::Tensor lerp(const phi::Tensor& x, const phi::Tensor& y, const phi::Tensor& weight) {
   phi::Tensor out;
-  phi::Call(op_defs::lerp::kDef, {&x, &y, &weight}, {&out});
+  phi::detail::Call(op_defs::lerp::kDef, {&x, &y, &weight}, {&out});
   return out;
 }
 
 phi::Tensor& lerp_out(
     phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& y, const phi::Tensor& weight) {
-  phi::Call(op_defs::lerp::kDef, {&x, &y, &weight}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(
+      op_defs::lerp::kDef, {&x, &y, &weight}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
 phi::Tensor& lerp_(phi::Tensor& x, const phi::Tensor& y, const phi::Tensor& weight) {
-  phi::Call(op_defs::lerp::kDef, {&x, &y, &weight}, {phi::Output::Into(x, "x")});
+  phi::detail::Call(op_defs::lerp::kDef, {&x, &y, &weight}, {phi::detail::Output::Into(x, "x")});
   return x;
 }
 
@@ -756,13 +757,13 @@ namespace phi::op_defs::lerp_Grad0 {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -776,14 +777,14 @@ constexpr phi::Formula kFormula = {
         "return Multiply(at.input(1), t0); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "weight", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "lerp_grad",
     .parameters = kParameters,
     .results = kResults,
@@ -796,7 +797,7 @@ namespace phi {
 
 static phi::Tensor lerp_Grad0(const phi::Tensor& weight, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::lerp_Grad0::kDef, {&weight, &out_grad}, {&x_grad});
+  phi::detail::Call(op_defs::lerp_Grad0::kDef, {&weight, &out_grad}, {&x_grad});
   return x_grad;
 }
 
@@ -809,13 +810,13 @@ namespace phi::op_defs::lerp_Grad1 {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -828,14 +829,14 @@ constexpr phi::Formula kFormula = {
         "return Multiply(at.input(1), at.input(0)); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "weight", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "y_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "lerp_grad",
     .parameters = kParameters,
     .results = kResults,
@@ -848,7 +849,7 @@ namespace phi {
 
 static phi::Tensor lerp_Grad1(const phi::Tensor& weight, const phi::Tensor& out_grad) {
   phi::Tensor y_grad;
-  phi::Call(op_defs::lerp_Grad1::kDef, {&weight, &out_grad}, {&y_grad});
+  phi::detail::Call(op_defs::lerp_Grad1::kDef, {&weight, &out_grad}, {&y_grad});
   return y_grad;
 }
 
@@ -861,13 +862,13 @@ namespace phi::op_defs::lerp_Grad2 {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -881,15 +882,15 @@ constexpr phi::Formula kFormula = {
         "return Multiply(at.input(2), t0); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "y", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "weight_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "lerp_grad",
     .parameters = kParameters,
     .results = kResults,
@@ -902,7 +903,7 @@ namespace phi {
 
 static phi::Tensor lerp_Grad2(const phi::Tensor& x, const phi::Tensor& y, const phi::Tensor& out_grad) {
   phi::Tensor weight_grad;
-  phi::Call(op_defs::lerp_Grad2::kDef, {&x, &y, &out_grad}, {&weight_grad});
+  phi::detail::Call(op_defs::lerp_Grad2::kDef, {&x, &y, &out_grad}, {&weight_grad});
   return weight_grad;
 }
 
@@ -914,7 +915,7 @@ static phi::Tensor lerp_Grad2(const phi::Tensor& x, const phi::Tensor& y, const 
 
 namespace phi::op_defs::lerp_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& y = frame.get<phi::Tensor>(1);
   const auto& weight = frame.get<phi::Tensor>(2);
@@ -930,28 +931,28 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b10100},
     {.parameter = 1, .reads = 0b10100},
     {.parameter = 2, .reads = 0b10011},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "y", .type = phi::ArgumentType::kTensor},
     {.name = "weight", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
     {.name = "y_grad"},
     {.name = "weight_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "lerp_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::lerp::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -966,7 +967,7 @@ std::tuple<phi::Tensor, phi::Tensor, phi::Tensor> lerp_grad(
   phi::Tensor x_grad;
   phi::Tensor y_grad;
   phi::Tensor weight_grad;
-  phi::Call(
+  phi::detail::Call(
       op_defs::lerp_grad::kDef, {&x, &y, &weight, &out, &out_grad},
       {&x_grad, &y_grad, &weight_grad});
   return {x_grad, y_grad, weight_grad};
@@ -979,32 +980,32 @@ std::tuple<phi::Tensor, phi::Tensor, phi::Tensor> lerp_grad(
 // invoke: scale(x, 1, value)
 
 namespace phi::op_defs::increment_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::increment {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& value = frame.get<double>(1);
   *frame.output<phi::Tensor>(0) =
       phi::scale(x, phi::Scalar{1}, static_cast<phi::Scalar>(value), true);
 }
 
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {
         .name = "value", .type = phi::ArgumentType::kDouble,
         .default_value = [] { return phi::Attribute(1.0); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .updates = 0},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "increment",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Composite{&Body},
+    .implementation = phi::detail::Composite{&Body},
     .doc = "x + `value`, as `scale` computes it.",
     .declares_cpu = true,
     .declares_gpu = true,
@@ -1018,17 +1019,18 @@ namespace phi {
 
 phi::Tensor increment(const phi::Tensor& x, double value) {
   phi::Tensor out;
-  phi::Call(op_defs::increment::kDef, {&x, &value}, {&out});
+  phi::detail::Call(op_defs::increment::kDef, {&x, &value}, {&out});
   return out;
 }
 
 phi::Tensor& increment_out(phi::Tensor& out, const phi::Tensor& x, double value) {
-  phi::Call(op_defs::increment::kDef, {&x, &value}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(
+      op_defs::increment::kDef, {&x, &value}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
 phi::Tensor& increment_(phi::Tensor& x, double value) {
-  phi::Call(op_defs::increment::kDef, {&x, &value}, {phi::Output::Into(x, "x")});
+  phi::detail::Call(op_defs::increment::kDef, {&x, &value}, {phi::detail::Output::Into(x, "x")});
   return x;
 }
 
@@ -1039,23 +1041,24 @@ phi::Tensor& increment_(phi::Tensor& x, double value) {
 
 namespace phi::op_defs::increment_grad {
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b111},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
     {.name = "value", .type = phi::ArgumentType::kDouble},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "increment_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{.forward = &phi::op_defs::increment::kDef, .inputs = kInputs},
+    .implementation = phi::detail::Gradient{
+        .forward = &phi::op_defs::increment::kDef, .inputs = kInputs},
     .awaits_first_call = true,
 };
 
@@ -1066,7 +1069,7 @@ namespace phi {
 phi::Tensor increment_grad(
     const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad, double value) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::increment_grad::kDef, {&x, &out, &out_grad, &value}, {&x_grad});
+  phi::detail::Call(op_defs::increment_grad::kDef, {&x, &out, &out_grad, &value}, {&x_grad});
   return x_grad;
 }
 

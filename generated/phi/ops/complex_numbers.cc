@@ -23,20 +23,20 @@ void ComplexKernel(
 
 namespace phi::op_defs::complex {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::ComplexInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::ComplexKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<phi::DenseTensor>(1), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant0<float, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant0<double, phi::CPUContext>},
@@ -46,18 +46,18 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "real", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .as_is = true},
     {.name = "imag", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .as_is = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "complex",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "The complex numbers with these parts, which broadcast.",
     .declares_cpu = true,
     .declares_gpu = true,
@@ -70,12 +70,13 @@ namespace phi {
 
 phi::Tensor complex(const phi::Tensor& real, const phi::Tensor& imag) {
   phi::Tensor out;
-  phi::Call(op_defs::complex::kDef, {&real, &imag}, {&out});
+  phi::detail::Call(op_defs::complex::kDef, {&real, &imag}, {&out});
   return out;
 }
 
 phi::Tensor& complex_out(phi::Tensor& out, const phi::Tensor& real, const phi::Tensor& imag) {
-  phi::Call(op_defs::complex::kDef, {&real, &imag}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(
+      op_defs::complex::kDef, {&real, &imag}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -96,18 +97,18 @@ void RealKernel(const DeviceContext&, const phi::DenseTensor& /*x*/, phi::DenseT
 
 namespace phi::op_defs::real {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::PartInferMeta(frame.get<phi::MetaTensor>(0), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::RealKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::COMPLEX64, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::COMPLEX128, &RunVariant0<void, phi::CPUContext>},
@@ -117,17 +118,17 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .as_is = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .is_view = true},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "real",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "A view of the real parts of x.",
     .declares_cpu = true,
     .declares_gpu = true,
@@ -140,12 +141,12 @@ namespace phi {
 
 phi::Tensor real(const phi::Tensor& x) {
   phi::Tensor out;
-  phi::Call(op_defs::real::kDef, {&x}, {&out});
+  phi::detail::Call(op_defs::real::kDef, {&x}, {&out});
   return out;
 }
 
 phi::Tensor& real_out(phi::Tensor& out, const phi::Tensor& x) {
-  phi::Call(op_defs::real::kDef, {&x}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::real::kDef, {&x}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -166,18 +167,18 @@ void ImagKernel(const DeviceContext&, const phi::DenseTensor& /*x*/, phi::DenseT
 
 namespace phi::op_defs::imag {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::PartInferMeta(frame.get<phi::MetaTensor>(0), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::ImagKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::COMPLEX64, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::COMPLEX128, &RunVariant0<void, phi::CPUContext>},
@@ -187,17 +188,17 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .as_is = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .is_view = true},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "imag",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "A view of the imaginary parts of x.",
     .declares_cpu = true,
     .declares_gpu = true,
@@ -210,12 +211,12 @@ namespace phi {
 
 phi::Tensor imag(const phi::Tensor& x) {
   phi::Tensor out;
-  phi::Call(op_defs::imag::kDef, {&x}, {&out});
+  phi::detail::Call(op_defs::imag::kDef, {&x}, {&out});
   return out;
 }
 
 phi::Tensor& imag_out(phi::Tensor& out, const phi::Tensor& x) {
-  phi::Call(op_defs::imag::kDef, {&x}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::imag::kDef, {&x}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -236,18 +237,18 @@ void AsRealKernel(const DeviceContext&, const phi::DenseTensor& /*x*/, phi::Dens
 
 namespace phi::op_defs::as_real {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::AsRealInferMeta(frame.get<phi::MetaTensor>(0), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::AsRealKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::COMPLEX64, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::COMPLEX128, &RunVariant0<void, phi::CPUContext>},
@@ -257,17 +258,17 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .as_is = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .is_view = true},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "as_real",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "A view of x with one more axis, which holds each element's real and "
         "imaginary part.",
     .declares_cpu = true,
@@ -281,12 +282,12 @@ namespace phi {
 
 phi::Tensor as_real(const phi::Tensor& x) {
   phi::Tensor out;
-  phi::Call(op_defs::as_real::kDef, {&x}, {&out});
+  phi::detail::Call(op_defs::as_real::kDef, {&x}, {&out});
   return out;
 }
 
 phi::Tensor& as_real_out(phi::Tensor& out, const phi::Tensor& x) {
-  phi::Call(op_defs::as_real::kDef, {&x}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::as_real::kDef, {&x}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -308,18 +309,18 @@ void AsComplexKernel(
 
 namespace phi::op_defs::as_complex {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::AsComplexInferMeta(frame.get<phi::MetaTensor>(0), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::AsComplexKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant0<void, phi::CPUContext>},
@@ -329,17 +330,17 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .as_is = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .is_view = true},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "as_complex",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "The complex numbers whose parts lie along the last axis of x. It is a "
         "view if the strides allow.",
     .declares_cpu = true,
@@ -353,12 +354,12 @@ namespace phi {
 
 phi::Tensor as_complex(const phi::Tensor& x) {
   phi::Tensor out;
-  phi::Call(op_defs::as_complex::kDef, {&x}, {&out});
+  phi::detail::Call(op_defs::as_complex::kDef, {&x}, {&out});
   return out;
 }
 
 phi::Tensor& as_complex_out(phi::Tensor& out, const phi::Tensor& x) {
-  phi::Call(op_defs::as_complex::kDef, {&x}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::as_complex::kDef, {&x}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -369,20 +370,20 @@ phi::Tensor& as_complex_out(phi::Tensor& out, const phi::Tensor& x) {
 // formula: conj(x)
 
 namespace phi::op_defs::conj_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::conj {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32, phi::DataType::FLOAT64,
     phi::DataType::COMPLEX64, phi::DataType::COMPLEX128};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32, phi::DataType::FLOAT64,
     phi::DataType::COMPLEX64, phi::DataType::COMPLEX128};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -395,13 +396,13 @@ constexpr phi::Formula kFormula = {
         "return Conj(at.input(0)); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "conj",
     .parameters = kParameters,
     .results = kResults,
@@ -419,12 +420,12 @@ namespace phi {
 
 phi::Tensor conj(const phi::Tensor& x) {
   phi::Tensor out;
-  phi::Call(op_defs::conj::kDef, {&x}, {&out});
+  phi::detail::Call(op_defs::conj::kDef, {&x}, {&out});
   return out;
 }
 
 phi::Tensor& conj_out(phi::Tensor& out, const phi::Tensor& x) {
-  phi::Call(op_defs::conj::kDef, {&x}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::conj::kDef, {&x}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -435,29 +436,29 @@ phi::Tensor& conj_out(phi::Tensor& out, const phi::Tensor& x) {
 
 namespace phi::op_defs::conj_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& out_grad = frame.get<phi::Tensor>(2);
   if (auto* Wanted = frame.output<phi::Tensor>(0)) {
     *Wanted = out_grad;
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b100},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "conj_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::conj::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -468,7 +469,7 @@ namespace phi {
 
 phi::Tensor conj_grad(const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::conj_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
+  phi::detail::Call(op_defs::conj_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
   return x_grad;
 }
 
@@ -480,22 +481,22 @@ phi::Tensor conj_grad(const phi::Tensor& x, const phi::Tensor& out, const phi::T
 
 namespace phi::op_defs::angle {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   *frame.output<phi::Tensor>(0) = phi::atan2(phi::imag(x), phi::real(x));
 }
 
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "angle",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Composite{&Body},
+    .implementation = phi::detail::Composite{&Body},
     .doc = "The argument of a complex x, from -pi to pi.",
     .declares_cpu = true,
     .declares_gpu = true,
@@ -508,12 +509,12 @@ namespace phi {
 
 phi::Tensor angle(const phi::Tensor& x) {
   phi::Tensor out;
-  phi::Call(op_defs::angle::kDef, {&x}, {&out});
+  phi::detail::Call(op_defs::angle::kDef, {&x}, {&out});
   return out;
 }
 
 phi::Tensor& angle_out(phi::Tensor& out, const phi::Tensor& x) {
-  phi::Call(op_defs::angle::kDef, {&x}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::angle::kDef, {&x}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 

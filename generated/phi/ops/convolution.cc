@@ -30,16 +30,16 @@ void ConvKernel(
 }
 
 namespace phi::sparse::op_defs::conv2d {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::conv2d_Grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::conv2d {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::ConvInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<std::vector<int>>(2),
       frame.get<std::vector<int>>(3), frame.get<std::string>(4), frame.get<std::vector<int>>(5),
@@ -47,7 +47,7 @@ static void InferMeta(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::ConvKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<phi::DenseTensor>(1), frame.get<std::vector<int>>(2),
@@ -55,7 +55,7 @@ static void RunVariant0(const phi::Frame& frame) {
       frame.get<int>(6), frame.get<std::string>(7), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -69,7 +69,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "input", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "filter", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {
@@ -91,14 +91,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "data_format", .type = phi::ArgumentType::kString,
         .default_value = [] { return phi::Attribute("NCHW"); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "conv2d",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "Slides `filter`, of [output channels, channels / groups, height, "
         "width], over the images `input`\012without mirroring it. `data_format` is "
         "NCHW or NHWC. A list holds a number for each spatial\012axis, or one for "
@@ -122,7 +122,7 @@ phi::Tensor conv2d(
     const std::vector<int>& paddings, const std::string& padding_algorithm,
     const std::vector<int>& dilations, int groups, const std::string& data_format) {
   phi::Tensor out;
-  phi::Call(
+  phi::detail::Call(
       op_defs::conv2d::kDef,
       {&input, &filter, &strides, &paddings, &padding_algorithm, &dilations, &groups, &data_format},
       {&out});
@@ -134,10 +134,10 @@ phi::Tensor& conv2d_out(
     const std::vector<int>& strides, const std::vector<int>& paddings,
     const std::string& padding_algorithm, const std::vector<int>& dilations, int groups,
     const std::string& data_format) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::conv2d::kDef,
       {&input, &filter, &strides, &paddings, &padding_algorithm, &dilations, &groups, &data_format},
-      {phi::Output::Into(out, "out")});
+      {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -149,12 +149,12 @@ phi::Tensor& conv2d_out(
 // groups = 1, str data_format = "NCHW") -> Tensor(input_grad), Tensor(filter_grad)
 
 namespace phi::op_defs::conv2d_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::conv2d_Grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& input = frame.get<phi::Tensor>(0);
   const auto& filter = frame.get<phi::Tensor>(1);
   const auto& out_grad = frame.get<phi::Tensor>(3);
@@ -173,16 +173,16 @@ static void Body(const phi::Frame& frame) {
   const std::vector<int>& A6 = dilations;
   const int& A7 = groups;
   const std::string& A8 = data_format;
-  phi::Call(
+  phi::detail::Call(
       phi::op_defs::conv2d_grad::kDef, {&A0, &A1, &A2, &A3, &A4, &A5, &A6, &A7, &A8},
       {frame.output<phi::Tensor>(0), frame.output<phi::Tensor>(1)});
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b1011},
     {.parameter = 1, .reads = 0b1011},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "input", .type = phi::ArgumentType::kTensor},
     {.name = "filter", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
@@ -194,15 +194,15 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "groups", .type = phi::ArgumentType::kInt},
     {.name = "data_format", .type = phi::ArgumentType::kString},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "input_grad"},
     {.name = "filter_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "conv2d_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::conv2d::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -236,7 +236,7 @@ void ConvGradKernel(
 
 namespace phi::op_defs::conv2d_grad {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::ConvGradInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<phi::MetaTensor>(2),
       frame.get<std::vector<int>>(3), frame.get<std::vector<int>>(4), frame.get<std::string>(5),
@@ -245,7 +245,7 @@ static void InferMeta(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::ConvGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<phi::DenseTensor>(1), frame.get<phi::DenseTensor>(2),
@@ -254,7 +254,7 @@ static void RunVariant0(const phi::Frame& frame) {
       frame.output<phi::DenseTensor>(0), frame.output<phi::DenseTensor>(1));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE, phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -268,7 +268,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "input", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "filter", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
@@ -279,15 +279,15 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "groups", .type = phi::ArgumentType::kInt},
     {.name = "data_format", .type = phi::ArgumentType::kString},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "input_grad"},
     {.name = "filter_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "conv2d_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .declares_cpu = true,
     .declares_gpu = true,
     .awaits_first_call = true,
@@ -304,7 +304,7 @@ std::tuple<phi::Tensor, phi::Tensor> conv2d_grad(
     const std::string& data_format) {
   phi::Tensor input_grad;
   phi::Tensor filter_grad;
-  phi::Call(
+  phi::detail::Call(
       op_defs::conv2d_grad::kDef,
       {&input, &filter, &out_grad, &strides, &paddings, &padding_algorithm, &dilations, &groups, &data_format},
       {&input_grad, &filter_grad});
@@ -316,10 +316,10 @@ std::tuple<phi::Tensor&, phi::Tensor&> conv2d_grad_out(
     const phi::Tensor& filter, const phi::Tensor& out_grad, const std::vector<int>& strides,
     const std::vector<int>& paddings, const std::string& padding_algorithm,
     const std::vector<int>& dilations, int groups, const std::string& data_format) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::conv2d_grad::kDef,
       {&input, &filter, &out_grad, &strides, &paddings, &padding_algorithm, &dilations, &groups, &data_format},
-      {phi::Output::Into(input_grad, "input_grad"), phi::Output::Into(filter_grad, "filter_grad")});
+      {phi::detail::Output::Into(input_grad, "input_grad"), phi::detail::Output::Into(filter_grad, "filter_grad")});
   return {input_grad, filter_grad};
 }
 
@@ -333,12 +333,12 @@ std::tuple<phi::Tensor&, phi::Tensor&> conv2d_grad_out(
 // data_format)
 
 namespace phi::op_defs::depthwise_conv2d_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::depthwise_conv2d {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& input = frame.get<phi::Tensor>(0);
   const auto& filter = frame.get<phi::Tensor>(1);
   const auto& strides = frame.get<std::vector<int>>(2);
@@ -351,7 +351,7 @@ static void Body(const phi::Frame& frame) {
       phi::conv2d(input, filter, strides, paddings, padding_algorithm, dilations, groups, data_format);
 }
 
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "input", .type = phi::ArgumentType::kTensor},
     {.name = "filter", .type = phi::ArgumentType::kTensor},
     {
@@ -373,14 +373,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "data_format", .type = phi::ArgumentType::kString,
         .default_value = [] { return phi::Attribute("NCHW"); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "depthwise_conv2d",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Composite{&Body},
+    .implementation = phi::detail::Composite{&Body},
     .doc = "`conv2d`, with `groups` before `dilations`. Either op has loops of its "
         "own for a group per\012channel.",
     .declares_cpu = true,
@@ -398,7 +398,7 @@ phi::Tensor depthwise_conv2d(
     const std::vector<int>& paddings, const std::string& padding_algorithm, int groups,
     const std::vector<int>& dilations, const std::string& data_format) {
   phi::Tensor out;
-  phi::Call(
+  phi::detail::Call(
       op_defs::depthwise_conv2d::kDef,
       {&input, &filter, &strides, &paddings, &padding_algorithm, &groups, &dilations, &data_format},
       {&out});
@@ -410,10 +410,10 @@ phi::Tensor& depthwise_conv2d_out(
     const std::vector<int>& strides, const std::vector<int>& paddings,
     const std::string& padding_algorithm, int groups, const std::vector<int>& dilations,
     const std::string& data_format) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::depthwise_conv2d::kDef,
       {&input, &filter, &strides, &paddings, &padding_algorithm, &groups, &dilations, &data_format},
-      {phi::Output::Into(out, "out")});
+      {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -426,11 +426,11 @@ phi::Tensor& depthwise_conv2d_out(
 
 namespace phi::op_defs::depthwise_conv2d_grad {
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b1111},
     {.parameter = 1, .reads = 0b1111},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "input", .type = phi::ArgumentType::kTensor},
     {.name = "filter", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
@@ -442,15 +442,15 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "dilations", .type = phi::ArgumentType::kIntList},
     {.name = "data_format", .type = phi::ArgumentType::kString},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "input_grad"},
     {.name = "filter_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "depthwise_conv2d_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::depthwise_conv2d::kDef, .inputs = kInputs},
     .awaits_first_call = true,
 };
@@ -466,7 +466,7 @@ std::tuple<phi::Tensor, phi::Tensor> depthwise_conv2d_grad(
     const std::string& data_format) {
   phi::Tensor input_grad;
   phi::Tensor filter_grad;
-  phi::Call(
+  phi::detail::Call(
       op_defs::depthwise_conv2d_grad::kDef,
       {&input, &filter, &out, &out_grad, &strides, &paddings, &padding_algorithm, &groups, &dilations, &data_format},
       {&input_grad, &filter_grad});
@@ -499,16 +499,16 @@ void ConvKernel(
 }
 
 namespace phi::sparse::op_defs::conv3d {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::conv3d_Grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::conv3d {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::ConvInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<std::vector<int>>(2),
       frame.get<std::vector<int>>(3), frame.get<std::string>(4), frame.get<std::vector<int>>(6),
@@ -516,7 +516,7 @@ static void InferMeta(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::ConvKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<phi::DenseTensor>(1), frame.get<std::vector<int>>(2),
@@ -524,7 +524,7 @@ static void RunVariant0(const phi::Frame& frame) {
       frame.get<int>(5), frame.get<std::string>(7), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -538,7 +538,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "input", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "filter", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {
@@ -560,14 +560,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "data_format", .type = phi::ArgumentType::kString,
         .default_value = [] { return phi::Attribute("NCDHW"); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "conv3d",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "`conv2d` with a depth before the height. `data_format` is NCDHW or "
         "NDHWC.",
     .declares_cpu = true,
@@ -586,7 +586,7 @@ phi::Tensor conv3d(
     const std::vector<int>& paddings, const std::string& padding_algorithm, int groups,
     const std::vector<int>& dilations, const std::string& data_format) {
   phi::Tensor out;
-  phi::Call(
+  phi::detail::Call(
       op_defs::conv3d::kDef,
       {&input, &filter, &strides, &paddings, &padding_algorithm, &groups, &dilations, &data_format},
       {&out});
@@ -598,10 +598,10 @@ phi::Tensor& conv3d_out(
     const std::vector<int>& strides, const std::vector<int>& paddings,
     const std::string& padding_algorithm, int groups, const std::vector<int>& dilations,
     const std::string& data_format) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::conv3d::kDef,
       {&input, &filter, &strides, &paddings, &padding_algorithm, &groups, &dilations, &data_format},
-      {phi::Output::Into(out, "out")});
+      {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -613,12 +613,12 @@ phi::Tensor& conv3d_out(
 // dilations = {1, 1, 1}, str data_format = "NCDHW") -> Tensor(input_grad), Tensor(filter_grad)
 
 namespace phi::op_defs::conv3d_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::conv3d_Grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& input = frame.get<phi::Tensor>(0);
   const auto& filter = frame.get<phi::Tensor>(1);
   const auto& out_grad = frame.get<phi::Tensor>(3);
@@ -637,16 +637,16 @@ static void Body(const phi::Frame& frame) {
   const int& A6 = groups;
   const std::vector<int>& A7 = dilations;
   const std::string& A8 = data_format;
-  phi::Call(
+  phi::detail::Call(
       phi::op_defs::conv3d_grad::kDef, {&A0, &A1, &A2, &A3, &A4, &A5, &A6, &A7, &A8},
       {frame.output<phi::Tensor>(0), frame.output<phi::Tensor>(1)});
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b1011},
     {.parameter = 1, .reads = 0b1011},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "input", .type = phi::ArgumentType::kTensor},
     {.name = "filter", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
@@ -658,15 +658,15 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "dilations", .type = phi::ArgumentType::kIntList},
     {.name = "data_format", .type = phi::ArgumentType::kString},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "input_grad"},
     {.name = "filter_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "conv3d_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::conv3d::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -699,12 +699,12 @@ void ConvGradKernel(
 }
 
 namespace phi::sparse::op_defs::conv3d_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::conv3d_grad {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::ConvGradInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<phi::MetaTensor>(2),
       frame.get<std::vector<int>>(3), frame.get<std::vector<int>>(4), frame.get<std::string>(5),
@@ -713,7 +713,7 @@ static void InferMeta(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::ConvGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<phi::DenseTensor>(1), frame.get<phi::DenseTensor>(2),
@@ -722,7 +722,7 @@ static void RunVariant0(const phi::Frame& frame) {
       frame.output<phi::DenseTensor>(0), frame.output<phi::DenseTensor>(1));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE, phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -736,7 +736,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "input", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "filter", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
@@ -747,15 +747,15 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "dilations", .type = phi::ArgumentType::kIntList},
     {.name = "data_format", .type = phi::ArgumentType::kString},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "input_grad"},
     {.name = "filter_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "conv3d_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .declares_cpu = true,
     .declares_gpu = true,
     .sparse_namesake = &phi::sparse::op_defs::conv3d_grad::kDef,
@@ -773,7 +773,7 @@ std::tuple<phi::Tensor, phi::Tensor> conv3d_grad(
     const std::string& data_format) {
   phi::Tensor input_grad;
   phi::Tensor filter_grad;
-  phi::Call(
+  phi::detail::Call(
       op_defs::conv3d_grad::kDef,
       {&input, &filter, &out_grad, &strides, &paddings, &padding_algorithm, &groups, &dilations, &data_format},
       {&input_grad, &filter_grad});
@@ -785,10 +785,10 @@ std::tuple<phi::Tensor&, phi::Tensor&> conv3d_grad_out(
     const phi::Tensor& filter, const phi::Tensor& out_grad, const std::vector<int>& strides,
     const std::vector<int>& paddings, const std::string& padding_algorithm, int groups,
     const std::vector<int>& dilations, const std::string& data_format) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::conv3d_grad::kDef,
       {&input, &filter, &out_grad, &strides, &paddings, &padding_algorithm, &groups, &dilations, &data_format},
-      {phi::Output::Into(input_grad, "input_grad"), phi::Output::Into(filter_grad, "filter_grad")});
+      {phi::detail::Output::Into(input_grad, "input_grad"), phi::detail::Output::Into(filter_grad, "filter_grad")});
   return {input_grad, filter_grad};
 }
 
@@ -819,12 +819,12 @@ void ConvTransposeKernel(
 }
 
 namespace phi::op_defs::conv2d_transpose_Grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::conv2d_transpose {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::ConvTransposeInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<std::vector<int>>(2),
       frame.get<std::vector<int>>(3), frame.get<std::vector<int>>(4),
@@ -834,7 +834,7 @@ static void InferMeta(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::ConvTransposeKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<phi::DenseTensor>(1), frame.get<std::vector<int>>(2),
@@ -842,7 +842,7 @@ static void RunVariant0(const phi::Frame& frame) {
       frame.get<int>(7), frame.get<std::string>(9), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -856,7 +856,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "filter", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {
@@ -884,14 +884,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "data_format", .type = phi::ArgumentType::kString,
         .default_value = [] { return phi::Attribute("NCHW"); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "conv2d_transpose",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "The transpose of `conv2d`: each element of x adds its multiple of "
         "`filter`, which is\012[channels, output channels / groups, height, "
         "width], to the result. `paddings` are cut from\012that. `output_padding` "
@@ -913,7 +913,7 @@ phi::Tensor conv2d_transpose(
     const std::vector<int64_t>& output_size, const std::string& padding_algorithm, int groups,
     const std::vector<int>& dilations, const std::string& data_format) {
   phi::Tensor out;
-  phi::Call(
+  phi::detail::Call(
       op_defs::conv2d_transpose::kDef,
       {&x, &filter, &strides, &paddings, &output_padding, &output_size, &padding_algorithm, &groups, &dilations, &data_format},
       {&out});
@@ -926,10 +926,10 @@ phi::Tensor& conv2d_transpose_out(
     const std::vector<int>& output_padding, const std::vector<int64_t>& output_size,
     const std::string& padding_algorithm, int groups, const std::vector<int>& dilations,
     const std::string& data_format) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::conv2d_transpose::kDef,
       {&x, &filter, &strides, &paddings, &output_padding, &output_size, &padding_algorithm, &groups, &dilations, &data_format},
-      {phi::Output::Into(out, "out")});
+      {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -942,12 +942,12 @@ phi::Tensor& conv2d_transpose_out(
 // "NCHW") -> Tensor(x_grad), Tensor(filter_grad)
 
 namespace phi::op_defs::conv2d_transpose_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::conv2d_transpose_Grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& filter = frame.get<phi::Tensor>(1);
   const auto& out_grad = frame.get<phi::Tensor>(3);
@@ -970,17 +970,17 @@ static void Body(const phi::Frame& frame) {
   const int& A8 = groups;
   const std::vector<int>& A9 = dilations;
   const std::string& A10 = data_format;
-  phi::Call(
+  phi::detail::Call(
       phi::op_defs::conv2d_transpose_grad::kDef,
       {&A0, &A1, &A2, &A3, &A4, &A5, &A6, &A7, &A8, &A9, &A10},
       {frame.output<phi::Tensor>(0), frame.output<phi::Tensor>(1)});
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b1011},
     {.parameter = 1, .reads = 0b1011},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "filter", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
@@ -994,15 +994,15 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "dilations", .type = phi::ArgumentType::kIntList},
     {.name = "data_format", .type = phi::ArgumentType::kString},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
     {.name = "filter_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "conv2d_transpose_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::conv2d_transpose::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -1037,7 +1037,7 @@ void ConvTransposeGradKernel(
 
 namespace phi::op_defs::conv2d_transpose_grad {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::ConvTransposeGradInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<phi::MetaTensor>(2),
       frame.get<std::vector<int>>(3), frame.get<std::vector<int>>(4),
@@ -1047,7 +1047,7 @@ static void InferMeta(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::ConvTransposeGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<phi::DenseTensor>(1), frame.get<phi::DenseTensor>(2),
@@ -1056,7 +1056,7 @@ static void RunVariant0(const phi::Frame& frame) {
       frame.output<phi::DenseTensor>(0), frame.output<phi::DenseTensor>(1));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE, phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -1070,7 +1070,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "filter", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
@@ -1083,15 +1083,15 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "dilations", .type = phi::ArgumentType::kIntList},
     {.name = "data_format", .type = phi::ArgumentType::kString},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
     {.name = "filter_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "conv2d_transpose_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .declares_cpu = true,
     .declares_gpu = true,
     .awaits_first_call = true,
@@ -1109,7 +1109,7 @@ std::tuple<phi::Tensor, phi::Tensor> conv2d_transpose_grad(
     const std::string& data_format) {
   phi::Tensor x_grad;
   phi::Tensor filter_grad;
-  phi::Call(
+  phi::detail::Call(
       op_defs::conv2d_transpose_grad::kDef,
       {&x, &filter, &out_grad, &strides, &paddings, &output_padding, &output_size, &padding_algorithm, &groups, &dilations, &data_format},
       {&x_grad, &filter_grad});
@@ -1122,10 +1122,10 @@ std::tuple<phi::Tensor&, phi::Tensor&> conv2d_transpose_grad_out(
     const std::vector<int>& output_padding, const std::vector<int64_t>& output_size,
     const std::string& padding_algorithm, int groups, const std::vector<int>& dilations,
     const std::string& data_format) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::conv2d_transpose_grad::kDef,
       {&x, &filter, &out_grad, &strides, &paddings, &output_padding, &output_size, &padding_algorithm, &groups, &dilations, &data_format},
-      {phi::Output::Into(x_grad, "x_grad"), phi::Output::Into(filter_grad, "filter_grad")});
+      {phi::detail::Output::Into(x_grad, "x_grad"), phi::detail::Output::Into(filter_grad, "filter_grad")});
   return {x_grad, filter_grad};
 }
 
@@ -1141,12 +1141,12 @@ std::tuple<phi::Tensor&, phi::Tensor&> conv2d_transpose_grad_out(
 // "NHWC" or data_format == "NWC" or data_format == "NDHWC" else [-1, 1, 1])
 
 namespace phi::op_defs::conv2d_transpose_bias_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::conv2d_transpose_bias {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& filter = frame.get<phi::Tensor>(1);
   const auto& bias = frame.get<phi::Tensor>(2);
@@ -1162,7 +1162,7 @@ static void Body(const phi::Frame& frame) {
       phi::add(phi::conv2d_transpose(x, filter, strides, paddings, output_padding, output_size, padding_algorithm, groups, dilations, data_format), phi::reshape(bias, ((((data_format == std::string{"NHWC"}) || (data_format == std::string{"NWC"})) || (data_format == std::string{"NDHWC"})) ? std::vector<int64_t>{-1} : std::vector<int64_t>{-1, 1, 1})));
 }
 
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "filter", .type = phi::ArgumentType::kTensor},
     {.name = "bias", .type = phi::ArgumentType::kTensor},
@@ -1191,14 +1191,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "data_format", .type = phi::ArgumentType::kString,
         .default_value = [] { return phi::Attribute("NCHW"); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "conv2d_transpose_bias",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Composite{&Body},
+    .implementation = phi::detail::Composite{&Body},
     .doc = "`conv2d_transpose`, plus an element of the vector `bias` for each "
         "channel of the result.",
     .declares_cpu = true,
@@ -1218,7 +1218,7 @@ phi::Tensor conv2d_transpose_bias(
     const std::string& padding_algorithm, int groups, const std::vector<int>& dilations,
     const std::string& data_format) {
   phi::Tensor out;
-  phi::Call(
+  phi::detail::Call(
       op_defs::conv2d_transpose_bias::kDef,
       {&x, &filter, &bias, &strides, &paddings, &output_padding, &output_size, &padding_algorithm, &groups, &dilations, &data_format},
       {&out});
@@ -1231,10 +1231,10 @@ phi::Tensor& conv2d_transpose_bias_out(
     const std::vector<int>& output_padding, const std::vector<int64_t>& output_size,
     const std::string& padding_algorithm, int groups, const std::vector<int>& dilations,
     const std::string& data_format) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::conv2d_transpose_bias::kDef,
       {&x, &filter, &bias, &strides, &paddings, &output_padding, &output_size, &padding_algorithm, &groups, &dilations, &data_format},
-      {phi::Output::Into(out, "out")});
+      {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -1248,12 +1248,12 @@ phi::Tensor& conv2d_transpose_bias_out(
 
 namespace phi::op_defs::conv2d_transpose_bias_grad {
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b11111},
     {.parameter = 1, .reads = 0b11111},
     {.parameter = 2, .reads = 0b11111},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "filter", .type = phi::ArgumentType::kTensor},
     {.name = "bias", .type = phi::ArgumentType::kTensor},
@@ -1268,16 +1268,16 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "dilations", .type = phi::ArgumentType::kIntList},
     {.name = "data_format", .type = phi::ArgumentType::kString},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
     {.name = "filter_grad"},
     {.name = "bias_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "conv2d_transpose_bias_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::conv2d_transpose_bias::kDef, .inputs = kInputs},
     .awaits_first_call = true,
 };
@@ -1295,7 +1295,7 @@ std::tuple<phi::Tensor, phi::Tensor, phi::Tensor> conv2d_transpose_bias_grad(
   phi::Tensor x_grad;
   phi::Tensor filter_grad;
   phi::Tensor bias_grad;
-  phi::Call(
+  phi::detail::Call(
       op_defs::conv2d_transpose_bias_grad::kDef,
       {&x, &filter, &bias, &out, &out_grad, &strides, &paddings, &output_padding, &output_size, &padding_algorithm, &groups, &dilations, &data_format},
       {&x_grad, &filter_grad, &bias_grad});
@@ -1312,12 +1312,12 @@ std::tuple<phi::Tensor, phi::Tensor, phi::Tensor> conv2d_transpose_bias_grad(
 // padding_algorithm, groups, dilations, data_format)
 
 namespace phi::op_defs::depthwise_conv2d_transpose_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::depthwise_conv2d_transpose {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& filter = frame.get<phi::Tensor>(1);
   const auto& strides = frame.get<std::vector<int>>(2);
@@ -1332,7 +1332,7 @@ static void Body(const phi::Frame& frame) {
       phi::conv2d_transpose(x, filter, strides, paddings, output_padding, output_size, padding_algorithm, groups, dilations, data_format);
 }
 
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "filter", .type = phi::ArgumentType::kTensor},
     {
@@ -1360,14 +1360,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "data_format", .type = phi::ArgumentType::kString,
         .default_value = [] { return phi::Attribute("NCHW"); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "depthwise_conv2d_transpose",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Composite{&Body},
+    .implementation = phi::detail::Composite{&Body},
     .doc = "Another name for `conv2d_transpose`.",
     .declares_cpu = true,
     .declares_gpu = true,
@@ -1385,7 +1385,7 @@ phi::Tensor depthwise_conv2d_transpose(
     const std::vector<int64_t>& output_size, const std::string& padding_algorithm, int groups,
     const std::vector<int>& dilations, const std::string& data_format) {
   phi::Tensor out;
-  phi::Call(
+  phi::detail::Call(
       op_defs::depthwise_conv2d_transpose::kDef,
       {&x, &filter, &strides, &paddings, &output_padding, &output_size, &padding_algorithm, &groups, &dilations, &data_format},
       {&out});
@@ -1398,10 +1398,10 @@ phi::Tensor& depthwise_conv2d_transpose_out(
     const std::vector<int>& output_padding, const std::vector<int64_t>& output_size,
     const std::string& padding_algorithm, int groups, const std::vector<int>& dilations,
     const std::string& data_format) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::depthwise_conv2d_transpose::kDef,
       {&x, &filter, &strides, &paddings, &output_padding, &output_size, &padding_algorithm, &groups, &dilations, &data_format},
-      {phi::Output::Into(out, "out")});
+      {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -1415,11 +1415,11 @@ phi::Tensor& depthwise_conv2d_transpose_out(
 
 namespace phi::op_defs::depthwise_conv2d_transpose_grad {
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b1111},
     {.parameter = 1, .reads = 0b1111},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "filter", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
@@ -1433,15 +1433,15 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "dilations", .type = phi::ArgumentType::kIntList},
     {.name = "data_format", .type = phi::ArgumentType::kString},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
     {.name = "filter_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "depthwise_conv2d_transpose_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::depthwise_conv2d_transpose::kDef, .inputs = kInputs},
     .awaits_first_call = true,
 };
@@ -1458,7 +1458,7 @@ std::tuple<phi::Tensor, phi::Tensor> depthwise_conv2d_transpose_grad(
     const std::string& data_format) {
   phi::Tensor x_grad;
   phi::Tensor filter_grad;
-  phi::Call(
+  phi::detail::Call(
       op_defs::depthwise_conv2d_transpose_grad::kDef,
       {&x, &filter, &out, &out_grad, &strides, &paddings, &output_padding, &output_size, &padding_algorithm, &groups, &dilations, &data_format},
       {&x_grad, &filter_grad});
@@ -1492,12 +1492,12 @@ void ConvTransposeKernel(
 }
 
 namespace phi::op_defs::conv3d_transpose_Grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::conv3d_transpose {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::Conv3dTransposeInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<std::vector<int>>(2),
       frame.get<std::vector<int>>(3), frame.get<std::vector<int>>(4),
@@ -1506,7 +1506,7 @@ static void InferMeta(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::ConvTransposeKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<phi::DenseTensor>(1), frame.get<std::vector<int>>(2),
@@ -1514,7 +1514,7 @@ static void RunVariant0(const phi::Frame& frame) {
       frame.get<int>(7), frame.get<std::string>(9), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -1528,7 +1528,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "filter", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {
@@ -1556,14 +1556,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "data_format", .type = phi::ArgumentType::kString,
         .default_value = [] { return phi::Attribute("NCHW"); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "conv3d_transpose",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "`conv2d_transpose` with a depth before the height.",
     .declares_cpu = true,
     .declares_gpu = true,
@@ -1581,7 +1581,7 @@ phi::Tensor conv3d_transpose(
     const std::vector<int>& output_size, const std::string& padding_algorithm, int groups,
     const std::vector<int>& dilations, const std::string& data_format) {
   phi::Tensor out;
-  phi::Call(
+  phi::detail::Call(
       op_defs::conv3d_transpose::kDef,
       {&x, &filter, &strides, &paddings, &output_padding, &output_size, &padding_algorithm, &groups, &dilations, &data_format},
       {&out});
@@ -1594,10 +1594,10 @@ phi::Tensor& conv3d_transpose_out(
     const std::vector<int>& output_padding, const std::vector<int>& output_size,
     const std::string& padding_algorithm, int groups, const std::vector<int>& dilations,
     const std::string& data_format) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::conv3d_transpose::kDef,
       {&x, &filter, &strides, &paddings, &output_padding, &output_size, &padding_algorithm, &groups, &dilations, &data_format},
-      {phi::Output::Into(out, "out")});
+      {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -1610,12 +1610,12 @@ phi::Tensor& conv3d_transpose_out(
 // "NCHW") -> Tensor(x_grad), Tensor(filter_grad)
 
 namespace phi::op_defs::conv3d_transpose_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::conv3d_transpose_Grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& filter = frame.get<phi::Tensor>(1);
   const auto& out_grad = frame.get<phi::Tensor>(3);
@@ -1633,22 +1633,22 @@ static void Body(const phi::Frame& frame) {
   const std::vector<int>& A3 = strides;
   const std::vector<int>& A4 = paddings;
   const std::vector<int>& A5 = output_padding;
-  const std::vector<int64_t>& A6 = phi::Widen(output_size);
+  const std::vector<int64_t>& A6 = phi::detail::Widen(output_size);
   const std::string& A7 = padding_algorithm;
   const int& A8 = groups;
   const std::vector<int>& A9 = dilations;
   const std::string& A10 = data_format;
-  phi::Call(
+  phi::detail::Call(
       phi::op_defs::conv3d_transpose_grad::kDef,
       {&A0, &A1, &A2, &A3, &A4, &A5, &A6, &A7, &A8, &A9, &A10},
       {frame.output<phi::Tensor>(0), frame.output<phi::Tensor>(1)});
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b1011},
     {.parameter = 1, .reads = 0b1011},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "filter", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
@@ -1662,15 +1662,15 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "dilations", .type = phi::ArgumentType::kIntList},
     {.name = "data_format", .type = phi::ArgumentType::kString},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
     {.name = "filter_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "conv3d_transpose_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::conv3d_transpose::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -1705,7 +1705,7 @@ void ConvTransposeGradKernel(
 
 namespace phi::op_defs::conv3d_transpose_grad {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::ConvTransposeGradInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<phi::MetaTensor>(2),
       frame.get<std::vector<int>>(3), frame.get<std::vector<int>>(4),
@@ -1715,7 +1715,7 @@ static void InferMeta(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::ConvTransposeGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<phi::DenseTensor>(1), frame.get<phi::DenseTensor>(2),
@@ -1724,7 +1724,7 @@ static void RunVariant0(const phi::Frame& frame) {
       frame.output<phi::DenseTensor>(0), frame.output<phi::DenseTensor>(1));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE, phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -1738,7 +1738,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "filter", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
@@ -1751,15 +1751,15 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "dilations", .type = phi::ArgumentType::kIntList},
     {.name = "data_format", .type = phi::ArgumentType::kString},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
     {.name = "filter_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "conv3d_transpose_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .declares_cpu = true,
     .declares_gpu = true,
     .awaits_first_call = true,
@@ -1777,7 +1777,7 @@ std::tuple<phi::Tensor, phi::Tensor> conv3d_transpose_grad(
     const std::string& data_format) {
   phi::Tensor x_grad;
   phi::Tensor filter_grad;
-  phi::Call(
+  phi::detail::Call(
       op_defs::conv3d_transpose_grad::kDef,
       {&x, &filter, &out_grad, &strides, &paddings, &output_padding, &output_size, &padding_algorithm, &groups, &dilations, &data_format},
       {&x_grad, &filter_grad});
@@ -1790,10 +1790,10 @@ std::tuple<phi::Tensor&, phi::Tensor&> conv3d_transpose_grad_out(
     const std::vector<int>& output_padding, const std::vector<int64_t>& output_size,
     const std::string& padding_algorithm, int groups, const std::vector<int>& dilations,
     const std::string& data_format) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::conv3d_transpose_grad::kDef,
       {&x, &filter, &out_grad, &strides, &paddings, &output_padding, &output_size, &padding_algorithm, &groups, &dilations, &data_format},
-      {phi::Output::Into(x_grad, "x_grad"), phi::Output::Into(filter_grad, "filter_grad")});
+      {phi::detail::Output::Into(x_grad, "x_grad"), phi::detail::Output::Into(filter_grad, "filter_grad")});
   return {x_grad, filter_grad};
 }
 
@@ -1820,12 +1820,12 @@ void UnfoldKernel(
 }
 
 namespace phi::op_defs::unfold_Grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::unfold {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::UnfoldInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<std::vector<int>>(1), frame.get<std::vector<int>>(2),
       frame.get<std::vector<int>>(3), frame.get<std::vector<int>>(4),
@@ -1833,7 +1833,7 @@ static void InferMeta(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::UnfoldKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<std::vector<int>>(1), frame.get<std::vector<int>>(2),
@@ -1841,7 +1841,7 @@ static void RunVariant0(const phi::Frame& frame) {
       frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -1855,7 +1855,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "kernel_sizes", .type = phi::ArgumentType::kIntList},
     {
@@ -1868,14 +1868,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "dilations", .type = phi::ArgumentType::kIntList,
         .default_value = [] { return phi::Attribute(std::vector<phi::Scalar>{1, 1}); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "unfold",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "The patches that `conv2d` would read from the NCHW images x, as\012"
         "[batch, channels x patch height x patch width, patches]. Four "
         "`paddings` are top, left, bottom\012and right.",
@@ -1893,7 +1893,8 @@ phi::Tensor unfold(
     const phi::Tensor& x, const std::vector<int>& kernel_sizes, const std::vector<int>& strides,
     const std::vector<int>& paddings, const std::vector<int>& dilations) {
   phi::Tensor out;
-  phi::Call(op_defs::unfold::kDef, {&x, &kernel_sizes, &strides, &paddings, &dilations}, {&out});
+  phi::detail::Call(
+      op_defs::unfold::kDef, {&x, &kernel_sizes, &strides, &paddings, &dilations}, {&out});
   return out;
 }
 
@@ -1901,9 +1902,9 @@ phi::Tensor& unfold_out(
     phi::Tensor& out, const phi::Tensor& x, const std::vector<int>& kernel_sizes,
     const std::vector<int>& strides, const std::vector<int>& paddings,
     const std::vector<int>& dilations) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::unfold::kDef, {&x, &kernel_sizes, &strides, &paddings, &dilations},
-      {phi::Output::Into(out, "out")});
+      {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -1914,12 +1915,12 @@ phi::Tensor& unfold_out(
 // int[] paddings = {0, 0}, int[] dilations = {1, 1}) -> Tensor(x_grad)
 
 namespace phi::op_defs::unfold_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::unfold_Grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& out_grad = frame.get<phi::Tensor>(2);
   const auto& kernel_sizes = frame.get<std::vector<int>>(3);
@@ -1932,15 +1933,15 @@ static void Body(const phi::Frame& frame) {
   const std::vector<int>& A3 = strides;
   const std::vector<int>& A4 = paddings;
   const std::vector<int>& A5 = dilations;
-  phi::Call(
+  phi::detail::Call(
       phi::op_defs::unfold_grad::kDef, {&A0, &A1, &A2, &A3, &A4, &A5},
       {frame.output<phi::Tensor>(0)});
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b100},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
@@ -1949,14 +1950,14 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "paddings", .type = phi::ArgumentType::kIntList},
     {.name = "dilations", .type = phi::ArgumentType::kIntList},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "unfold_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::unfold::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -1987,7 +1988,7 @@ void FoldKernel(
 
 namespace phi::op_defs::unfold_grad {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::UnfoldGradInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<std::vector<int>>(2),
       frame.get<std::vector<int>>(3), frame.get<std::vector<int>>(4),
@@ -1995,7 +1996,7 @@ static void InferMeta(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::FoldKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(1),
       frame.get<std::vector<int>>(2), frame.get<std::vector<int>>(3),
@@ -2003,7 +2004,7 @@ static void RunVariant0(const phi::Frame& frame) {
       frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -2017,7 +2018,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .metadata_only = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "kernel_sizes", .type = phi::ArgumentType::kIntList},
@@ -2025,14 +2026,14 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "paddings", .type = phi::ArgumentType::kIntList},
     {.name = "dilations", .type = phi::ArgumentType::kIntList},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "unfold_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .declares_cpu = true,
     .declares_gpu = true,
     .awaits_first_call = true,
@@ -2047,7 +2048,7 @@ phi::Tensor unfold_grad(
     const std::vector<int>& strides, const std::vector<int>& paddings,
     const std::vector<int>& dilations) {
   phi::Tensor x_grad;
-  phi::Call(
+  phi::detail::Call(
       op_defs::unfold_grad::kDef, {&x, &out_grad, &kernel_sizes, &strides, &paddings, &dilations},
       {&x_grad});
   return x_grad;
@@ -2057,9 +2058,9 @@ phi::Tensor& unfold_grad_out(
     phi::Tensor& x_grad, const phi::Tensor& x, const phi::Tensor& out_grad,
     const std::vector<int>& kernel_sizes, const std::vector<int>& strides,
     const std::vector<int>& paddings, const std::vector<int>& dilations) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::unfold_grad::kDef, {&x, &out_grad, &kernel_sizes, &strides, &paddings, &dilations},
-      {phi::Output::Into(x_grad, "x_grad")});
+      {phi::detail::Output::Into(x_grad, "x_grad")});
   return x_grad;
 }
 
@@ -2087,12 +2088,12 @@ void FoldKernel(
 }
 
 namespace phi::op_defs::fold_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::fold {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::FoldInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<std::vector<int>>(1), frame.get<std::vector<int>>(2),
       frame.get<std::vector<int>>(3), frame.get<std::vector<int>>(4),
@@ -2100,7 +2101,7 @@ static void InferMeta(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::FoldKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<std::vector<int>>(2), frame.get<std::vector<int>>(3),
@@ -2108,7 +2109,7 @@ static void RunVariant0(const phi::Frame& frame) {
       frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -2122,7 +2123,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "output_sizes", .type = phi::ArgumentType::kIntList},
     {.name = "kernel_sizes", .type = phi::ArgumentType::kIntList},
@@ -2136,14 +2137,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "dilations", .type = phi::ArgumentType::kIntList,
         .default_value = [] { return phi::Attribute(std::vector<phi::Scalar>{1, 1}); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "fold",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "The transpose of `unfold`: puts the patches x back into images of "
         "`output_sizes`, and sums\012where they overlap.",
     .declares_cpu = true,
@@ -2161,7 +2162,7 @@ phi::Tensor fold(
     const std::vector<int>& kernel_sizes, const std::vector<int>& strides,
     const std::vector<int>& paddings, const std::vector<int>& dilations) {
   phi::Tensor out;
-  phi::Call(
+  phi::detail::Call(
       op_defs::fold::kDef, {&x, &output_sizes, &kernel_sizes, &strides, &paddings, &dilations},
       {&out});
   return out;
@@ -2171,9 +2172,9 @@ phi::Tensor& fold_out(
     phi::Tensor& out, const phi::Tensor& x, const std::vector<int>& output_sizes,
     const std::vector<int>& kernel_sizes, const std::vector<int>& strides,
     const std::vector<int>& paddings, const std::vector<int>& dilations) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::fold::kDef, {&x, &output_sizes, &kernel_sizes, &strides, &paddings, &dilations},
-      {phi::Output::Into(out, "out")});
+      {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -2185,7 +2186,7 @@ phi::Tensor& fold_out(
 
 namespace phi::op_defs::fold_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& out_grad = frame.get<phi::Tensor>(2);
   const auto& kernel_sizes = frame.get<std::vector<int>>(4);
   const auto& strides = frame.get<std::vector<int>>(5);
@@ -2196,10 +2197,10 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b100},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
@@ -2209,14 +2210,14 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "paddings", .type = phi::ArgumentType::kIntList},
     {.name = "dilations", .type = phi::ArgumentType::kIntList},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "fold_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::fold::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -2231,7 +2232,7 @@ phi::Tensor fold_grad(
     const std::vector<int>& strides, const std::vector<int>& paddings,
     const std::vector<int>& dilations) {
   phi::Tensor x_grad;
-  phi::Call(
+  phi::detail::Call(
       op_defs::fold_grad::kDef,
       {&x, &out, &out_grad, &output_sizes, &kernel_sizes, &strides, &paddings, &dilations},
       {&x_grad});

@@ -14,13 +14,12 @@
 namespace phi {
 
 /// Slides `filter`, of [output channels, channels / groups, height, width], over the images
-/// `input`
-/// without mirroring it. `data_format` is NCHW or NHWC. A list holds a number for each spatial
-/// axis, or one for them all; `paddings` may also be [top, bottom, left, right].
+/// `input` without mirroring it. `data_format` is NCHW or NHWC. A list holds a number for each
+/// spatial axis, or one for them all; `paddings` may also be [top, bottom, left, right].
 ///
 /// `padding_algorithm` VALID pads nothing. SAME pads so that each size is that of `input` over
-/// the
-/// stride, rounded up, with the odd zero at the end; as in Paddle, it takes every dilation as 1.
+/// the stride, rounded up, with the odd zero at the end; as in Paddle, it takes every dilation as
+/// 1.
 PHI_API phi::Tensor conv2d(
     const phi::Tensor& input, const phi::Tensor& filter, const std::vector<int>& strides = {1, 1},
     const std::vector<int>& paddings = {0, 0}, const std::string& padding_algorithm = "EXPLICIT",
@@ -190,9 +189,8 @@ PHI_API std::tuple<phi::Tensor&, phi::Tensor&> conv3d_transpose_grad_out(
     const std::string& padding_algorithm, int groups, const std::vector<int>& dilations,
     const std::string& data_format);
 
-/// The patches that `conv2d` would read from the NCHW images x, as
-/// [batch, channels x patch height x patch width, patches]. Four `paddings` are top, left, bottom
-/// and right.
+/// The patches that `conv2d` would read from the NCHW images x, as [batch, channels x patch
+/// height x patch width, patches]. Four `paddings` are top, left, bottom and right.
 PHI_API phi::Tensor unfold(
     const phi::Tensor& x, const std::vector<int>& kernel_sizes,
     const std::vector<int>& strides = {1, 1}, const std::vector<int>& paddings = {0, 0},

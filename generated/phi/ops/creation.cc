@@ -21,19 +21,19 @@ void FullKernel(const DeviceContext&, const phi::Scalar& /*value*/, phi::DenseTe
 
 namespace phi::op_defs::full {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::CreateInferMeta(
       frame.get<std::vector<int64_t>>(0), frame.get<phi::DataType>(2),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::FullKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::Scalar>(1), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
@@ -63,7 +63,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "shape", .type = phi::ArgumentType::kInt64List},
     {.name = "value", .type = phi::ArgumentType::kScalar},
     {
@@ -73,14 +73,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "place", .type = phi::ArgumentType::kPlace,
         .default_value = [] { return phi::Attribute(phi::CPUPlace()); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "full",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{
+    .implementation = phi::detail::WrittenKernels{
         .infer_meta = &InferMeta, .variants = kVariants, .place_parameter = 3},
     .doc = "A tensor with `value` everywhere.",
     .declares_cpu = true,
@@ -96,14 +96,16 @@ phi::Tensor full(
     const std::vector<int64_t>& shape, const phi::Scalar& value, phi::DataType dtype,
     const phi::Place& place) {
   phi::Tensor out;
-  phi::Call(op_defs::full::kDef, {&shape, &value, &dtype, &place}, {&out});
+  phi::detail::Call(op_defs::full::kDef, {&shape, &value, &dtype, &place}, {&out});
   return out;
 }
 
 phi::Tensor& full_out(
     phi::Tensor& out, const std::vector<int64_t>& shape, const phi::Scalar& value,
     phi::DataType dtype, const phi::Place& place) {
-  phi::Call(op_defs::full::kDef, {&shape, &value, &dtype, &place}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(
+      op_defs::full::kDef, {&shape, &value, &dtype, &place},
+      {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -116,14 +118,14 @@ phi::Tensor& full_out(
 
 namespace phi::op_defs::zeros {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& shape = frame.get<std::vector<int64_t>>(0);
   const auto& dtype = frame.get<phi::DataType>(1);
   const auto& place = frame.get<phi::Place>(2);
   *frame.output<phi::Tensor>(0) = phi::full(shape, phi::Scalar{0}, dtype, place);
 }
 
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "shape", .type = phi::ArgumentType::kInt64List},
     {
         .name = "dtype", .type = phi::ArgumentType::kDataType,
@@ -132,14 +134,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "place", .type = phi::ArgumentType::kPlace,
         .default_value = [] { return phi::Attribute(phi::CPUPlace()); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "zeros",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Composite{&Body},
+    .implementation = phi::detail::Composite{&Body},
     .doc = "A tensor of zeros.",
     .declares_cpu = true,
     .declares_gpu = true,
@@ -152,14 +154,15 @@ namespace phi {
 
 phi::Tensor zeros(const std::vector<int64_t>& shape, phi::DataType dtype, const phi::Place& place) {
   phi::Tensor out;
-  phi::Call(op_defs::zeros::kDef, {&shape, &dtype, &place}, {&out});
+  phi::detail::Call(op_defs::zeros::kDef, {&shape, &dtype, &place}, {&out});
   return out;
 }
 
 phi::Tensor& zeros_out(
     phi::Tensor& out, const std::vector<int64_t>& shape, phi::DataType dtype,
     const phi::Place& place) {
-  phi::Call(op_defs::zeros::kDef, {&shape, &dtype, &place}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(
+      op_defs::zeros::kDef, {&shape, &dtype, &place}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -172,14 +175,14 @@ phi::Tensor& zeros_out(
 
 namespace phi::op_defs::ones {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& shape = frame.get<std::vector<int64_t>>(0);
   const auto& dtype = frame.get<phi::DataType>(1);
   const auto& place = frame.get<phi::Place>(2);
   *frame.output<phi::Tensor>(0) = phi::full(shape, phi::Scalar{1}, dtype, place);
 }
 
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "shape", .type = phi::ArgumentType::kInt64List},
     {
         .name = "dtype", .type = phi::ArgumentType::kDataType,
@@ -188,14 +191,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "place", .type = phi::ArgumentType::kPlace,
         .default_value = [] { return phi::Attribute(phi::CPUPlace()); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "ones",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Composite{&Body},
+    .implementation = phi::detail::Composite{&Body},
     .doc = "A tensor of ones.",
     .declares_cpu = true,
     .declares_gpu = true,
@@ -208,14 +211,15 @@ namespace phi {
 
 phi::Tensor ones(const std::vector<int64_t>& shape, phi::DataType dtype, const phi::Place& place) {
   phi::Tensor out;
-  phi::Call(op_defs::ones::kDef, {&shape, &dtype, &place}, {&out});
+  phi::detail::Call(op_defs::ones::kDef, {&shape, &dtype, &place}, {&out});
   return out;
 }
 
 phi::Tensor& ones_out(
     phi::Tensor& out, const std::vector<int64_t>& shape, phi::DataType dtype,
     const phi::Place& place) {
-  phi::Call(op_defs::ones::kDef, {&shape, &dtype, &place}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(
+      op_defs::ones::kDef, {&shape, &dtype, &place}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -237,23 +241,23 @@ void FullKernel(const DeviceContext&, const phi::Scalar& /*value*/, phi::DenseTe
 }
 
 namespace phi::sparse::op_defs::full_like {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::full_like {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::CreateLikeInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::DataType>(2), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::FullKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::Scalar>(1), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
@@ -283,7 +287,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .metadata_only = true},
     {.name = "value", .type = phi::ArgumentType::kScalar},
     {
@@ -293,14 +297,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "place", .type = phi::ArgumentType::kPlace,
         .default_value = [] { return phi::Attribute(phi::Place()); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "full_like",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{
+    .implementation = phi::detail::WrittenKernels{
         .infer_meta = &InferMeta, .variants = kVariants, .place_parameter = 3},
     .doc = "A tensor with the shape, layout and LoD of x, and `value` everywhere. "
         "`dtype` defaults to x's.",
@@ -317,15 +321,16 @@ namespace phi {
 phi::Tensor full_like(
     const phi::Tensor& x, const phi::Scalar& value, phi::DataType dtype, const phi::Place& place) {
   phi::Tensor out;
-  phi::Call(op_defs::full_like::kDef, {&x, &value, &dtype, &place}, {&out});
+  phi::detail::Call(op_defs::full_like::kDef, {&x, &value, &dtype, &place}, {&out});
   return out;
 }
 
 phi::Tensor& full_like_out(
     phi::Tensor& out, const phi::Tensor& x, const phi::Scalar& value, phi::DataType dtype,
     const phi::Place& place) {
-  phi::Call(
-      op_defs::full_like::kDef, {&x, &value, &dtype, &place}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(
+      op_defs::full_like::kDef, {&x, &value, &dtype, &place},
+      {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -338,14 +343,14 @@ phi::Tensor& full_like_out(
 
 namespace phi::op_defs::zeros_like {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& dtype = frame.get<phi::DataType>(1);
   const auto& place = frame.get<phi::Place>(2);
   *frame.output<phi::Tensor>(0) = phi::full_like(x, phi::Scalar{0}, dtype, place);
 }
 
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .metadata_only = true},
     {
         .name = "dtype", .type = phi::ArgumentType::kDataType,
@@ -354,14 +359,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "place", .type = phi::ArgumentType::kPlace,
         .default_value = [] { return phi::Attribute(phi::Place()); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "zeros_like",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Composite{&Body},
+    .implementation = phi::detail::Composite{&Body},
     .doc = "Zeros with the shape, layout and LoD of x. `dtype` defaults to x's.",
     .declares_cpu = true,
     .declares_gpu = true,
@@ -374,13 +379,14 @@ namespace phi {
 
 phi::Tensor zeros_like(const phi::Tensor& x, phi::DataType dtype, const phi::Place& place) {
   phi::Tensor out;
-  phi::Call(op_defs::zeros_like::kDef, {&x, &dtype, &place}, {&out});
+  phi::detail::Call(op_defs::zeros_like::kDef, {&x, &dtype, &place}, {&out});
   return out;
 }
 
 phi::Tensor& zeros_like_out(
     phi::Tensor& out, const phi::Tensor& x, phi::DataType dtype, const phi::Place& place) {
-  phi::Call(op_defs::zeros_like::kDef, {&x, &dtype, &place}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(
+      op_defs::zeros_like::kDef, {&x, &dtype, &place}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -400,23 +406,23 @@ void CastKernel(const DeviceContext&, const phi::DenseTensor& /*x*/, phi::DenseT
 }
 
 namespace phi::op_defs::assign_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::assign {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::UnchangedInferMeta(frame.get<phi::MetaTensor>(0), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::CastKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
@@ -446,17 +452,17 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .as_is = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .updates = 0},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "assign",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "A contiguous copy of x.",
     .declares_cpu = true,
     .declares_gpu = true,
@@ -470,17 +476,17 @@ namespace phi {
 
 phi::Tensor assign(const phi::Tensor& x) {
   phi::Tensor out;
-  phi::Call(op_defs::assign::kDef, {&x}, {&out});
+  phi::detail::Call(op_defs::assign::kDef, {&x}, {&out});
   return out;
 }
 
 phi::Tensor& assign_out(phi::Tensor& out, const phi::Tensor& x) {
-  phi::Call(op_defs::assign::kDef, {&x}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::assign::kDef, {&x}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
 phi::Tensor& assign_(phi::Tensor& x) {
-  phi::Call(op_defs::assign::kDef, {&x}, {phi::Output::Into(x, "x")});
+  phi::detail::Call(op_defs::assign::kDef, {&x}, {phi::detail::Output::Into(x, "x")});
   return x;
 }
 
@@ -491,29 +497,29 @@ phi::Tensor& assign_(phi::Tensor& x) {
 
 namespace phi::op_defs::assign_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& out_grad = frame.get<phi::Tensor>(2);
   if (auto* Wanted = frame.output<phi::Tensor>(0)) {
     *Wanted = out_grad;
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b100},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "assign_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::assign::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -524,7 +530,7 @@ namespace phi {
 
 phi::Tensor assign_grad(const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::assign_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
+  phi::detail::Call(op_defs::assign_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
   return x_grad;
 }
 
@@ -544,28 +550,28 @@ void CastKernel(const DeviceContext&, const phi::DenseTensor& /*x*/, phi::DenseT
 }
 
 namespace phi::sparse::op_defs::cast {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::cast_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::cast {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::CastInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::DataType>(1), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::CastKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
@@ -595,18 +601,18 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .as_is = true},
     {.name = "dtype", .type = phi::ArgumentType::kDataType},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "cast",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "A copy of x in another dtype. Integers wrap. Floating values truncate "
         "towards zero and saturate\012on the way to an integer, and NaN gives 0. "
         "Complex values lose their imaginary part.",
@@ -623,12 +629,12 @@ namespace phi {
 
 phi::Tensor cast(const phi::Tensor& x, phi::DataType dtype) {
   phi::Tensor out;
-  phi::Call(op_defs::cast::kDef, {&x, &dtype}, {&out});
+  phi::detail::Call(op_defs::cast::kDef, {&x, &dtype}, {&out});
   return out;
 }
 
 phi::Tensor& cast_out(phi::Tensor& out, const phi::Tensor& x, phi::DataType dtype) {
-  phi::Call(op_defs::cast::kDef, {&x, &dtype}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::cast::kDef, {&x, &dtype}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -639,31 +645,31 @@ phi::Tensor& cast_out(phi::Tensor& out, const phi::Tensor& x, phi::DataType dtyp
 
 namespace phi::op_defs::cast_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& out_grad = frame.get<phi::Tensor>(2);
   if (auto* Wanted = frame.output<phi::Tensor>(0)) {
-    *Wanted = phi::cast(out_grad, phi::SettledDtype(x));
+    *Wanted = phi::cast(out_grad, phi::detail::SettledDtype(x));
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b100},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
     {.name = "dtype", .type = phi::ArgumentType::kDataType},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "cast_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::cast::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -676,7 +682,7 @@ phi::Tensor cast_grad(
     const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad,
     phi::DataType dtype) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::cast_grad::kDef, {&x, &out, &out_grad, &dtype}, {&x_grad});
+  phi::detail::Call(op_defs::cast_grad::kDef, {&x, &out, &out_grad, &dtype}, {&x_grad});
   return x_grad;
 }
 

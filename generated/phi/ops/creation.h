@@ -63,8 +63,7 @@ PHI_API phi::Tensor assign_grad(
     const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad);
 
 /// A copy of x in another dtype. Integers wrap. Floating values truncate towards zero and
-/// saturate
-/// on the way to an integer, and NaN gives 0. Complex values lose their imaginary part.
+/// saturate on the way to an integer, and NaN gives 0. Complex values lose their imaginary part.
 PHI_API phi::Tensor cast(const phi::Tensor& x, phi::DataType dtype);
 PHI_API phi::Tensor& cast_out(phi::Tensor& out, const phi::Tensor& x, phi::DataType dtype);
 

@@ -20,39 +20,39 @@ void InverseKernel(const DeviceContext&, const phi::DenseTensor& /*x*/, phi::Den
 }
 
 namespace phi::op_defs::inverse_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::inverse {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::SquareInferMeta(frame.get<phi::MetaTensor>(0), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::InverseKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant0<void, phi::CPUContext>},
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "inverse",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "The inverse of each matrix. A singular one is an error.",
     .declares_cpu = true,
     .gradient = &phi::op_defs::inverse_grad::kDef,
@@ -65,12 +65,12 @@ namespace phi {
 
 phi::Tensor inverse(const phi::Tensor& x) {
   phi::Tensor out;
-  phi::Call(op_defs::inverse::kDef, {&x}, {&out});
+  phi::detail::Call(op_defs::inverse::kDef, {&x}, {&out});
   return out;
 }
 
 phi::Tensor& inverse_out(phi::Tensor& out, const phi::Tensor& x) {
-  phi::Call(op_defs::inverse::kDef, {&x}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::inverse::kDef, {&x}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -81,7 +81,7 @@ phi::Tensor& inverse_out(phi::Tensor& out, const phi::Tensor& x) {
 
 namespace phi::op_defs::inverse_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& out = frame.get<phi::Tensor>(1);
   const auto& out_grad = frame.get<phi::Tensor>(2);
   if (auto* Wanted = frame.output<phi::Tensor>(0)) {
@@ -89,22 +89,22 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b110},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "inverse_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::inverse::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -116,7 +116,7 @@ namespace phi {
 phi::Tensor inverse_grad(
     const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::inverse_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
+  phi::detail::Call(op_defs::inverse_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
   return x_grad;
 }
 
@@ -137,23 +137,23 @@ void MatrixPowerKernel(
 }
 
 namespace phi::op_defs::matrix_power_Grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::matrix_power {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::SquareInferMeta(frame.get<phi::MetaTensor>(0), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::MatrixPowerKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0), frame.get<int>(1),
       frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant0<void, phi::CPUContext>},
@@ -163,18 +163,18 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "n", .type = phi::ArgumentType::kInt},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "matrix_power",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "Each matrix to the power n. A negative n takes the `inverse`, and only "
         "the CPU has that.",
     .declares_cpu = true,
@@ -189,12 +189,12 @@ namespace phi {
 
 phi::Tensor matrix_power(const phi::Tensor& x, int n) {
   phi::Tensor out;
-  phi::Call(op_defs::matrix_power::kDef, {&x, &n}, {&out});
+  phi::detail::Call(op_defs::matrix_power::kDef, {&x, &n}, {&out});
   return out;
 }
 
 phi::Tensor& matrix_power_out(phi::Tensor& out, const phi::Tensor& x, int n) {
-  phi::Call(op_defs::matrix_power::kDef, {&x, &n}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::matrix_power::kDef, {&x, &n}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -204,38 +204,39 @@ phi::Tensor& matrix_power_out(phi::Tensor& out, const phi::Tensor& x, int n) {
 // matrix_power_Grad(Tensor x, Tensor out, Tensor out_grad, int n) -> Tensor(x_grad)
 
 namespace phi::op_defs::matrix_power_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::matrix_power_Grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& out_grad = frame.get<phi::Tensor>(2);
   const auto& n = frame.get<int>(3);
   const phi::Tensor& A0 = x;
   const phi::Tensor& A1 = out_grad;
   const int& A2 = n;
-  phi::Call(phi::op_defs::matrix_power_grad::kDef, {&A0, &A1, &A2}, {frame.output<phi::Tensor>(0)});
+  phi::detail::Call(
+      phi::op_defs::matrix_power_grad::kDef, {&A0, &A1, &A2}, {frame.output<phi::Tensor>(0)});
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b101},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
     {.name = "n", .type = phi::ArgumentType::kInt},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "matrix_power_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::matrix_power::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -260,20 +261,20 @@ void MatrixPowerGradKernel(
 
 namespace phi::op_defs::matrix_power_grad {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::SquareGradInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::MatrixPowerGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<phi::DenseTensor>(1), frame.get<int>(2), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant0<void, phi::CPUContext>},
@@ -283,19 +284,19 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "n", .type = phi::ArgumentType::kInt},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "matrix_power_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .declares_cpu = true,
     .declares_gpu = true,
     .awaits_first_call = true,
@@ -307,14 +308,15 @@ namespace phi {
 
 phi::Tensor matrix_power_grad(const phi::Tensor& x, const phi::Tensor& out_grad, int n) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::matrix_power_grad::kDef, {&x, &out_grad, &n}, {&x_grad});
+  phi::detail::Call(op_defs::matrix_power_grad::kDef, {&x, &out_grad, &n}, {&x_grad});
   return x_grad;
 }
 
 phi::Tensor& matrix_power_grad_out(
     phi::Tensor& x_grad, const phi::Tensor& x, const phi::Tensor& out_grad, int n) {
-  phi::Call(
-      op_defs::matrix_power_grad::kDef, {&x, &out_grad, &n}, {phi::Output::Into(x_grad, "x_grad")});
+  phi::detail::Call(
+      op_defs::matrix_power_grad::kDef, {&x, &out_grad, &n},
+      {phi::detail::Output::Into(x_grad, "x_grad")});
   return x_grad;
 }
 
@@ -337,42 +339,42 @@ void SolveKernel(
 }
 
 namespace phi::op_defs::solve_Grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::solve {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::SolveInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::SolveKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<phi::DenseTensor>(1), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant0<void, phi::CPUContext>},
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "y", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "solve",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "The `out` for which `x @ out` is y. Leading axes broadcast. y holds "
         "vectors if it is one, or has\012the shape of x without its last axis. A "
         "singular x is an error.",
@@ -387,12 +389,12 @@ namespace phi {
 
 phi::Tensor solve(const phi::Tensor& x, const phi::Tensor& y) {
   phi::Tensor out;
-  phi::Call(op_defs::solve::kDef, {&x, &y}, {&out});
+  phi::detail::Call(op_defs::solve::kDef, {&x, &y}, {&out});
   return out;
 }
 
 phi::Tensor& solve_out(phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& y) {
-  phi::Call(op_defs::solve::kDef, {&x, &y}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::solve::kDef, {&x, &y}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -402,42 +404,42 @@ phi::Tensor& solve_out(phi::Tensor& out, const phi::Tensor& x, const phi::Tensor
 // solve_Grad(Tensor x, Tensor y, Tensor out, Tensor out_grad) -> Tensor(x_grad), Tensor(y_grad)
 
 namespace phi::op_defs::solve_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::solve_Grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& out = frame.get<phi::Tensor>(2);
   const auto& out_grad = frame.get<phi::Tensor>(3);
   const phi::Tensor& A0 = x;
   const phi::Tensor& A1 = out;
   const phi::Tensor& A2 = out_grad;
-  phi::Call(
+  phi::detail::Call(
       phi::op_defs::solve_grad::kDef, {&A0, &A1, &A2},
       {frame.output<phi::Tensor>(0), frame.output<phi::Tensor>(1)});
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b1101},
     {.parameter = 1, .reads = 0b1101},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "y", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
     {.name = "y_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "solve_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::solve::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -464,40 +466,40 @@ void SolveGradKernel(
 
 namespace phi::op_defs::solve_grad {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::SolveGradInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<phi::MetaTensor>(2),
       frame.output<phi::MetaTensor>(0), frame.output<phi::MetaTensor>(1));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::SolveGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<phi::DenseTensor>(1), frame.get<phi::DenseTensor>(2),
       frame.output<phi::DenseTensor>(0), frame.output<phi::DenseTensor>(1));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE, phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant0<void, phi::CPUContext>},
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
     {.name = "y_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "solve_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .declares_cpu = true,
     .awaits_first_call = true,
 };
@@ -510,16 +512,16 @@ std::tuple<phi::Tensor, phi::Tensor> solve_grad(
     const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
   phi::Tensor y_grad;
-  phi::Call(op_defs::solve_grad::kDef, {&x, &out, &out_grad}, {&x_grad, &y_grad});
+  phi::detail::Call(op_defs::solve_grad::kDef, {&x, &out, &out_grad}, {&x_grad, &y_grad});
   return {x_grad, y_grad};
 }
 
 std::tuple<phi::Tensor&, phi::Tensor&> solve_grad_out(
     phi::Tensor& x_grad, phi::Tensor& y_grad, const phi::Tensor& x, const phi::Tensor& out,
     const phi::Tensor& out_grad) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::solve_grad::kDef, {&x, &out, &out_grad},
-      {phi::Output::Into(x_grad, "x_grad"), phi::Output::Into(y_grad, "y_grad")});
+      {phi::detail::Output::Into(x_grad, "x_grad"), phi::detail::Output::Into(y_grad, "y_grad")});
   return {x_grad, y_grad};
 }
 
@@ -543,32 +545,32 @@ void TriangularSolveKernel(
 }
 
 namespace phi::op_defs::triangular_solve_Grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::triangular_solve {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::SolveMatricesInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::TriangularSolveKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<phi::DenseTensor>(1), frame.get<bool>(2), frame.get<bool>(3), frame.get<bool>(4),
       frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant0<void, phi::CPUContext>},
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "y", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {
@@ -581,14 +583,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "unitriangular", .type = phi::ArgumentType::kBool,
         .default_value = [] { return phi::Attribute(false); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "triangular_solve",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "`solve` for one triangle of x, or its transpose, and the matrices y. "
         "With `unitriangular` the\012diagonal counts as ones. A 0 on it gives "
         "infinities or NaN.",
@@ -604,16 +606,17 @@ namespace phi {
 phi::Tensor triangular_solve(
     const phi::Tensor& x, const phi::Tensor& y, bool upper, bool transpose, bool unitriangular) {
   phi::Tensor out;
-  phi::Call(op_defs::triangular_solve::kDef, {&x, &y, &upper, &transpose, &unitriangular}, {&out});
+  phi::detail::Call(
+      op_defs::triangular_solve::kDef, {&x, &y, &upper, &transpose, &unitriangular}, {&out});
   return out;
 }
 
 phi::Tensor& triangular_solve_out(
     phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& y, bool upper, bool transpose,
     bool unitriangular) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::triangular_solve::kDef, {&x, &y, &upper, &transpose, &unitriangular},
-      {phi::Output::Into(out, "out")});
+      {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -624,12 +627,12 @@ phi::Tensor& triangular_solve_out(
 // transpose = false, bool unitriangular = false) -> Tensor(x_grad), Tensor(y_grad)
 
 namespace phi::op_defs::triangular_solve_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::triangular_solve_Grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& out = frame.get<phi::Tensor>(2);
   const auto& out_grad = frame.get<phi::Tensor>(3);
@@ -642,16 +645,16 @@ static void Body(const phi::Frame& frame) {
   const bool& A3 = upper;
   const bool& A4 = transpose;
   const bool& A5 = unitriangular;
-  phi::Call(
+  phi::detail::Call(
       phi::op_defs::triangular_solve_grad::kDef, {&A0, &A1, &A2, &A3, &A4, &A5},
       {frame.output<phi::Tensor>(0), frame.output<phi::Tensor>(1)});
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b1101},
     {.parameter = 1, .reads = 0b1101},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "y", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
@@ -660,15 +663,15 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "transpose", .type = phi::ArgumentType::kBool},
     {.name = "unitriangular", .type = phi::ArgumentType::kBool},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
     {.name = "y_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "triangular_solve_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::triangular_solve::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -696,14 +699,14 @@ void TriangularSolveGradKernel(
 
 namespace phi::op_defs::triangular_solve_grad {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::TriangularSolveGradInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<phi::MetaTensor>(2),
       frame.output<phi::MetaTensor>(0), frame.output<phi::MetaTensor>(1));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::TriangularSolveGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<phi::DenseTensor>(1), frame.get<phi::DenseTensor>(2), frame.get<bool>(3),
@@ -711,13 +714,13 @@ static void RunVariant0(const phi::Frame& frame) {
       frame.output<phi::DenseTensor>(1));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE, phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant0<void, phi::CPUContext>},
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
@@ -725,15 +728,15 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "transpose", .type = phi::ArgumentType::kBool},
     {.name = "unitriangular", .type = phi::ArgumentType::kBool},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
     {.name = "y_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "triangular_solve_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .declares_cpu = true,
     .awaits_first_call = true,
 };
@@ -747,7 +750,7 @@ std::tuple<phi::Tensor, phi::Tensor> triangular_solve_grad(
     bool transpose, bool unitriangular) {
   phi::Tensor x_grad;
   phi::Tensor y_grad;
-  phi::Call(
+  phi::detail::Call(
       op_defs::triangular_solve_grad::kDef,
       {&x, &out, &out_grad, &upper, &transpose, &unitriangular}, {&x_grad, &y_grad});
   return {x_grad, y_grad};
@@ -756,10 +759,10 @@ std::tuple<phi::Tensor, phi::Tensor> triangular_solve_grad(
 std::tuple<phi::Tensor&, phi::Tensor&> triangular_solve_grad_out(
     phi::Tensor& x_grad, phi::Tensor& y_grad, const phi::Tensor& x, const phi::Tensor& out,
     const phi::Tensor& out_grad, bool upper, bool transpose, bool unitriangular) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::triangular_solve_grad::kDef,
       {&x, &out, &out_grad, &upper, &transpose, &unitriangular},
-      {phi::Output::Into(x_grad, "x_grad"), phi::Output::Into(y_grad, "y_grad")});
+      {phi::detail::Output::Into(x_grad, "x_grad"), phi::detail::Output::Into(y_grad, "y_grad")});
   return {x_grad, y_grad};
 }
 
@@ -780,42 +783,42 @@ void CholeskyKernel(
 }
 
 namespace phi::op_defs::cholesky_Grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::cholesky {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::SquareInferMeta(frame.get<phi::MetaTensor>(0), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::CholeskyKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0), frame.get<bool>(1),
       frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant0<void, phi::CPUContext>},
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {
         .name = "upper", .type = phi::ArgumentType::kBool,
         .default_value = [] { return phi::Attribute(false); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "cholesky",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "The lower triangular l for which x is l times its transpose, or with "
         "`upper` that transpose. Only the\012same triangle of x is read, and the "
         "gradient is symmetric. x must be positive definite.",
@@ -830,12 +833,12 @@ namespace phi {
 
 phi::Tensor cholesky(const phi::Tensor& x, bool upper) {
   phi::Tensor out;
-  phi::Call(op_defs::cholesky::kDef, {&x, &upper}, {&out});
+  phi::detail::Call(op_defs::cholesky::kDef, {&x, &upper}, {&out});
   return out;
 }
 
 phi::Tensor& cholesky_out(phi::Tensor& out, const phi::Tensor& x, bool upper) {
-  phi::Call(op_defs::cholesky::kDef, {&x, &upper}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::cholesky::kDef, {&x, &upper}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -845,38 +848,39 @@ phi::Tensor& cholesky_out(phi::Tensor& out, const phi::Tensor& x, bool upper) {
 // cholesky_Grad(Tensor x, Tensor out, Tensor out_grad, bool upper = false) -> Tensor(x_grad)
 
 namespace phi::op_defs::cholesky_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::cholesky_Grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& out = frame.get<phi::Tensor>(1);
   const auto& out_grad = frame.get<phi::Tensor>(2);
   const auto& upper = frame.get<bool>(3);
   const phi::Tensor& A0 = out;
   const phi::Tensor& A1 = out_grad;
   const bool& A2 = upper;
-  phi::Call(phi::op_defs::cholesky_grad::kDef, {&A0, &A1, &A2}, {frame.output<phi::Tensor>(0)});
+  phi::detail::Call(
+      phi::op_defs::cholesky_grad::kDef, {&A0, &A1, &A2}, {frame.output<phi::Tensor>(0)});
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b110},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
     {.name = "upper", .type = phi::ArgumentType::kBool},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "cholesky_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::cholesky::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -902,38 +906,38 @@ void CholeskyGradKernel(
 
 namespace phi::op_defs::cholesky_grad {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::SquareGradInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::CholeskyGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<phi::DenseTensor>(1), frame.get<bool>(2), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant0<void, phi::CPUContext>},
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "out", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "upper", .type = phi::ArgumentType::kBool},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "cholesky_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .declares_cpu = true,
     .awaits_first_call = true,
 };
@@ -944,15 +948,15 @@ namespace phi {
 
 phi::Tensor cholesky_grad(const phi::Tensor& out, const phi::Tensor& out_grad, bool upper) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::cholesky_grad::kDef, {&out, &out_grad, &upper}, {&x_grad});
+  phi::detail::Call(op_defs::cholesky_grad::kDef, {&out, &out_grad, &upper}, {&x_grad});
   return x_grad;
 }
 
 phi::Tensor& cholesky_grad_out(
     phi::Tensor& x_grad, const phi::Tensor& out, const phi::Tensor& out_grad, bool upper) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::cholesky_grad::kDef, {&out, &out_grad, &upper},
-      {phi::Output::Into(x_grad, "x_grad")});
+      {phi::detail::Output::Into(x_grad, "x_grad")});
   return x_grad;
 }
 
@@ -975,45 +979,45 @@ void CholeskySolveKernel(
 }
 
 namespace phi::op_defs::cholesky_solve_Grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::cholesky_solve {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::SolveMatricesInferMeta(
       frame.get<phi::MetaTensor>(1), frame.get<phi::MetaTensor>(0),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::CholeskySolveKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<phi::DenseTensor>(1), frame.get<bool>(2), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant0<void, phi::CPUContext>},
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "y", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {
         .name = "upper", .type = phi::ArgumentType::kBool,
         .default_value = [] { return phi::Attribute(false); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "cholesky_solve",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "`solve` for the matrix whose `cholesky` factor is y, and the right "
         "sides x.",
     .declares_cpu = true,
@@ -1027,13 +1031,14 @@ namespace phi {
 
 phi::Tensor cholesky_solve(const phi::Tensor& x, const phi::Tensor& y, bool upper) {
   phi::Tensor out;
-  phi::Call(op_defs::cholesky_solve::kDef, {&x, &y, &upper}, {&out});
+  phi::detail::Call(op_defs::cholesky_solve::kDef, {&x, &y, &upper}, {&out});
   return out;
 }
 
 phi::Tensor& cholesky_solve_out(
     phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& y, bool upper) {
-  phi::Call(op_defs::cholesky_solve::kDef, {&x, &y, &upper}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(
+      op_defs::cholesky_solve::kDef, {&x, &y, &upper}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -1044,12 +1049,12 @@ phi::Tensor& cholesky_solve_out(
 // Tensor(x_grad), Tensor(y_grad)
 
 namespace phi::op_defs::cholesky_solve_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::cholesky_solve_Grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& y = frame.get<phi::Tensor>(1);
   const auto& out = frame.get<phi::Tensor>(2);
   const auto& out_grad = frame.get<phi::Tensor>(3);
@@ -1058,31 +1063,31 @@ static void Body(const phi::Frame& frame) {
   const phi::Tensor& A1 = out;
   const phi::Tensor& A2 = out_grad;
   const bool& A3 = upper;
-  phi::Call(
+  phi::detail::Call(
       phi::op_defs::cholesky_solve_grad::kDef, {&A0, &A1, &A2, &A3},
       {frame.output<phi::Tensor>(0), frame.output<phi::Tensor>(1)});
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b1110},
     {.parameter = 1, .reads = 0b1110},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "y", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
     {.name = "upper", .type = phi::ArgumentType::kBool},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
     {.name = "y_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "cholesky_solve_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::cholesky_solve::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -1110,41 +1115,41 @@ void CholeskySolveGradKernel(
 
 namespace phi::op_defs::cholesky_solve_grad {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::CholeskySolveGradInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<phi::MetaTensor>(2),
       frame.output<phi::MetaTensor>(0), frame.output<phi::MetaTensor>(1));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::CholeskySolveGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<phi::DenseTensor>(1), frame.get<phi::DenseTensor>(2), frame.get<bool>(3),
       frame.output<phi::DenseTensor>(0), frame.output<phi::DenseTensor>(1));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE, phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant0<void, phi::CPUContext>},
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "y", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "upper", .type = phi::ArgumentType::kBool},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
     {.name = "y_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "cholesky_solve_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .declares_cpu = true,
     .awaits_first_call = true,
 };
@@ -1157,16 +1162,17 @@ std::tuple<phi::Tensor, phi::Tensor> cholesky_solve_grad(
     const phi::Tensor& y, const phi::Tensor& out, const phi::Tensor& out_grad, bool upper) {
   phi::Tensor x_grad;
   phi::Tensor y_grad;
-  phi::Call(op_defs::cholesky_solve_grad::kDef, {&y, &out, &out_grad, &upper}, {&x_grad, &y_grad});
+  phi::detail::Call(
+      op_defs::cholesky_solve_grad::kDef, {&y, &out, &out_grad, &upper}, {&x_grad, &y_grad});
   return {x_grad, y_grad};
 }
 
 std::tuple<phi::Tensor&, phi::Tensor&> cholesky_solve_grad_out(
     phi::Tensor& x_grad, phi::Tensor& y_grad, const phi::Tensor& y, const phi::Tensor& out,
     const phi::Tensor& out_grad, bool upper) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::cholesky_solve_grad::kDef, {&y, &out, &out_grad, &upper},
-      {phi::Output::Into(x_grad, "x_grad"), phi::Output::Into(y_grad, "y_grad")});
+      {phi::detail::Output::Into(x_grad, "x_grad"), phi::detail::Output::Into(y_grad, "y_grad")});
   return {x_grad, y_grad};
 }
 
@@ -1186,39 +1192,39 @@ void DetKernel(const DeviceContext&, const phi::DenseTensor& /*x*/, phi::DenseTe
 }
 
 namespace phi::op_defs::det_Grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::det {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::DetInferMeta(frame.get<phi::MetaTensor>(0), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::DetKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant0<void, phi::CPUContext>},
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "det",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "The determinant of each matrix.",
     .declares_cpu = true,
     .gradient = &phi::op_defs::det_Grad::kDef,
@@ -1231,12 +1237,12 @@ namespace phi {
 
 phi::Tensor det(const phi::Tensor& x) {
   phi::Tensor out;
-  phi::Call(op_defs::det::kDef, {&x}, {&out});
+  phi::detail::Call(op_defs::det::kDef, {&x}, {&out});
   return out;
 }
 
 phi::Tensor& det_out(phi::Tensor& out, const phi::Tensor& x) {
-  phi::Call(op_defs::det::kDef, {&x}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::det::kDef, {&x}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -1246,35 +1252,35 @@ phi::Tensor& det_out(phi::Tensor& out, const phi::Tensor& x) {
 // det_Grad(Tensor x, Tensor out, Tensor out_grad) -> Tensor(x_grad)
 
 namespace phi::op_defs::det_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::det_Grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& out_grad = frame.get<phi::Tensor>(2);
   const phi::Tensor& A0 = x;
   const phi::Tensor& A1 = out_grad;
-  phi::Call(phi::op_defs::det_grad::kDef, {&A0, &A1}, {frame.output<phi::Tensor>(0)});
+  phi::detail::Call(phi::op_defs::det_grad::kDef, {&A0, &A1}, {frame.output<phi::Tensor>(0)});
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b101},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "det_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::det::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -1299,37 +1305,37 @@ void DetGradKernel(
 
 namespace phi::op_defs::det_grad {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::DetGradInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::DetGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<phi::DenseTensor>(1), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant0<void, phi::CPUContext>},
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "det_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .declares_cpu = true,
     .awaits_first_call = true,
 };
@@ -1340,12 +1346,13 @@ namespace phi {
 
 phi::Tensor det_grad(const phi::Tensor& x, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::det_grad::kDef, {&x, &out_grad}, {&x_grad});
+  phi::detail::Call(op_defs::det_grad::kDef, {&x, &out_grad}, {&x_grad});
   return x_grad;
 }
 
 phi::Tensor& det_grad_out(phi::Tensor& x_grad, const phi::Tensor& x, const phi::Tensor& out_grad) {
-  phi::Call(op_defs::det_grad::kDef, {&x, &out_grad}, {phi::Output::Into(x_grad, "x_grad")});
+  phi::detail::Call(
+      op_defs::det_grad::kDef, {&x, &out_grad}, {phi::detail::Output::Into(x_grad, "x_grad")});
   return x_grad;
 }
 
@@ -1365,39 +1372,39 @@ void SlogdetKernel(const DeviceContext&, const phi::DenseTensor& /*x*/, phi::Den
 }
 
 namespace phi::op_defs::slogdet_Grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::slogdet {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::SlogdetInferMeta(frame.get<phi::MetaTensor>(0), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::SlogdetKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant0<void, phi::CPUContext>},
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "slogdet",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "The signs of the determinants and the logarithms of their magnitudes, "
         "stacked along a new first\012axis. A singular matrix has 0 and -inf.",
     .declares_cpu = true,
@@ -1411,12 +1418,12 @@ namespace phi {
 
 phi::Tensor slogdet(const phi::Tensor& x) {
   phi::Tensor out;
-  phi::Call(op_defs::slogdet::kDef, {&x}, {&out});
+  phi::detail::Call(op_defs::slogdet::kDef, {&x}, {&out});
   return out;
 }
 
 phi::Tensor& slogdet_out(phi::Tensor& out, const phi::Tensor& x) {
-  phi::Call(op_defs::slogdet::kDef, {&x}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::slogdet::kDef, {&x}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -1426,35 +1433,35 @@ phi::Tensor& slogdet_out(phi::Tensor& out, const phi::Tensor& x) {
 // slogdet_Grad(Tensor x, Tensor out, Tensor out_grad) -> Tensor(x_grad)
 
 namespace phi::op_defs::slogdet_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::slogdet_Grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& out_grad = frame.get<phi::Tensor>(2);
   const phi::Tensor& A0 = x;
   const phi::Tensor& A1 = out_grad;
-  phi::Call(phi::op_defs::slogdet_grad::kDef, {&A0, &A1}, {frame.output<phi::Tensor>(0)});
+  phi::detail::Call(phi::op_defs::slogdet_grad::kDef, {&A0, &A1}, {frame.output<phi::Tensor>(0)});
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b101},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "slogdet_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::slogdet::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -1479,37 +1486,37 @@ void SlogdetGradKernel(
 
 namespace phi::op_defs::slogdet_grad {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::SlogdetGradInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::SlogdetGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<phi::DenseTensor>(1), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant0<void, phi::CPUContext>},
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "slogdet_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .declares_cpu = true,
     .awaits_first_call = true,
 };
@@ -1520,13 +1527,14 @@ namespace phi {
 
 phi::Tensor slogdet_grad(const phi::Tensor& x, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::slogdet_grad::kDef, {&x, &out_grad}, {&x_grad});
+  phi::detail::Call(op_defs::slogdet_grad::kDef, {&x, &out_grad}, {&x_grad});
   return x_grad;
 }
 
 phi::Tensor& slogdet_grad_out(
     phi::Tensor& x_grad, const phi::Tensor& x, const phi::Tensor& out_grad) {
-  phi::Call(op_defs::slogdet_grad::kDef, {&x, &out_grad}, {phi::Output::Into(x_grad, "x_grad")});
+  phi::detail::Call(
+      op_defs::slogdet_grad::kDef, {&x, &out_grad}, {phi::detail::Output::Into(x_grad, "x_grad")});
   return x_grad;
 }
 
@@ -1550,45 +1558,45 @@ void QrKernel(
 }
 
 namespace phi::op_defs::qr_Grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::qr {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::QrInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<std::string>(1), frame.output<phi::MetaTensor>(0),
       frame.output<phi::MetaTensor>(1));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::QrKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0), frame.get<std::string>(1),
       frame.output<phi::DenseTensor>(0), frame.output<phi::DenseTensor>(1));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE, phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant0<void, phi::CPUContext>},
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {
         .name = "mode", .type = phi::ArgumentType::kString,
         .default_value = [] { return phi::Attribute("reduced"); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "q"},
     {.name = "r"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "qr",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "x as q, with orthonormal columns, times the upper triangular r. With "
         "the `mode` \042reduced\042, q has as\012many columns as the shorter side of x; "
         "with \042complete\042 it is square, and with \042r\042 it is empty.",
@@ -1604,13 +1612,15 @@ namespace phi {
 std::tuple<phi::Tensor, phi::Tensor> qr(const phi::Tensor& x, const std::string& mode) {
   phi::Tensor q;
   phi::Tensor r;
-  phi::Call(op_defs::qr::kDef, {&x, &mode}, {&q, &r});
+  phi::detail::Call(op_defs::qr::kDef, {&x, &mode}, {&q, &r});
   return {q, r};
 }
 
 std::tuple<phi::Tensor&, phi::Tensor&> qr_out(
     phi::Tensor& q, phi::Tensor& r, const phi::Tensor& x, const std::string& mode) {
-  phi::Call(op_defs::qr::kDef, {&x, &mode}, {phi::Output::Into(q, "q"), phi::Output::Into(r, "r")});
+  phi::detail::Call(
+      op_defs::qr::kDef, {&x, &mode},
+      {phi::detail::Output::Into(q, "q"), phi::detail::Output::Into(r, "r")});
   return {q, r};
 }
 
@@ -1621,12 +1631,12 @@ std::tuple<phi::Tensor&, phi::Tensor&> qr_out(
 // Tensor(x_grad)
 
 namespace phi::op_defs::qr_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::qr_Grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& q_grad = frame.get<phi::Tensor>(3);
   const auto& r_grad = frame.get<phi::Tensor>(4);
@@ -1635,13 +1645,14 @@ static void Body(const phi::Frame& frame) {
   const phi::Tensor& A1 = q_grad;
   const phi::Tensor& A2 = r_grad;
   const std::string& A3 = mode;
-  phi::Call(phi::op_defs::qr_grad::kDef, {&A0, &A1, &A2, &A3}, {frame.output<phi::Tensor>(0)});
+  phi::detail::Call(
+      phi::op_defs::qr_grad::kDef, {&A0, &A1, &A2, &A3}, {frame.output<phi::Tensor>(0)});
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b11001},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "q", .type = phi::ArgumentType::kTensor},
     {.name = "r", .type = phi::ArgumentType::kTensor},
@@ -1649,14 +1660,14 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "r_grad", .type = phi::ArgumentType::kTensor},
     {.name = "mode", .type = phi::ArgumentType::kString},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "qr_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::qr::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -1682,40 +1693,40 @@ void QrGradKernel(
 
 namespace phi::op_defs::qr_grad {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::QrGradInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<phi::MetaTensor>(2),
       frame.get<std::string>(3), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::QrGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<phi::DenseTensor>(1), frame.get<phi::DenseTensor>(2), frame.get<std::string>(3),
       frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant0<void, phi::CPUContext>},
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "q_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "r_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "mode", .type = phi::ArgumentType::kString},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "qr_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .declares_cpu = true,
     .awaits_first_call = true,
 };
@@ -1728,15 +1739,16 @@ phi::Tensor qr_grad(
     const phi::Tensor& x, const phi::Tensor& q_grad, const phi::Tensor& r_grad,
     const std::string& mode) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::qr_grad::kDef, {&x, &q_grad, &r_grad, &mode}, {&x_grad});
+  phi::detail::Call(op_defs::qr_grad::kDef, {&x, &q_grad, &r_grad, &mode}, {&x_grad});
   return x_grad;
 }
 
 phi::Tensor& qr_grad_out(
     phi::Tensor& x_grad, const phi::Tensor& x, const phi::Tensor& q_grad, const phi::Tensor& r_grad,
     const std::string& mode) {
-  phi::Call(
-      op_defs::qr_grad::kDef, {&x, &q_grad, &r_grad, &mode}, {phi::Output::Into(x_grad, "x_grad")});
+  phi::detail::Call(
+      op_defs::qr_grad::kDef, {&x, &q_grad, &r_grad, &mode},
+      {phi::detail::Output::Into(x_grad, "x_grad")});
   return x_grad;
 }
 
@@ -1760,45 +1772,45 @@ void EighKernel(
 }
 
 namespace phi::op_defs::eigh_Grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::eigh {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::EighInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<std::string>(1), frame.output<phi::MetaTensor>(0),
       frame.output<phi::MetaTensor>(1));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::EighKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0), frame.get<std::string>(1),
       frame.output<phi::DenseTensor>(0), frame.output<phi::DenseTensor>(1));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE, phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant0<void, phi::CPUContext>},
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {
         .name = "UPLO", .type = phi::ArgumentType::kString,
         .default_value = [] { return phi::Attribute("L"); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out_w"},
     {.name = "out_v"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "eigh",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "The eigenvalues of each symmetric matrix in rising order, and its "
         "eigenvectors as columns, each with\012its largest element positive. Only "
         "the triangle `UPLO`, \042L\042 or \042U\042, is read, and the gradient is\012"
@@ -1815,15 +1827,15 @@ namespace phi {
 std::tuple<phi::Tensor, phi::Tensor> eigh(const phi::Tensor& x, const std::string& arg_UPLO) {
   phi::Tensor out_w;
   phi::Tensor out_v;
-  phi::Call(op_defs::eigh::kDef, {&x, &arg_UPLO}, {&out_w, &out_v});
+  phi::detail::Call(op_defs::eigh::kDef, {&x, &arg_UPLO}, {&out_w, &out_v});
   return {out_w, out_v};
 }
 
 std::tuple<phi::Tensor&, phi::Tensor&> eigh_out(
     phi::Tensor& out_w, phi::Tensor& out_v, const phi::Tensor& x, const std::string& arg_UPLO) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::eigh::kDef, {&x, &arg_UPLO},
-      {phi::Output::Into(out_w, "out_w"), phi::Output::Into(out_v, "out_v")});
+      {phi::detail::Output::Into(out_w, "out_w"), phi::detail::Output::Into(out_v, "out_v")});
   return {out_w, out_v};
 }
 
@@ -1834,12 +1846,12 @@ std::tuple<phi::Tensor&, phi::Tensor&> eigh_out(
 // = "L") -> Tensor(x_grad)
 
 namespace phi::op_defs::eigh_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::eigh_Grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& out_w = frame.get<phi::Tensor>(1);
   const auto& out_v = frame.get<phi::Tensor>(2);
   const auto& out_w_grad = frame.get<phi::Tensor>(3);
@@ -1848,13 +1860,14 @@ static void Body(const phi::Frame& frame) {
   const phi::Tensor& A1 = out_v;
   const phi::Tensor& A2 = out_w_grad;
   const phi::Tensor& A3 = out_v_grad;
-  phi::Call(phi::op_defs::eigh_grad::kDef, {&A0, &A1, &A2, &A3}, {frame.output<phi::Tensor>(0)});
+  phi::detail::Call(
+      phi::op_defs::eigh_grad::kDef, {&A0, &A1, &A2, &A3}, {frame.output<phi::Tensor>(0)});
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b11110},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out_w", .type = phi::ArgumentType::kTensor},
     {.name = "out_v", .type = phi::ArgumentType::kTensor},
@@ -1862,14 +1875,14 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "out_v_grad", .type = phi::ArgumentType::kTensor},
     {.name = "UPLO", .type = phi::ArgumentType::kString},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "eigh_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::eigh::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -1897,40 +1910,40 @@ void EighGradKernel(
 
 namespace phi::op_defs::eigh_grad {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::EighGradInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<phi::MetaTensor>(2),
       frame.get<phi::MetaTensor>(3), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::EighGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<phi::DenseTensor>(1), frame.get<phi::DenseTensor>(2),
       frame.get<phi::DenseTensor>(3), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant0<void, phi::CPUContext>},
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "out_w", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out_v", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out_w_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out_v_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "eigh_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .declares_cpu = true,
     .awaits_first_call = true,
 };
@@ -1943,16 +1956,17 @@ phi::Tensor eigh_grad(
     const phi::Tensor& out_w, const phi::Tensor& out_v, const phi::Tensor& out_w_grad,
     const phi::Tensor& out_v_grad) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::eigh_grad::kDef, {&out_w, &out_v, &out_w_grad, &out_v_grad}, {&x_grad});
+  phi::detail::Call(
+      op_defs::eigh_grad::kDef, {&out_w, &out_v, &out_w_grad, &out_v_grad}, {&x_grad});
   return x_grad;
 }
 
 phi::Tensor& eigh_grad_out(
     phi::Tensor& x_grad, const phi::Tensor& out_w, const phi::Tensor& out_v,
     const phi::Tensor& out_w_grad, const phi::Tensor& out_v_grad) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::eigh_grad::kDef, {&out_w, &out_v, &out_w_grad, &out_v_grad},
-      {phi::Output::Into(x_grad, "x_grad")});
+      {phi::detail::Output::Into(x_grad, "x_grad")});
   return x_grad;
 }
 
@@ -1977,31 +1991,31 @@ void EighKernel(
 }
 
 namespace phi::op_defs::eigvalsh_Grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::eigvalsh {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::EighInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<std::string>(1), frame.output<phi::MetaTensor>(0),
       frame.output<phi::MetaTensor>(1));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::EighKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0), frame.get<std::string>(1),
       frame.output<phi::DenseTensor>(0), frame.output<phi::DenseTensor>(1));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE, phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant0<void, phi::CPUContext>},
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {
         .name = "uplo", .type = phi::ArgumentType::kString,
@@ -2010,15 +2024,15 @@ constexpr phi::Parameter kParameters[] = {
         .name = "is_test", .type = phi::ArgumentType::kBool,
         .default_value = [] { return phi::Attribute(false); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "eigenvalues"},
     {.name = "eigenvectors", .is_intermediate = true},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "eigvalsh",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "The eigenvalues of `eigh` alone. `is_test` has no effect.",
     .declares_cpu = true,
     .gradient = &phi::op_defs::eigvalsh_Grad::kDef,
@@ -2032,16 +2046,16 @@ namespace phi {
 phi::Tensor eigvalsh(const phi::Tensor& x, const std::string& uplo, bool is_test) {
   phi::Tensor eigenvalues;
   phi::Tensor eigenvectors;
-  phi::Call(op_defs::eigvalsh::kDef, {&x, &uplo, &is_test}, {&eigenvalues, &eigenvectors});
+  phi::detail::Call(op_defs::eigvalsh::kDef, {&x, &uplo, &is_test}, {&eigenvalues, &eigenvectors});
   return eigenvalues;
 }
 
 phi::Tensor& eigvalsh_out(
     phi::Tensor& eigenvalues, const phi::Tensor& x, const std::string& uplo, bool is_test) {
   phi::Tensor eigenvectors;
-  phi::Call(
+  phi::detail::Call(
       op_defs::eigvalsh::kDef, {&x, &uplo, &is_test},
-      {phi::Output::Into(eigenvalues, "eigenvalues"), &eigenvectors});
+      {phi::detail::Output::Into(eigenvalues, "eigenvalues"), &eigenvectors});
   return eigenvalues;
 }
 
@@ -2049,7 +2063,7 @@ std::tuple<phi::Tensor, phi::Tensor> eigvalsh_intermediate(
     const phi::Tensor& x, const std::string& uplo, bool is_test) {
   phi::Tensor eigenvalues;
   phi::Tensor eigenvectors;
-  phi::Call(op_defs::eigvalsh::kDef, {&x, &uplo, &is_test}, {&eigenvalues, &eigenvectors});
+  phi::detail::Call(op_defs::eigvalsh::kDef, {&x, &uplo, &is_test}, {&eigenvalues, &eigenvectors});
   return {eigenvalues, eigenvectors};
 }
 
@@ -2060,23 +2074,23 @@ std::tuple<phi::Tensor, phi::Tensor> eigvalsh_intermediate(
 // uplo = "L", bool is_test = false) -> Tensor(x_grad)
 
 namespace phi::op_defs::eigvalsh_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::eigvalsh_Grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& eigenvectors = frame.get<phi::Tensor>(2);
   const auto& eigenvalues_grad = frame.get<phi::Tensor>(3);
   const phi::Tensor& A0 = eigenvectors;
   const phi::Tensor& A1 = eigenvalues_grad;
-  phi::Call(phi::op_defs::eigvalsh_grad::kDef, {&A0, &A1}, {frame.output<phi::Tensor>(0)});
+  phi::detail::Call(phi::op_defs::eigvalsh_grad::kDef, {&A0, &A1}, {frame.output<phi::Tensor>(0)});
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b1100},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "eigenvalues", .type = phi::ArgumentType::kTensor},
     {.name = "eigenvectors", .type = phi::ArgumentType::kTensor},
@@ -2084,14 +2098,14 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "uplo", .type = phi::ArgumentType::kString},
     {.name = "is_test", .type = phi::ArgumentType::kBool},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "eigvalsh_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::eigvalsh::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -2117,37 +2131,37 @@ void EigvalshGradKernel(
 
 namespace phi::op_defs::eigvalsh_grad {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::EigvalshGradInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::EigvalshGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<phi::DenseTensor>(1), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant0<void, phi::CPUContext>},
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "eigenvectors", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "eigenvalues_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "eigvalsh_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .declares_cpu = true,
     .awaits_first_call = true,
 };
@@ -2158,15 +2172,15 @@ namespace phi {
 
 phi::Tensor eigvalsh_grad(const phi::Tensor& eigenvectors, const phi::Tensor& eigenvalues_grad) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::eigvalsh_grad::kDef, {&eigenvectors, &eigenvalues_grad}, {&x_grad});
+  phi::detail::Call(op_defs::eigvalsh_grad::kDef, {&eigenvectors, &eigenvalues_grad}, {&x_grad});
   return x_grad;
 }
 
 phi::Tensor& eigvalsh_grad_out(
     phi::Tensor& x_grad, const phi::Tensor& eigenvectors, const phi::Tensor& eigenvalues_grad) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::eigvalsh_grad::kDef, {&eigenvectors, &eigenvalues_grad},
-      {phi::Output::Into(x_grad, "x_grad")});
+      {phi::detail::Output::Into(x_grad, "x_grad")});
   return x_grad;
 }
 
@@ -2190,47 +2204,47 @@ void SvdKernel(
 }
 
 namespace phi::op_defs::svd_Grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::svd {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::SvdInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<bool>(1), frame.output<phi::MetaTensor>(0),
       frame.output<phi::MetaTensor>(1), frame.output<phi::MetaTensor>(2));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::SvdKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0), frame.get<bool>(1),
       frame.output<phi::DenseTensor>(0), frame.output<phi::DenseTensor>(1),
       frame.output<phi::DenseTensor>(2));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant0<void, phi::CPUContext>},
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {
         .name = "full_matrices", .type = phi::ArgumentType::kBool,
         .default_value = [] { return phi::Attribute(false); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "u"},
     {.name = "s"},
     {.name = "vh"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "svd",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "x as `u * s @ vh`, with the singular values s in falling order. The "
         "columns of u and the rows of vh\012are orthonormal, and with "
         "`full_matrices` both are square. The largest element of each column of "
@@ -2248,15 +2262,15 @@ std::tuple<phi::Tensor, phi::Tensor, phi::Tensor> svd(const phi::Tensor& x, bool
   phi::Tensor u;
   phi::Tensor s;
   phi::Tensor vh;
-  phi::Call(op_defs::svd::kDef, {&x, &full_matrices}, {&u, &s, &vh});
+  phi::detail::Call(op_defs::svd::kDef, {&x, &full_matrices}, {&u, &s, &vh});
   return {u, s, vh};
 }
 
 std::tuple<phi::Tensor&, phi::Tensor&, phi::Tensor&> svd_out(
     phi::Tensor& u, phi::Tensor& s, phi::Tensor& vh, const phi::Tensor& x, bool full_matrices) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::svd::kDef, {&x, &full_matrices},
-      {phi::Output::Into(u, "u"), phi::Output::Into(s, "s"), phi::Output::Into(vh, "vh")});
+      {phi::detail::Output::Into(u, "u"), phi::detail::Output::Into(s, "s"), phi::detail::Output::Into(vh, "vh")});
   return {u, s, vh};
 }
 
@@ -2267,12 +2281,12 @@ std::tuple<phi::Tensor&, phi::Tensor&, phi::Tensor&> svd_out(
 // bool full_matrices = false) -> Tensor(x_grad)
 
 namespace phi::op_defs::svd_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::svd_Grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& u = frame.get<phi::Tensor>(1);
   const auto& s = frame.get<phi::Tensor>(2);
   const auto& vh = frame.get<phi::Tensor>(3);
@@ -2285,14 +2299,14 @@ static void Body(const phi::Frame& frame) {
   const phi::Tensor& A3 = u_grad;
   const phi::Tensor& A4 = s_grad;
   const phi::Tensor& A5 = vh_grad;
-  phi::Call(
+  phi::detail::Call(
       phi::op_defs::svd_grad::kDef, {&A0, &A1, &A2, &A3, &A4, &A5}, {frame.output<phi::Tensor>(0)});
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b1111110},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "u", .type = phi::ArgumentType::kTensor},
     {.name = "s", .type = phi::ArgumentType::kTensor},
@@ -2302,14 +2316,14 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "vh_grad", .type = phi::ArgumentType::kTensor},
     {.name = "full_matrices", .type = phi::ArgumentType::kBool},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "svd_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::svd::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -2339,7 +2353,7 @@ void SvdGradKernel(
 
 namespace phi::op_defs::svd_grad {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::SvdGradInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<phi::MetaTensor>(2),
       frame.get<phi::MetaTensor>(3), frame.get<phi::MetaTensor>(4), frame.get<phi::MetaTensor>(5),
@@ -2347,7 +2361,7 @@ static void InferMeta(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::SvdGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<phi::DenseTensor>(1), frame.get<phi::DenseTensor>(2),
@@ -2355,13 +2369,13 @@ static void RunVariant0(const phi::Frame& frame) {
       frame.get<phi::DenseTensor>(5), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant0<void, phi::CPUContext>},
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "u", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "s", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "vh", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
@@ -2369,14 +2383,14 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "s_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "vh_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "svd_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .declares_cpu = true,
     .awaits_first_call = true,
 };
@@ -2389,16 +2403,16 @@ phi::Tensor svd_grad(
     const phi::Tensor& u, const phi::Tensor& s, const phi::Tensor& vh, const phi::Tensor& u_grad,
     const phi::Tensor& s_grad, const phi::Tensor& vh_grad) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::svd_grad::kDef, {&u, &s, &vh, &u_grad, &s_grad, &vh_grad}, {&x_grad});
+  phi::detail::Call(op_defs::svd_grad::kDef, {&u, &s, &vh, &u_grad, &s_grad, &vh_grad}, {&x_grad});
   return x_grad;
 }
 
 phi::Tensor& svd_grad_out(
     phi::Tensor& x_grad, const phi::Tensor& u, const phi::Tensor& s, const phi::Tensor& vh,
     const phi::Tensor& u_grad, const phi::Tensor& s_grad, const phi::Tensor& vh_grad) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::svd_grad::kDef, {&u, &s, &vh, &u_grad, &s_grad, &vh_grad},
-      {phi::Output::Into(x_grad, "x_grad")});
+      {phi::detail::Output::Into(x_grad, "x_grad")});
   return x_grad;
 }
 
@@ -2418,39 +2432,39 @@ void SvdvalsKernel(const DeviceContext&, const phi::DenseTensor& /*x*/, phi::Den
 }
 
 namespace phi::op_defs::svdvals_Grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::svdvals {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::SvdvalsInferMeta(frame.get<phi::MetaTensor>(0), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::SvdvalsKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant0<void, phi::CPUContext>},
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "s"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "svdvals",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "The singular values of `svd` alone.",
     .declares_cpu = true,
     .gradient = &phi::op_defs::svdvals_Grad::kDef,
@@ -2463,12 +2477,12 @@ namespace phi {
 
 phi::Tensor svdvals(const phi::Tensor& x) {
   phi::Tensor s;
-  phi::Call(op_defs::svdvals::kDef, {&x}, {&s});
+  phi::detail::Call(op_defs::svdvals::kDef, {&x}, {&s});
   return s;
 }
 
 phi::Tensor& svdvals_out(phi::Tensor& s, const phi::Tensor& x) {
-  phi::Call(op_defs::svdvals::kDef, {&x}, {phi::Output::Into(s, "s")});
+  phi::detail::Call(op_defs::svdvals::kDef, {&x}, {phi::detail::Output::Into(s, "s")});
   return s;
 }
 
@@ -2478,35 +2492,35 @@ phi::Tensor& svdvals_out(phi::Tensor& s, const phi::Tensor& x) {
 // svdvals_Grad(Tensor x, Tensor s, Tensor s_grad) -> Tensor(x_grad)
 
 namespace phi::op_defs::svdvals_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::svdvals_Grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& s_grad = frame.get<phi::Tensor>(2);
   const phi::Tensor& A0 = x;
   const phi::Tensor& A1 = s_grad;
-  phi::Call(phi::op_defs::svdvals_grad::kDef, {&A0, &A1}, {frame.output<phi::Tensor>(0)});
+  phi::detail::Call(phi::op_defs::svdvals_grad::kDef, {&A0, &A1}, {frame.output<phi::Tensor>(0)});
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b101},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "s", .type = phi::ArgumentType::kTensor},
     {.name = "s_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "svdvals_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::svdvals::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -2531,37 +2545,37 @@ void SvdvalsGradKernel(
 
 namespace phi::op_defs::svdvals_grad {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::SvdvalsGradInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::SvdvalsGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<phi::DenseTensor>(1), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant0<void, phi::CPUContext>},
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "s_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "svdvals_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .declares_cpu = true,
     .awaits_first_call = true,
 };
@@ -2572,13 +2586,14 @@ namespace phi {
 
 phi::Tensor svdvals_grad(const phi::Tensor& x, const phi::Tensor& s_grad) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::svdvals_grad::kDef, {&x, &s_grad}, {&x_grad});
+  phi::detail::Call(op_defs::svdvals_grad::kDef, {&x, &s_grad}, {&x_grad});
   return x_grad;
 }
 
 phi::Tensor& svdvals_grad_out(
     phi::Tensor& x_grad, const phi::Tensor& x, const phi::Tensor& s_grad) {
-  phi::Call(op_defs::svdvals_grad::kDef, {&x, &s_grad}, {phi::Output::Into(x_grad, "x_grad")});
+  phi::detail::Call(
+      op_defs::svdvals_grad::kDef, {&x, &s_grad}, {phi::detail::Output::Into(x_grad, "x_grad")});
   return x_grad;
 }
 
@@ -2603,25 +2618,25 @@ void MatrixRankKernel(
 
 namespace phi::op_defs::matrix_rank {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::MatrixRankInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<bool>(3), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::MatrixRankKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0), frame.get<double>(1),
       frame.get<bool>(2), frame.get<bool>(3), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant0<float, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant0<double, phi::CPUContext>},
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {
         .name = "tol", .type = phi::ArgumentType::kDouble,
@@ -2633,14 +2648,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "hermitian", .type = phi::ArgumentType::kBool,
         .default_value = [] { return phi::Attribute(false); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "matrix_rank",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "How many singular values of each matrix exceed `tol`. With "
         "`use_default_tol`, the greatest of them\012times the longer side and the "
         "dtype's epsilon stands in for it. With `hermitian`, x is symmetric, "
@@ -2655,15 +2670,15 @@ namespace phi {
 
 phi::Tensor matrix_rank(const phi::Tensor& x, double tol, bool use_default_tol, bool hermitian) {
   phi::Tensor out;
-  phi::Call(op_defs::matrix_rank::kDef, {&x, &tol, &use_default_tol, &hermitian}, {&out});
+  phi::detail::Call(op_defs::matrix_rank::kDef, {&x, &tol, &use_default_tol, &hermitian}, {&out});
   return out;
 }
 
 phi::Tensor& matrix_rank_out(
     phi::Tensor& out, const phi::Tensor& x, double tol, bool use_default_tol, bool hermitian) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::matrix_rank::kDef, {&x, &tol, &use_default_tol, &hermitian},
-      {phi::Output::Into(out, "out")});
+      {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -2689,27 +2704,27 @@ void MatrixRankTolKernel(
 
 namespace phi::op_defs::matrix_rank_tol {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::MatrixRankTolInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<bool>(3),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::MatrixRankTolKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<phi::DenseTensor>(1), frame.get<bool>(2), frame.get<bool>(3),
       frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant0<float, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant0<double, phi::CPUContext>},
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "atol_tensor", .type = phi::ArgumentType::kTensor, .follows_dtype = true},
     {
@@ -2719,14 +2734,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "hermitian", .type = phi::ArgumentType::kBool,
         .default_value = [] { return phi::Attribute(false); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "matrix_rank_tol",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "`matrix_rank` with tolerances that broadcast with the leading axes of "
         "x.",
     .declares_cpu = true,
@@ -2740,7 +2755,7 @@ namespace phi {
 phi::Tensor matrix_rank_tol(
     const phi::Tensor& x, const phi::Tensor& atol_tensor, bool use_default_tol, bool hermitian) {
   phi::Tensor out;
-  phi::Call(
+  phi::detail::Call(
       op_defs::matrix_rank_tol::kDef, {&x, &atol_tensor, &use_default_tol, &hermitian}, {&out});
   return out;
 }
@@ -2748,9 +2763,9 @@ phi::Tensor matrix_rank_tol(
 phi::Tensor& matrix_rank_tol_out(
     phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& atol_tensor, bool use_default_tol,
     bool hermitian) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::matrix_rank_tol::kDef, {&x, &atol_tensor, &use_default_tol, &hermitian},
-      {phi::Output::Into(out, "out")});
+      {phi::detail::Output::Into(out, "out")});
   return out;
 }
 

@@ -30,8 +30,7 @@ PHI_API phi::Tensor& matrix_power_grad_out(
     phi::Tensor& x_grad, const phi::Tensor& x, const phi::Tensor& out_grad, int n);
 
 /// The `out` for which `x @ out` is y. Leading axes broadcast. y holds vectors if it is one, or
-/// has
-/// the shape of x without its last axis. A singular x is an error.
+/// has the shape of x without its last axis. A singular x is an error.
 PHI_API phi::Tensor solve(const phi::Tensor& x, const phi::Tensor& y);
 PHI_API phi::Tensor& solve_out(phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& y);
 
@@ -58,8 +57,8 @@ PHI_API std::tuple<phi::Tensor&, phi::Tensor&> triangular_solve_grad_out(
     const phi::Tensor& out_grad, bool upper, bool transpose, bool unitriangular);
 
 /// The lower triangular l for which x is l times its transpose, or with `upper` that transpose.
-/// Only the
-/// same triangle of x is read, and the gradient is symmetric. x must be positive definite.
+/// Only the same triangle of x is read, and the gradient is symmetric. x must be positive
+/// definite.
 PHI_API phi::Tensor cholesky(const phi::Tensor& x, bool upper = false);
 PHI_API phi::Tensor& cholesky_out(phi::Tensor& out, const phi::Tensor& x, bool upper = false);
 
@@ -87,8 +86,7 @@ PHI_API phi::Tensor& det_grad_out(
     phi::Tensor& x_grad, const phi::Tensor& x, const phi::Tensor& out_grad);
 
 /// The signs of the determinants and the logarithms of their magnitudes, stacked along a new
-/// first
-/// axis. A singular matrix has 0 and -inf.
+/// first axis. A singular matrix has 0 and -inf.
 PHI_API phi::Tensor slogdet(const phi::Tensor& x);
 PHI_API phi::Tensor& slogdet_out(phi::Tensor& out, const phi::Tensor& x);
 
@@ -97,8 +95,8 @@ PHI_API phi::Tensor& slogdet_grad_out(
     phi::Tensor& x_grad, const phi::Tensor& x, const phi::Tensor& out_grad);
 
 /// x as q, with orthonormal columns, times the upper triangular r. With the `mode` "reduced", q
-/// has as
-/// many columns as the shorter side of x; with "complete" it is square, and with "r" it is empty.
+/// has as many columns as the shorter side of x; with "complete" it is square, and with "r" it is
+/// empty.
 PHI_API std::tuple<phi::Tensor, phi::Tensor> qr(
     const phi::Tensor& x, const std::string& mode = "reduced");
 PHI_API std::tuple<phi::Tensor&, phi::Tensor&> qr_out(
@@ -112,10 +110,8 @@ PHI_API phi::Tensor& qr_grad_out(
     const std::string& mode);
 
 /// The eigenvalues of each symmetric matrix in rising order, and its eigenvectors as columns,
-/// each with
-/// its largest element positive. Only the triangle `UPLO`, "L" or "U", is read, and the gradient
-/// is
-/// symmetric.
+/// each with its largest element positive. Only the triangle `UPLO`, "L" or "U", is read, and the
+/// gradient is symmetric.
 PHI_API std::tuple<phi::Tensor, phi::Tensor> eigh(
     const phi::Tensor& x, const std::string& arg_UPLO = "L");
 PHI_API std::tuple<phi::Tensor&, phi::Tensor&> eigh_out(
@@ -144,10 +140,8 @@ PHI_API phi::Tensor& eigvalsh_grad_out(
     phi::Tensor& x_grad, const phi::Tensor& eigenvectors, const phi::Tensor& eigenvalues_grad);
 
 /// x as `u * s @ vh`, with the singular values s in falling order. The columns of u and the rows
-/// of vh
-/// are orthonormal, and with `full_matrices` both are square. The largest element of each column
-/// of u is
-/// positive.
+/// of vh are orthonormal, and with `full_matrices` both are square. The largest element of each
+/// column of u is positive.
 PHI_API std::tuple<phi::Tensor, phi::Tensor, phi::Tensor> svd(
     const phi::Tensor& x, bool full_matrices = false);
 PHI_API std::tuple<phi::Tensor&, phi::Tensor&, phi::Tensor&> svd_out(
@@ -170,10 +164,8 @@ PHI_API phi::Tensor& svdvals_grad_out(
     phi::Tensor& x_grad, const phi::Tensor& x, const phi::Tensor& s_grad);
 
 /// How many singular values of each matrix exceed `tol`. With `use_default_tol`, the greatest of
-/// them
-/// times the longer side and the dtype's epsilon stands in for it. With `hermitian`, x is
-/// symmetric, and
-/// only its lower triangle is read.
+/// them times the longer side and the dtype's epsilon stands in for it. With `hermitian`, x is
+/// symmetric, and only its lower triangle is read.
 PHI_API phi::Tensor matrix_rank(
     const phi::Tensor& x, double tol = 0.0, bool use_default_tol = true, bool hermitian = false);
 PHI_API phi::Tensor& matrix_rank_out(

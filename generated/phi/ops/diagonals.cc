@@ -22,23 +22,23 @@ void TriangleKernel(
 }
 
 namespace phi::op_defs::tril_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::tril {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::TriangleInferMeta(frame.get<phi::MetaTensor>(0), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::TriangleKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0), frame.get<int>(1), false,
       frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
@@ -68,20 +68,20 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {
         .name = "diagonal", .type = phi::ArgumentType::kInt,
         .default_value = [] { return phi::Attribute(0); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .updates = 0},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "tril",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "Each matrix of x with zeros above the diagonal `diagonal`. The main "
         "one is 0, and those above it\012are positive.",
     .declares_cpu = true,
@@ -96,17 +96,17 @@ namespace phi {
 
 phi::Tensor tril(const phi::Tensor& x, int diagonal) {
   phi::Tensor out;
-  phi::Call(op_defs::tril::kDef, {&x, &diagonal}, {&out});
+  phi::detail::Call(op_defs::tril::kDef, {&x, &diagonal}, {&out});
   return out;
 }
 
 phi::Tensor& tril_out(phi::Tensor& out, const phi::Tensor& x, int diagonal) {
-  phi::Call(op_defs::tril::kDef, {&x, &diagonal}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::tril::kDef, {&x, &diagonal}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
 phi::Tensor& tril_(phi::Tensor& x, int diagonal) {
-  phi::Call(op_defs::tril::kDef, {&x, &diagonal}, {phi::Output::Into(x, "x")});
+  phi::detail::Call(op_defs::tril::kDef, {&x, &diagonal}, {phi::detail::Output::Into(x, "x")});
   return x;
 }
 
@@ -117,7 +117,7 @@ phi::Tensor& tril_(phi::Tensor& x, int diagonal) {
 
 namespace phi::op_defs::tril_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& out_grad = frame.get<phi::Tensor>(2);
   const auto& diagonal = frame.get<int>(3);
   if (auto* Wanted = frame.output<phi::Tensor>(0)) {
@@ -125,23 +125,23 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b100},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
     {.name = "diagonal", .type = phi::ArgumentType::kInt},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "tril_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::tril::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -153,7 +153,7 @@ namespace phi {
 phi::Tensor tril_grad(
     const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad, int diagonal) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::tril_grad::kDef, {&x, &out, &out_grad, &diagonal}, {&x_grad});
+  phi::detail::Call(op_defs::tril_grad::kDef, {&x, &out, &out_grad, &diagonal}, {&x_grad});
   return x_grad;
 }
 
@@ -175,23 +175,23 @@ void TriangleKernel(
 }
 
 namespace phi::op_defs::triu_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::triu {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::TriangleInferMeta(frame.get<phi::MetaTensor>(0), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::TriangleKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0), frame.get<int>(1), true,
       frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
@@ -221,20 +221,20 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {
         .name = "diagonal", .type = phi::ArgumentType::kInt,
         .default_value = [] { return phi::Attribute(0); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .updates = 0},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "triu",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "Each matrix of x with zeros below the diagonal `diagonal`, which "
         "counts as in `tril`.",
     .declares_cpu = true,
@@ -249,17 +249,17 @@ namespace phi {
 
 phi::Tensor triu(const phi::Tensor& x, int diagonal) {
   phi::Tensor out;
-  phi::Call(op_defs::triu::kDef, {&x, &diagonal}, {&out});
+  phi::detail::Call(op_defs::triu::kDef, {&x, &diagonal}, {&out});
   return out;
 }
 
 phi::Tensor& triu_out(phi::Tensor& out, const phi::Tensor& x, int diagonal) {
-  phi::Call(op_defs::triu::kDef, {&x, &diagonal}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::triu::kDef, {&x, &diagonal}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
 phi::Tensor& triu_(phi::Tensor& x, int diagonal) {
-  phi::Call(op_defs::triu::kDef, {&x, &diagonal}, {phi::Output::Into(x, "x")});
+  phi::detail::Call(op_defs::triu::kDef, {&x, &diagonal}, {phi::detail::Output::Into(x, "x")});
   return x;
 }
 
@@ -270,7 +270,7 @@ phi::Tensor& triu_(phi::Tensor& x, int diagonal) {
 
 namespace phi::op_defs::triu_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& out_grad = frame.get<phi::Tensor>(2);
   const auto& diagonal = frame.get<int>(3);
   if (auto* Wanted = frame.output<phi::Tensor>(0)) {
@@ -278,23 +278,23 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b100},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
     {.name = "diagonal", .type = phi::ArgumentType::kInt},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "triu_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::triu::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -306,7 +306,7 @@ namespace phi {
 phi::Tensor triu_grad(
     const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad, int diagonal) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::triu_grad::kDef, {&x, &out, &out_grad, &diagonal}, {&x_grad});
+  phi::detail::Call(op_defs::triu_grad::kDef, {&x, &out, &out_grad, &diagonal}, {&x_grad});
   return x_grad;
 }
 
@@ -332,20 +332,20 @@ void TriangleIndicesKernel(
 
 namespace phi::op_defs::tril_indices {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::TriangleIndicesInferMeta(
       frame.get<int>(0), frame.get<int>(1), frame.get<int>(2), false, frame.get<phi::DataType>(3),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::TriangleIndicesKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<int>(0), frame.get<int>(1), frame.get<int>(2),
       false, frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::INT32, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::INT64, &RunVariant0<void, phi::CPUContext>},
@@ -355,7 +355,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "rows", .type = phi::ArgumentType::kInt},
     {.name = "cols", .type = phi::ArgumentType::kInt},
     {
@@ -368,14 +368,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "place", .type = phi::ArgumentType::kPlace,
         .default_value = [] { return phi::Attribute(phi::Place()); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "tril_indices",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{
+    .implementation = phi::detail::WrittenKernels{
         .infer_meta = &InferMeta, .variants = kVariants, .place_parameter = 4},
     .doc = "The rows, and under them the columns, of the elements that `tril` "
         "keeps of a matrix, in row-major\012order.",
@@ -391,16 +391,16 @@ namespace phi {
 phi::Tensor tril_indices(
     int rows, int cols, int offset, phi::DataType dtype, const phi::Place& place) {
   phi::Tensor out;
-  phi::Call(op_defs::tril_indices::kDef, {&rows, &cols, &offset, &dtype, &place}, {&out});
+  phi::detail::Call(op_defs::tril_indices::kDef, {&rows, &cols, &offset, &dtype, &place}, {&out});
   return out;
 }
 
 phi::Tensor& tril_indices_out(
     phi::Tensor& out, int rows, int cols, int offset, phi::DataType dtype,
     const phi::Place& place) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::tril_indices::kDef, {&rows, &cols, &offset, &dtype, &place},
-      {phi::Output::Into(out, "out")});
+      {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -426,20 +426,20 @@ void TriangleIndicesKernel(
 
 namespace phi::op_defs::triu_indices {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::TriangleIndicesInferMeta(
       frame.get<int>(0), frame.get<int>(1), frame.get<int>(2), true, frame.get<phi::DataType>(3),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::TriangleIndicesKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<int>(0), frame.get<int>(1), frame.get<int>(2), true,
       frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::INT32, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::INT64, &RunVariant0<void, phi::CPUContext>},
@@ -449,7 +449,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "row", .type = phi::ArgumentType::kInt},
     {.name = "col", .type = phi::ArgumentType::kInt},
     {
@@ -462,14 +462,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "place", .type = phi::ArgumentType::kPlace,
         .default_value = [] { return phi::Attribute(phi::Place()); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "triu_indices",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{
+    .implementation = phi::detail::WrittenKernels{
         .infer_meta = &InferMeta, .variants = kVariants, .place_parameter = 4},
     .doc = "The rows, and under them the columns, of the elements that `triu` "
         "keeps of a matrix, in row-major\012order.",
@@ -485,15 +485,15 @@ namespace phi {
 phi::Tensor triu_indices(
     int row, int col, int offset, phi::DataType dtype, const phi::Place& place) {
   phi::Tensor out;
-  phi::Call(op_defs::triu_indices::kDef, {&row, &col, &offset, &dtype, &place}, {&out});
+  phi::detail::Call(op_defs::triu_indices::kDef, {&row, &col, &offset, &dtype, &place}, {&out});
   return out;
 }
 
 phi::Tensor& triu_indices_out(
     phi::Tensor& out, int row, int col, int offset, phi::DataType dtype, const phi::Place& place) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::triu_indices::kDef, {&row, &col, &offset, &dtype, &place},
-      {phi::Output::Into(out, "out")});
+      {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -517,29 +517,29 @@ void DiagonalKernel(
 }
 
 namespace phi::sparse::op_defs::diagonal {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::diagonal_Grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::diagonal {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::DiagonalInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<int>(1), frame.get<int>(2), frame.get<int>(3),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::DiagonalKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0), frame.get<int>(1),
       frame.get<int>(2), frame.get<int>(3), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
@@ -569,7 +569,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .as_is = true},
     {
         .name = "offset", .type = phi::ArgumentType::kInt,
@@ -581,14 +581,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "axis2", .type = phi::ArgumentType::kInt,
         .default_value = [] { return phi::Attribute(1); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .is_view = true},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "diagonal",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "A view of the elements of x whose index on `axis2` is that on `axis1` "
         "plus `offset`. The two axes\012are dropped, and a new last one runs along "
         "the diagonal.",
@@ -605,14 +605,15 @@ namespace phi {
 
 phi::Tensor diagonal(const phi::Tensor& x, int offset, int axis1, int axis2) {
   phi::Tensor out;
-  phi::Call(op_defs::diagonal::kDef, {&x, &offset, &axis1, &axis2}, {&out});
+  phi::detail::Call(op_defs::diagonal::kDef, {&x, &offset, &axis1, &axis2}, {&out});
   return out;
 }
 
 phi::Tensor& diagonal_out(
     phi::Tensor& out, const phi::Tensor& x, int offset, int axis1, int axis2) {
-  phi::Call(
-      op_defs::diagonal::kDef, {&x, &offset, &axis1, &axis2}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(
+      op_defs::diagonal::kDef, {&x, &offset, &axis1, &axis2},
+      {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -623,12 +624,12 @@ phi::Tensor& diagonal_out(
 // 1) -> Tensor(x_grad)
 
 namespace phi::op_defs::diagonal_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::diagonal_Grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& out_grad = frame.get<phi::Tensor>(2);
   const auto& offset = frame.get<int>(3);
@@ -639,14 +640,14 @@ static void Body(const phi::Frame& frame) {
   const int& A2 = offset;
   const int& A3 = axis1;
   const int& A4 = axis2;
-  phi::Call(
+  phi::detail::Call(
       phi::op_defs::diagonal_grad::kDef, {&A0, &A1, &A2, &A3, &A4}, {frame.output<phi::Tensor>(0)});
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b100},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
@@ -654,14 +655,14 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "axis1", .type = phi::ArgumentType::kInt},
     {.name = "axis2", .type = phi::ArgumentType::kInt},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "diagonal_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::diagonal::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -687,25 +688,25 @@ void DiagEmbedKernel(
 }
 
 namespace phi::sparse::op_defs::diagonal_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::diagonal_grad {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::DiagonalGradInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<int>(2),
       frame.get<int>(3), frame.get<int>(4), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::DiagEmbedKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(1), frame.get<int>(2),
       frame.get<int>(3), frame.get<int>(4), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -723,7 +724,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .metadata_only = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .as_is = true},
     {
@@ -736,14 +737,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "axis2", .type = phi::ArgumentType::kInt,
         .default_value = [] { return phi::Attribute(1); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "diagonal_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "Zeros in the shape of x, with `out_grad` on the diagonal.",
     .declares_cpu = true,
     .declares_gpu = true,
@@ -758,16 +759,17 @@ namespace phi {
 phi::Tensor diagonal_grad(
     const phi::Tensor& x, const phi::Tensor& out_grad, int offset, int axis1, int axis2) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::diagonal_grad::kDef, {&x, &out_grad, &offset, &axis1, &axis2}, {&x_grad});
+  phi::detail::Call(
+      op_defs::diagonal_grad::kDef, {&x, &out_grad, &offset, &axis1, &axis2}, {&x_grad});
   return x_grad;
 }
 
 phi::Tensor& diagonal_grad_out(
     phi::Tensor& x_grad, const phi::Tensor& x, const phi::Tensor& out_grad, int offset, int axis1,
     int axis2) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::diagonal_grad::kDef, {&x, &out_grad, &offset, &axis1, &axis2},
-      {phi::Output::Into(x_grad, "x_grad")});
+      {phi::detail::Output::Into(x_grad, "x_grad")});
   return x_grad;
 }
 
@@ -791,25 +793,25 @@ void DiagEmbedKernel(
 }
 
 namespace phi::op_defs::diag_embed_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::diag_embed {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::DiagEmbedInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<int>(1), frame.get<int>(2), frame.get<int>(3),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::DiagEmbedKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0), frame.get<int>(1),
       frame.get<int>(2), frame.get<int>(3), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
@@ -839,7 +841,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "input", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .as_is = true},
     {
         .name = "offset", .type = phi::ArgumentType::kInt,
@@ -851,14 +853,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "dim2", .type = phi::ArgumentType::kInt,
         .default_value = [] { return phi::Attribute(-1); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "diag_embed",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "Zeros, with square matrices on the axes `dim1` and `dim2`, of which "
         "`input` is the `diagonal`.",
     .declares_cpu = true,
@@ -873,14 +875,15 @@ namespace phi {
 
 phi::Tensor diag_embed(const phi::Tensor& input, int offset, int dim1, int dim2) {
   phi::Tensor out;
-  phi::Call(op_defs::diag_embed::kDef, {&input, &offset, &dim1, &dim2}, {&out});
+  phi::detail::Call(op_defs::diag_embed::kDef, {&input, &offset, &dim1, &dim2}, {&out});
   return out;
 }
 
 phi::Tensor& diag_embed_out(
     phi::Tensor& out, const phi::Tensor& input, int offset, int dim1, int dim2) {
-  phi::Call(
-      op_defs::diag_embed::kDef, {&input, &offset, &dim1, &dim2}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(
+      op_defs::diag_embed::kDef, {&input, &offset, &dim1, &dim2},
+      {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -892,7 +895,7 @@ phi::Tensor& diag_embed_out(
 
 namespace phi::op_defs::diag_embed_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& out_grad = frame.get<phi::Tensor>(2);
   const auto& offset = frame.get<int>(3);
   const auto& dim1 = frame.get<int>(4);
@@ -902,10 +905,10 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b100},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "input", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
@@ -913,14 +916,14 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "dim1", .type = phi::ArgumentType::kInt},
     {.name = "dim2", .type = phi::ArgumentType::kInt},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "input_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "diag_embed_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::diag_embed::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -933,7 +936,7 @@ phi::Tensor diag_embed_grad(
     const phi::Tensor& input, const phi::Tensor& out, const phi::Tensor& out_grad, int offset,
     int dim1, int dim2) {
   phi::Tensor input_grad;
-  phi::Call(
+  phi::detail::Call(
       op_defs::diag_embed_grad::kDef, {&input, &out, &out_grad, &offset, &dim1, &dim2},
       {&input_grad});
   return input_grad;
@@ -957,24 +960,24 @@ void DiagKernel(
 }
 
 namespace phi::op_defs::diag_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::diag {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::DiagInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<int>(1), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::DiagKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0), frame.get<int>(1),
       frame.get<double>(2), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
@@ -1004,7 +1007,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .as_is = true},
     {
         .name = "offset", .type = phi::ArgumentType::kInt,
@@ -1013,14 +1016,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "padding_value", .type = phi::ArgumentType::kDouble,
         .default_value = [] { return phi::Attribute(0.0); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "diag",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "Of a matrix, a copy of the diagonal `offset`. Of a vector or a single "
         "number, the square matrix\012with x on that diagonal and `padding_value` "
         "elsewhere.",
@@ -1036,12 +1039,13 @@ namespace phi {
 
 phi::Tensor diag(const phi::Tensor& x, int offset, double padding_value) {
   phi::Tensor out;
-  phi::Call(op_defs::diag::kDef, {&x, &offset, &padding_value}, {&out});
+  phi::detail::Call(op_defs::diag::kDef, {&x, &offset, &padding_value}, {&out});
   return out;
 }
 
 phi::Tensor& diag_out(phi::Tensor& out, const phi::Tensor& x, int offset, double padding_value) {
-  phi::Call(op_defs::diag::kDef, {&x, &offset, &padding_value}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(
+      op_defs::diag::kDef, {&x, &offset, &padding_value}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -1053,7 +1057,7 @@ phi::Tensor& diag_out(phi::Tensor& out, const phi::Tensor& x, int offset, double
 
 namespace phi::op_defs::diag_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& out_grad = frame.get<phi::Tensor>(2);
   const auto& offset = frame.get<int>(3);
@@ -1063,24 +1067,24 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b100},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
     {.name = "offset", .type = phi::ArgumentType::kInt},
     {.name = "padding_value", .type = phi::ArgumentType::kDouble},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "diag_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::diag::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -1093,7 +1097,8 @@ phi::Tensor diag_grad(
     const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad, int offset,
     double padding_value) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::diag_grad::kDef, {&x, &out, &out_grad, &offset, &padding_value}, {&x_grad});
+  phi::detail::Call(
+      op_defs::diag_grad::kDef, {&x, &out, &out_grad, &offset, &padding_value}, {&x_grad});
   return x_grad;
 }
 
@@ -1116,24 +1121,24 @@ void EyeKernel(const DeviceContext&, phi::DenseTensor* /*out*/);
 }
 
 namespace phi::sparse::op_defs::eye {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::eye {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::EyeInferMeta(
       frame.get<phi::Scalar>(0), frame.get<phi::Scalar>(1), frame.get<phi::DataType>(2),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::EyeKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
@@ -1163,7 +1168,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "num_rows", .type = phi::ArgumentType::kScalar},
     {
         .name = "num_columns", .type = phi::ArgumentType::kScalar,
@@ -1175,14 +1180,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "place", .type = phi::ArgumentType::kPlace,
         .default_value = [] { return phi::Attribute(phi::Place()); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "eye",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{
+    .implementation = phi::detail::WrittenKernels{
         .infer_meta = &InferMeta, .variants = kVariants, .place_parameter = 3},
     .doc = "A matrix with ones on its main diagonal and zeros elsewhere. -1 "
         "columns make it square.",
@@ -1200,16 +1205,16 @@ phi::Tensor eye(
     const phi::Scalar& num_rows, const phi::Scalar& num_columns, phi::DataType dtype,
     const phi::Place& place) {
   phi::Tensor out;
-  phi::Call(op_defs::eye::kDef, {&num_rows, &num_columns, &dtype, &place}, {&out});
+  phi::detail::Call(op_defs::eye::kDef, {&num_rows, &num_columns, &dtype, &place}, {&out});
   return out;
 }
 
 phi::Tensor& eye_out(
     phi::Tensor& out, const phi::Scalar& num_rows, const phi::Scalar& num_columns,
     phi::DataType dtype, const phi::Place& place) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::eye::kDef, {&num_rows, &num_columns, &dtype, &place},
-      {phi::Output::Into(out, "out")});
+      {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -1231,23 +1236,23 @@ void FillDiagonalKernel(
 }
 
 namespace phi::op_defs::fill_diagonal_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::fill_diagonal {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::FillDiagonalInferMeta(frame.get<phi::MetaTensor>(0), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::FillDiagonalKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0), frame.get<double>(1),
       frame.get<int>(2), frame.get<bool>(3), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
@@ -1277,7 +1282,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .as_is = true},
     {
         .name = "value", .type = phi::ArgumentType::kDouble,
@@ -1289,14 +1294,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "wrap", .type = phi::ArgumentType::kBool,
         .default_value = [] { return phi::Attribute(false); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .updates = 0},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "fill_diagonal",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "x with `value` wherever all indices are equal, but for the last, which "
         "is `offset` greater. Beyond\012rank 2, all sizes must be equal. With "
         "`wrap`, a matrix of n columns starts again every n + 1 rows.",
@@ -1312,20 +1317,22 @@ namespace phi {
 
 phi::Tensor fill_diagonal(const phi::Tensor& x, double value, int offset, bool wrap) {
   phi::Tensor out;
-  phi::Call(op_defs::fill_diagonal::kDef, {&x, &value, &offset, &wrap}, {&out});
+  phi::detail::Call(op_defs::fill_diagonal::kDef, {&x, &value, &offset, &wrap}, {&out});
   return out;
 }
 
 phi::Tensor& fill_diagonal_out(
     phi::Tensor& out, const phi::Tensor& x, double value, int offset, bool wrap) {
-  phi::Call(
-      op_defs::fill_diagonal::kDef, {&x, &value, &offset, &wrap}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(
+      op_defs::fill_diagonal::kDef, {&x, &value, &offset, &wrap},
+      {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
 phi::Tensor& fill_diagonal_(phi::Tensor& x, double value, int offset, bool wrap) {
-  phi::Call(
-      op_defs::fill_diagonal::kDef, {&x, &value, &offset, &wrap}, {phi::Output::Into(x, "x")});
+  phi::detail::Call(
+      op_defs::fill_diagonal::kDef, {&x, &value, &offset, &wrap},
+      {phi::detail::Output::Into(x, "x")});
   return x;
 }
 
@@ -1337,7 +1344,7 @@ phi::Tensor& fill_diagonal_(phi::Tensor& x, double value, int offset, bool wrap)
 
 namespace phi::op_defs::fill_diagonal_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& out_grad = frame.get<phi::Tensor>(2);
   const auto& offset = frame.get<int>(4);
   const auto& wrap = frame.get<bool>(5);
@@ -1346,10 +1353,10 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b100},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
@@ -1357,14 +1364,14 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "offset", .type = phi::ArgumentType::kInt},
     {.name = "wrap", .type = phi::ArgumentType::kBool},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "fill_diagonal_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::fill_diagonal::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -1377,7 +1384,7 @@ phi::Tensor fill_diagonal_grad(
     const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad, double value,
     int offset, bool wrap) {
   phi::Tensor x_grad;
-  phi::Call(
+  phi::detail::Call(
       op_defs::fill_diagonal_grad::kDef, {&x, &out, &out_grad, &value, &offset, &wrap}, {&x_grad});
   return x_grad;
 }
@@ -1403,26 +1410,26 @@ void FillDiagonalTensorKernel(
 }
 
 namespace phi::op_defs::fill_diagonal_tensor_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::fill_diagonal_tensor {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::FillDiagonalTensorInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<int64_t>(2),
       frame.get<int>(3), frame.get<int>(4), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::FillDiagonalTensorKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<phi::DenseTensor>(1), frame.get<int64_t>(2), frame.get<int>(3), frame.get<int>(4),
       frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
@@ -1452,7 +1459,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .as_is = true},
     {.name = "y", .type = phi::ArgumentType::kTensor, .as_is = true},
     {
@@ -1465,14 +1472,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "dim2", .type = phi::ArgumentType::kInt,
         .default_value = [] { return phi::Attribute(1); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .updates = 0},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "fill_diagonal_tensor",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "x with y, cast to its dtype, in place of `diagonal(x, offset, dim1, "
         "dim2)`.",
     .declares_cpu = true,
@@ -1488,24 +1495,24 @@ namespace phi {
 phi::Tensor fill_diagonal_tensor(
     const phi::Tensor& x, const phi::Tensor& y, int64_t offset, int dim1, int dim2) {
   phi::Tensor out;
-  phi::Call(op_defs::fill_diagonal_tensor::kDef, {&x, &y, &offset, &dim1, &dim2}, {&out});
+  phi::detail::Call(op_defs::fill_diagonal_tensor::kDef, {&x, &y, &offset, &dim1, &dim2}, {&out});
   return out;
 }
 
 phi::Tensor& fill_diagonal_tensor_out(
     phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& y, int64_t offset, int dim1,
     int dim2) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::fill_diagonal_tensor::kDef, {&x, &y, &offset, &dim1, &dim2},
-      {phi::Output::Into(out, "out")});
+      {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
 phi::Tensor& fill_diagonal_tensor_(
     phi::Tensor& x, const phi::Tensor& y, int64_t offset, int dim1, int dim2) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::fill_diagonal_tensor::kDef, {&x, &y, &offset, &dim1, &dim2},
-      {phi::Output::Into(x, "x")});
+      {phi::detail::Output::Into(x, "x")});
   return x;
 }
 
@@ -1517,7 +1524,7 @@ phi::Tensor& fill_diagonal_tensor_(
 
 namespace phi::op_defs::fill_diagonal_tensor_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& y = frame.get<phi::Tensor>(1);
   const auto& out_grad = frame.get<phi::Tensor>(3);
   const auto& offset = frame.get<int64_t>(4);
@@ -1528,15 +1535,15 @@ static void Body(const phi::Frame& frame) {
         phi::fill_diagonal_tensor(out_grad, phi::zeros_like(y, phi::DataType::UNDEFINED, phi::Place{phi::Place()}), offset, dim1, dim2);
   }
   if (auto* Wanted = frame.output<phi::Tensor>(1)) {
-    *Wanted = phi::diagonal(out_grad, phi::Narrow(offset), dim1, dim2);
+    *Wanted = phi::diagonal(out_grad, phi::detail::Narrow(offset), dim1, dim2);
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b1000},
     {.parameter = 1, .reads = 0b1000},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "y", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
@@ -1545,15 +1552,15 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "dim1", .type = phi::ArgumentType::kInt},
     {.name = "dim2", .type = phi::ArgumentType::kInt},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
     {.name = "y_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "fill_diagonal_tensor_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::fill_diagonal_tensor::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -1567,7 +1574,7 @@ std::tuple<phi::Tensor, phi::Tensor> fill_diagonal_tensor_grad(
     int64_t offset, int dim1, int dim2) {
   phi::Tensor x_grad;
   phi::Tensor y_grad;
-  phi::Call(
+  phi::detail::Call(
       op_defs::fill_diagonal_tensor_grad::kDef, {&x, &y, &out, &out_grad, &offset, &dim1, &dim2},
       {&x_grad, &y_grad});
   return {x_grad, y_grad};

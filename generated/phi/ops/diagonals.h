@@ -14,8 +14,7 @@
 namespace phi {
 
 /// Each matrix of x with zeros above the diagonal `diagonal`. The main one is 0, and those above
-/// it
-/// are positive.
+/// it are positive.
 PHI_API phi::Tensor tril(const phi::Tensor& x, int diagonal = 0);
 PHI_API phi::Tensor& tril_out(phi::Tensor& out, const phi::Tensor& x, int diagonal = 0);
 PHI_API phi::Tensor& tril_(phi::Tensor& x, int diagonal = 0);
@@ -34,8 +33,7 @@ PHI_API phi::Tensor triu_grad(
     const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad, int diagonal = 0);
 
 /// The rows, and under them the columns, of the elements that `tril` keeps of a matrix, in
-/// row-major
-/// order.
+/// row-major order.
 PHI_API phi::Tensor tril_indices(
     int rows, int cols, int offset = 0, phi::DataType dtype = phi::DataType::INT64,
     const phi::Place& place = phi::Place());
@@ -44,8 +42,7 @@ PHI_API phi::Tensor& tril_indices_out(
     phi::DataType dtype = phi::DataType::INT64, const phi::Place& place = phi::Place());
 
 /// The rows, and under them the columns, of the elements that `triu` keeps of a matrix, in
-/// row-major
-/// order.
+/// row-major order.
 PHI_API phi::Tensor triu_indices(
     int row, int col, int offset = 0, phi::DataType dtype = phi::DataType::INT64,
     const phi::Place& place = phi::Place());
@@ -54,8 +51,7 @@ PHI_API phi::Tensor& triu_indices_out(
     const phi::Place& place = phi::Place());
 
 /// A view of the elements of x whose index on `axis2` is that on `axis1` plus `offset`. The two
-/// axes
-/// are dropped, and a new last one runs along the diagonal.
+/// axes are dropped, and a new last one runs along the diagonal.
 PHI_API phi::Tensor diagonal(const phi::Tensor& x, int offset = 0, int axis1 = 0, int axis2 = 1);
 PHI_API phi::Tensor& diagonal_out(
     phi::Tensor& out, const phi::Tensor& x, int offset = 0, int axis1 = 0, int axis2 = 1);
@@ -80,8 +76,7 @@ PHI_API phi::Tensor diag_embed_grad(
     int dim1 = -2, int dim2 = -1);
 
 /// Of a matrix, a copy of the diagonal `offset`. Of a vector or a single number, the square
-/// matrix
-/// with x on that diagonal and `padding_value` elsewhere.
+/// matrix with x on that diagonal and `padding_value` elsewhere.
 PHI_API phi::Tensor diag(const phi::Tensor& x, int offset = 0, double padding_value = 0.0);
 PHI_API phi::Tensor& diag_out(
     phi::Tensor& out, const phi::Tensor& x, int offset = 0, double padding_value = 0.0);
@@ -100,9 +95,8 @@ PHI_API phi::Tensor& eye_out(
     phi::DataType dtype = phi::DataType::FLOAT32, const phi::Place& place = phi::Place());
 
 /// x with `value` wherever all indices are equal, but for the last, which is `offset` greater.
-/// Beyond
-/// rank 2, all sizes must be equal. With `wrap`, a matrix of n columns starts again every n + 1
-/// rows.
+/// Beyond rank 2, all sizes must be equal. With `wrap`, a matrix of n columns starts again every
+/// n + 1 rows.
 PHI_API phi::Tensor fill_diagonal(
     const phi::Tensor& x, double value = 0.0, int offset = 0, bool wrap = false);
 PHI_API phi::Tensor& fill_diagonal_out(

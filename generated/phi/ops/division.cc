@@ -10,22 +10,22 @@
 // formula: left = fmod(x, y); left + y if left < 0 and y > 0 or left > 0 and y < 0 else left
 
 namespace phi::op_defs::remainder_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::remainder {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::UINT8, phi::DataType::INT8, phi::DataType::INT16, phi::DataType::INT32,
     phi::DataType::INT64, phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::UINT8, phi::DataType::INT8, phi::DataType::INT16, phi::DataType::INT32,
     phi::DataType::INT64, phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -47,14 +47,14 @@ constexpr phi::Formula kFormula = {
         "return Where(t7, t8, t0); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "y", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .updates = 0},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "remainder",
     .parameters = kParameters,
     .results = kResults,
@@ -73,17 +73,17 @@ namespace phi {
 
 phi::Tensor remainder(const phi::Tensor& x, const phi::Tensor& y) {
   phi::Tensor out;
-  phi::Call(op_defs::remainder::kDef, {&x, &y}, {&out});
+  phi::detail::Call(op_defs::remainder::kDef, {&x, &y}, {&out});
   return out;
 }
 
 phi::Tensor& remainder_out(phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& y) {
-  phi::Call(op_defs::remainder::kDef, {&x, &y}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::remainder::kDef, {&x, &y}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
 phi::Tensor& remainder_(phi::Tensor& x, const phi::Tensor& y) {
-  phi::Call(op_defs::remainder::kDef, {&x, &y}, {phi::Output::Into(x, "x")});
+  phi::detail::Call(op_defs::remainder::kDef, {&x, &y}, {phi::detail::Output::Into(x, "x")});
   return x;
 }
 
@@ -96,13 +96,13 @@ namespace phi::op_defs::remainder_Grad1 {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -136,15 +136,15 @@ constexpr phi::Formula kFormula = {
         "return Multiply(t0, t20); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "y", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "y_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "remainder_grad",
     .parameters = kParameters,
     .results = kResults,
@@ -158,7 +158,7 @@ namespace phi {
 static phi::Tensor remainder_Grad1(
     const phi::Tensor& x, const phi::Tensor& y, const phi::Tensor& out_grad) {
   phi::Tensor y_grad;
-  phi::Call(op_defs::remainder_Grad1::kDef, {&x, &y, &out_grad}, {&y_grad});
+  phi::detail::Call(op_defs::remainder_Grad1::kDef, {&x, &y, &out_grad}, {&y_grad});
   return y_grad;
 }
 
@@ -170,7 +170,7 @@ static phi::Tensor remainder_Grad1(
 
 namespace phi::op_defs::remainder_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& y = frame.get<phi::Tensor>(1);
   const auto& out_grad = frame.get<phi::Tensor>(3);
@@ -182,25 +182,25 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b1000},
     {.parameter = 1, .reads = 0b1011},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "y", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
     {.name = "y_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "remainder_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::remainder::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -214,7 +214,7 @@ std::tuple<phi::Tensor, phi::Tensor> remainder_grad(
     const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
   phi::Tensor y_grad;
-  phi::Call(op_defs::remainder_grad::kDef, {&x, &y, &out, &out_grad}, {&x_grad, &y_grad});
+  phi::detail::Call(op_defs::remainder_grad::kDef, {&x, &y, &out, &out_grad}, {&x_grad, &y_grad});
   return {x_grad, y_grad};
 }
 
@@ -226,22 +226,22 @@ std::tuple<phi::Tensor, phi::Tensor> remainder_grad(
 // + (2 * (quotient - floor(quotient)) > 1); whole - (left < 0 and y > 0 or left > 0 and y < 0)
 
 namespace phi::op_defs::floor_divide_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::floor_divide {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::UINT8, phi::DataType::INT8, phi::DataType::INT16, phi::DataType::INT32,
     phi::DataType::INT64, phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::UINT8, phi::DataType::INT8, phi::DataType::INT16, phi::DataType::INT32,
     phi::DataType::INT64, phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -273,14 +273,14 @@ constexpr phi::Formula kFormula = {
         "return Subtract(t10, t18); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "y", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .updates = 0},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "floor_divide",
     .parameters = kParameters,
     .results = kResults,
@@ -299,17 +299,17 @@ namespace phi {
 
 phi::Tensor floor_divide(const phi::Tensor& x, const phi::Tensor& y) {
   phi::Tensor out;
-  phi::Call(op_defs::floor_divide::kDef, {&x, &y}, {&out});
+  phi::detail::Call(op_defs::floor_divide::kDef, {&x, &y}, {&out});
   return out;
 }
 
 phi::Tensor& floor_divide_out(phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& y) {
-  phi::Call(op_defs::floor_divide::kDef, {&x, &y}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::floor_divide::kDef, {&x, &y}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
 phi::Tensor& floor_divide_(phi::Tensor& x, const phi::Tensor& y) {
-  phi::Call(op_defs::floor_divide::kDef, {&x, &y}, {phi::Output::Into(x, "x")});
+  phi::detail::Call(op_defs::floor_divide::kDef, {&x, &y}, {phi::detail::Output::Into(x, "x")});
   return x;
 }
 
@@ -321,7 +321,7 @@ phi::Tensor& floor_divide_(phi::Tensor& x, const phi::Tensor& y) {
 
 namespace phi::op_defs::floor_divide_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& y = frame.get<phi::Tensor>(1);
   if (auto* Wanted = frame.output<phi::Tensor>(0)) {
@@ -332,25 +332,25 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b0000},
     {.parameter = 1, .reads = 0b0000},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "y", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
     {.name = "y_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "floor_divide_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::floor_divide::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -364,7 +364,8 @@ std::tuple<phi::Tensor, phi::Tensor> floor_divide_grad(
     const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
   phi::Tensor y_grad;
-  phi::Call(op_defs::floor_divide_grad::kDef, {&x, &y, &out, &out_grad}, {&x_grad, &y_grad});
+  phi::detail::Call(
+      op_defs::floor_divide_grad::kDef, {&x, &y, &out, &out_grad}, {&x_grad, &y_grad});
   return {x_grad, y_grad};
 }
 
@@ -375,20 +376,20 @@ std::tuple<phi::Tensor, phi::Tensor> floor_divide_grad(
 // formula: 1 / x
 
 namespace phi::op_defs::reciprocal_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::reciprocal {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -401,13 +402,13 @@ constexpr phi::Formula kFormula = {
         "return Divide(at.constant(1), at.input(0), at.by_zero()); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .updates = 0},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "reciprocal",
     .parameters = kParameters,
     .results = kResults,
@@ -425,17 +426,17 @@ namespace phi {
 
 phi::Tensor reciprocal(const phi::Tensor& x) {
   phi::Tensor out;
-  phi::Call(op_defs::reciprocal::kDef, {&x}, {&out});
+  phi::detail::Call(op_defs::reciprocal::kDef, {&x}, {&out});
   return out;
 }
 
 phi::Tensor& reciprocal_out(phi::Tensor& out, const phi::Tensor& x) {
-  phi::Call(op_defs::reciprocal::kDef, {&x}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::reciprocal::kDef, {&x}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
 phi::Tensor& reciprocal_(phi::Tensor& x) {
-  phi::Call(op_defs::reciprocal::kDef, {&x}, {phi::Output::Into(x, "x")});
+  phi::detail::Call(op_defs::reciprocal::kDef, {&x}, {phi::detail::Output::Into(x, "x")});
   return x;
 }
 
@@ -448,13 +449,13 @@ namespace phi::op_defs::reciprocal_Grad0 {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -469,14 +470,14 @@ constexpr phi::Formula kFormula = {
         "return Multiply(t1, at.input(0)); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "out", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "reciprocal_grad",
     .parameters = kParameters,
     .results = kResults,
@@ -489,7 +490,7 @@ namespace phi {
 
 static phi::Tensor reciprocal_Grad0(const phi::Tensor& out, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::reciprocal_Grad0::kDef, {&out, &out_grad}, {&x_grad});
+  phi::detail::Call(op_defs::reciprocal_Grad0::kDef, {&out, &out_grad}, {&x_grad});
   return x_grad;
 }
 
@@ -500,7 +501,7 @@ static phi::Tensor reciprocal_Grad0(const phi::Tensor& out, const phi::Tensor& o
 
 namespace phi::op_defs::reciprocal_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& out = frame.get<phi::Tensor>(1);
   const auto& out_grad = frame.get<phi::Tensor>(2);
   if (auto* Wanted = frame.output<phi::Tensor>(0)) {
@@ -508,22 +509,22 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b110},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "reciprocal_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::reciprocal::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -535,7 +536,7 @@ namespace phi {
 phi::Tensor reciprocal_grad(
     const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::reciprocal_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
+  phi::detail::Call(op_defs::reciprocal_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
   return x_grad;
 }
 
@@ -546,20 +547,20 @@ phi::Tensor reciprocal_grad(
 // formula: 1 / sqrt(x)
 
 namespace phi::op_defs::rsqrt_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::rsqrt {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -573,13 +574,13 @@ constexpr phi::Formula kFormula = {
         "return Divide(at.constant(1), t0, at.by_zero()); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .updates = 0},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "rsqrt",
     .parameters = kParameters,
     .results = kResults,
@@ -597,17 +598,17 @@ namespace phi {
 
 phi::Tensor rsqrt(const phi::Tensor& x) {
   phi::Tensor out;
-  phi::Call(op_defs::rsqrt::kDef, {&x}, {&out});
+  phi::detail::Call(op_defs::rsqrt::kDef, {&x}, {&out});
   return out;
 }
 
 phi::Tensor& rsqrt_out(phi::Tensor& out, const phi::Tensor& x) {
-  phi::Call(op_defs::rsqrt::kDef, {&x}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::rsqrt::kDef, {&x}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
 phi::Tensor& rsqrt_(phi::Tensor& x) {
-  phi::Call(op_defs::rsqrt::kDef, {&x}, {phi::Output::Into(x, "x")});
+  phi::detail::Call(op_defs::rsqrt::kDef, {&x}, {phi::detail::Output::Into(x, "x")});
   return x;
 }
 
@@ -620,13 +621,13 @@ namespace phi::op_defs::rsqrt_Grad0 {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -642,14 +643,14 @@ constexpr phi::Formula kFormula = {
         "return Multiply(t2, at.input(0)); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "out", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "rsqrt_grad",
     .parameters = kParameters,
     .results = kResults,
@@ -662,7 +663,7 @@ namespace phi {
 
 static phi::Tensor rsqrt_Grad0(const phi::Tensor& out, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::rsqrt_Grad0::kDef, {&out, &out_grad}, {&x_grad});
+  phi::detail::Call(op_defs::rsqrt_Grad0::kDef, {&out, &out_grad}, {&x_grad});
   return x_grad;
 }
 
@@ -673,7 +674,7 @@ static phi::Tensor rsqrt_Grad0(const phi::Tensor& out, const phi::Tensor& out_gr
 
 namespace phi::op_defs::rsqrt_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& out = frame.get<phi::Tensor>(1);
   const auto& out_grad = frame.get<phi::Tensor>(2);
   if (auto* Wanted = frame.output<phi::Tensor>(0)) {
@@ -681,22 +682,22 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b110},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "rsqrt_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::rsqrt::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -707,7 +708,7 @@ namespace phi {
 
 phi::Tensor rsqrt_grad(const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::rsqrt_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
+  phi::detail::Call(op_defs::rsqrt_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
   return x_grad;
 }
 

@@ -9,20 +9,20 @@
 // formula: x if x > 0 else alpha * expm1(x)
 
 namespace phi::op_defs::elu_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::elu {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -38,16 +38,16 @@ constexpr phi::Formula kFormula = {
         "return Where(t0, at.input(0), t2); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {
         .name = "alpha", .type = phi::ArgumentType::kDouble, .sets_dtype = true,
         .default_value = [] { return phi::Attribute(1.0); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .updates = 0},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "elu",
     .parameters = kParameters,
     .results = kResults,
@@ -65,17 +65,17 @@ namespace phi {
 
 phi::Tensor elu(const phi::Tensor& x, double alpha) {
   phi::Tensor out;
-  phi::Call(op_defs::elu::kDef, {&x, &alpha}, {&out});
+  phi::detail::Call(op_defs::elu::kDef, {&x, &alpha}, {&out});
   return out;
 }
 
 phi::Tensor& elu_out(phi::Tensor& out, const phi::Tensor& x, double alpha) {
-  phi::Call(op_defs::elu::kDef, {&x, &alpha}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::elu::kDef, {&x, &alpha}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
 phi::Tensor& elu_(phi::Tensor& x, double alpha) {
-  phi::Call(op_defs::elu::kDef, {&x, &alpha}, {phi::Output::Into(x, "x")});
+  phi::detail::Call(op_defs::elu::kDef, {&x, &alpha}, {phi::detail::Output::Into(x, "x")});
   return x;
 }
 
@@ -88,13 +88,13 @@ namespace phi::op_defs::elu_Grad0 {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -111,15 +111,15 @@ constexpr phi::Formula kFormula = {
         "return Where(t0, at.input(1), t3); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "alpha", .type = phi::ArgumentType::kDouble, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "elu_grad",
     .parameters = kParameters,
     .results = kResults,
@@ -132,7 +132,7 @@ namespace phi {
 
 static phi::Tensor elu_Grad0(const phi::Tensor& x, const phi::Tensor& out_grad, double alpha) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::elu_Grad0::kDef, {&x, &out_grad, &alpha}, {&x_grad});
+  phi::detail::Call(op_defs::elu_Grad0::kDef, {&x, &out_grad, &alpha}, {&x_grad});
   return x_grad;
 }
 
@@ -143,7 +143,7 @@ static phi::Tensor elu_Grad0(const phi::Tensor& x, const phi::Tensor& out_grad, 
 
 namespace phi::op_defs::elu_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& out_grad = frame.get<phi::Tensor>(2);
   const auto& alpha = frame.get<double>(3);
@@ -152,23 +152,23 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b101},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
     {.name = "alpha", .type = phi::ArgumentType::kDouble},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "elu_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::elu::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -180,7 +180,7 @@ namespace phi {
 phi::Tensor elu_grad(
     const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad, double alpha) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::elu_grad::kDef, {&x, &out, &out_grad, &alpha}, {&x_grad});
+  phi::detail::Call(op_defs::elu_grad::kDef, {&x, &out, &out_grad, &alpha}, {&x_grad});
   return x_grad;
 }
 
@@ -191,20 +191,20 @@ phi::Tensor elu_grad(
 // formula: x if x > 0 else alpha * expm1(x / alpha)
 
 namespace phi::op_defs::celu_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::celu {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -221,16 +221,16 @@ constexpr phi::Formula kFormula = {
         "return Where(t0, at.input(0), t3); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {
         .name = "alpha", .type = phi::ArgumentType::kDouble, .sets_dtype = true,
         .default_value = [] { return phi::Attribute(1.0); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "celu",
     .parameters = kParameters,
     .results = kResults,
@@ -248,12 +248,12 @@ namespace phi {
 
 phi::Tensor celu(const phi::Tensor& x, double alpha) {
   phi::Tensor out;
-  phi::Call(op_defs::celu::kDef, {&x, &alpha}, {&out});
+  phi::detail::Call(op_defs::celu::kDef, {&x, &alpha}, {&out});
   return out;
 }
 
 phi::Tensor& celu_out(phi::Tensor& out, const phi::Tensor& x, double alpha) {
-  phi::Call(op_defs::celu::kDef, {&x, &alpha}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::celu::kDef, {&x, &alpha}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -266,13 +266,13 @@ namespace phi::op_defs::celu_Grad0 {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -289,15 +289,15 @@ constexpr phi::Formula kFormula = {
         "return Where(t0, at.input(1), t3); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "alpha", .type = phi::ArgumentType::kDouble, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "celu_grad",
     .parameters = kParameters,
     .results = kResults,
@@ -310,7 +310,7 @@ namespace phi {
 
 static phi::Tensor celu_Grad0(const phi::Tensor& x, const phi::Tensor& out_grad, double alpha) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::celu_Grad0::kDef, {&x, &out_grad, &alpha}, {&x_grad});
+  phi::detail::Call(op_defs::celu_Grad0::kDef, {&x, &out_grad, &alpha}, {&x_grad});
   return x_grad;
 }
 
@@ -321,7 +321,7 @@ static phi::Tensor celu_Grad0(const phi::Tensor& x, const phi::Tensor& out_grad,
 
 namespace phi::op_defs::celu_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& out_grad = frame.get<phi::Tensor>(2);
   const auto& alpha = frame.get<double>(3);
@@ -330,23 +330,23 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b101},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
     {.name = "alpha", .type = phi::ArgumentType::kDouble},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "celu_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::celu::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -358,7 +358,7 @@ namespace phi {
 phi::Tensor celu_grad(
     const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad, double alpha) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::celu_grad::kDef, {&x, &out, &out_grad, &alpha}, {&x_grad});
+  phi::detail::Call(op_defs::celu_grad::kDef, {&x, &out, &out_grad, &alpha}, {&x_grad});
   return x_grad;
 }
 
@@ -370,20 +370,20 @@ phi::Tensor celu_grad(
 // formula: scale * x if x > 0 else scale * alpha * expm1(x)
 
 namespace phi::op_defs::selu_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::selu {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -401,7 +401,7 @@ constexpr phi::Formula kFormula = {
         "return Where(t0, t1, t4); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {
         .name = "scale", .type = phi::ArgumentType::kDouble, .sets_dtype = true,
@@ -410,10 +410,10 @@ constexpr phi::Parameter kParameters[] = {
         .name = "alpha", .type = phi::ArgumentType::kDouble, .sets_dtype = true,
         .default_value = [] { return phi::Attribute(1.6732632423543772); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "selu",
     .parameters = kParameters,
     .results = kResults,
@@ -432,12 +432,13 @@ namespace phi {
 
 phi::Tensor selu(const phi::Tensor& x, double scale, double alpha) {
   phi::Tensor out;
-  phi::Call(op_defs::selu::kDef, {&x, &scale, &alpha}, {&out});
+  phi::detail::Call(op_defs::selu::kDef, {&x, &scale, &alpha}, {&out});
   return out;
 }
 
 phi::Tensor& selu_out(phi::Tensor& out, const phi::Tensor& x, double scale, double alpha) {
-  phi::Call(op_defs::selu::kDef, {&x, &scale, &alpha}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(
+      op_defs::selu::kDef, {&x, &scale, &alpha}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -451,13 +452,13 @@ namespace phi::op_defs::selu_Grad0 {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -476,16 +477,16 @@ constexpr phi::Formula kFormula = {
         "return Where(t0, t1, t5); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "scale", .type = phi::ArgumentType::kDouble, .sets_dtype = true},
     {.name = "alpha", .type = phi::ArgumentType::kDouble, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "selu_grad",
     .parameters = kParameters,
     .results = kResults,
@@ -499,7 +500,7 @@ namespace phi {
 static phi::Tensor selu_Grad0(
     const phi::Tensor& x, const phi::Tensor& out_grad, double scale, double alpha) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::selu_Grad0::kDef, {&x, &out_grad, &scale, &alpha}, {&x_grad});
+  phi::detail::Call(op_defs::selu_Grad0::kDef, {&x, &out_grad, &scale, &alpha}, {&x_grad});
   return x_grad;
 }
 
@@ -511,7 +512,7 @@ static phi::Tensor selu_Grad0(
 
 namespace phi::op_defs::selu_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& out_grad = frame.get<phi::Tensor>(2);
   const auto& scale = frame.get<double>(3);
@@ -521,24 +522,24 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b101},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
     {.name = "scale", .type = phi::ArgumentType::kDouble},
     {.name = "alpha", .type = phi::ArgumentType::kDouble},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "selu_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::selu::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -551,7 +552,7 @@ phi::Tensor selu_grad(
     const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad, double scale,
     double alpha) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::selu_grad::kDef, {&x, &out, &out_grad, &scale, &alpha}, {&x_grad});
+  phi::detail::Call(op_defs::selu_grad::kDef, {&x, &out, &out_grad, &scale, &alpha}, {&x_grad});
   return x_grad;
 }
 
@@ -562,20 +563,20 @@ phi::Tensor selu_grad(
 // formula: x if beta * x > threshold else -logsigmoid(-beta * x) / beta
 
 namespace phi::op_defs::softplus_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::softplus {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -601,7 +602,7 @@ constexpr phi::Formula kFormula = {
         "return Where(t1, at.input(0), t12); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {
         .name = "beta", .type = phi::ArgumentType::kDouble, .sets_dtype = true,
@@ -610,10 +611,10 @@ constexpr phi::Parameter kParameters[] = {
         .name = "threshold", .type = phi::ArgumentType::kDouble, .sets_dtype = true,
         .default_value = [] { return phi::Attribute(20.0); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "softplus",
     .parameters = kParameters,
     .results = kResults,
@@ -632,12 +633,13 @@ namespace phi {
 
 phi::Tensor softplus(const phi::Tensor& x, double beta, double threshold) {
   phi::Tensor out;
-  phi::Call(op_defs::softplus::kDef, {&x, &beta, &threshold}, {&out});
+  phi::detail::Call(op_defs::softplus::kDef, {&x, &beta, &threshold}, {&out});
   return out;
 }
 
 phi::Tensor& softplus_out(phi::Tensor& out, const phi::Tensor& x, double beta, double threshold) {
-  phi::Call(op_defs::softplus::kDef, {&x, &beta, &threshold}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(
+      op_defs::softplus::kDef, {&x, &beta, &threshold}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -651,13 +653,13 @@ namespace phi::op_defs::softplus_Grad0 {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -674,16 +676,16 @@ constexpr phi::Formula kFormula = {
         "return Where(t1, at.input(1), t3); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "beta", .type = phi::ArgumentType::kDouble, .sets_dtype = true},
     {.name = "threshold", .type = phi::ArgumentType::kDouble, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "softplus_grad",
     .parameters = kParameters,
     .results = kResults,
@@ -697,7 +699,7 @@ namespace phi {
 static phi::Tensor softplus_Grad0(
     const phi::Tensor& x, const phi::Tensor& out_grad, double beta, double threshold) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::softplus_Grad0::kDef, {&x, &out_grad, &beta, &threshold}, {&x_grad});
+  phi::detail::Call(op_defs::softplus_Grad0::kDef, {&x, &out_grad, &beta, &threshold}, {&x_grad});
   return x_grad;
 }
 
@@ -709,7 +711,7 @@ static phi::Tensor softplus_Grad0(
 
 namespace phi::op_defs::softplus_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& out_grad = frame.get<phi::Tensor>(2);
   const auto& beta = frame.get<double>(3);
@@ -719,24 +721,24 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b101},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
     {.name = "beta", .type = phi::ArgumentType::kDouble},
     {.name = "threshold", .type = phi::ArgumentType::kDouble},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "softplus_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::softplus::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -749,7 +751,8 @@ phi::Tensor softplus_grad(
     const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad, double beta,
     double threshold) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::softplus_grad::kDef, {&x, &out, &out_grad, &beta, &threshold}, {&x_grad});
+  phi::detail::Call(
+      op_defs::softplus_grad::kDef, {&x, &out, &out_grad, &beta, &threshold}, {&x_grad});
   return x_grad;
 }
 
@@ -760,20 +763,20 @@ phi::Tensor softplus_grad(
 // formula: -(log1p(exp(-abs(x))) - minimum(x, 0))
 
 namespace phi::op_defs::logsigmoid_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::logsigmoid {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -792,13 +795,13 @@ constexpr phi::Formula kFormula = {
         "return Negate(t5); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "logsigmoid",
     .parameters = kParameters,
     .results = kResults,
@@ -816,12 +819,12 @@ namespace phi {
 
 phi::Tensor logsigmoid(const phi::Tensor& x) {
   phi::Tensor out;
-  phi::Call(op_defs::logsigmoid::kDef, {&x}, {&out});
+  phi::detail::Call(op_defs::logsigmoid::kDef, {&x}, {&out});
   return out;
 }
 
 phi::Tensor& logsigmoid_out(phi::Tensor& out, const phi::Tensor& x) {
-  phi::Call(op_defs::logsigmoid::kDef, {&x}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::logsigmoid::kDef, {&x}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -834,13 +837,13 @@ namespace phi::op_defs::logsigmoid_Grad0 {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -855,14 +858,14 @@ constexpr phi::Formula kFormula = {
         "return Multiply(at.input(1), t1); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "logsigmoid_grad",
     .parameters = kParameters,
     .results = kResults,
@@ -875,7 +878,7 @@ namespace phi {
 
 static phi::Tensor logsigmoid_Grad0(const phi::Tensor& x, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::logsigmoid_Grad0::kDef, {&x, &out_grad}, {&x_grad});
+  phi::detail::Call(op_defs::logsigmoid_Grad0::kDef, {&x, &out_grad}, {&x_grad});
   return x_grad;
 }
 
@@ -886,7 +889,7 @@ static phi::Tensor logsigmoid_Grad0(const phi::Tensor& x, const phi::Tensor& out
 
 namespace phi::op_defs::logsigmoid_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& out_grad = frame.get<phi::Tensor>(2);
   if (auto* Wanted = frame.output<phi::Tensor>(0)) {
@@ -894,22 +897,22 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b101},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "logsigmoid_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::logsigmoid::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -921,7 +924,7 @@ namespace phi {
 phi::Tensor logsigmoid_grad(
     const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::logsigmoid_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
+  phi::detail::Call(op_defs::logsigmoid_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
   return x_grad;
 }
 

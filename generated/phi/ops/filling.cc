@@ -22,19 +22,19 @@ void EmptyKernel(const DeviceContext&, phi::DenseTensor* /*out*/);
 
 namespace phi::op_defs::empty {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::CreateInferMeta(
       frame.get<std::vector<int64_t>>(0), frame.get<phi::DataType>(1),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::EmptyKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
@@ -64,7 +64,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "shape", .type = phi::ArgumentType::kInt64List},
     {
         .name = "dtype", .type = phi::ArgumentType::kDataType, .sets_dtype = true,
@@ -73,14 +73,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "place", .type = phi::ArgumentType::kPlace,
         .default_value = [] { return phi::Attribute(phi::CPUPlace()); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "empty",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{
+    .implementation = phi::detail::WrittenKernels{
         .infer_meta = &InferMeta, .variants = kVariants, .place_parameter = 2},
     .doc = "A tensor whose elements are unspecified until they are written.",
     .declares_cpu = true,
@@ -94,14 +94,15 @@ namespace phi {
 
 phi::Tensor empty(const std::vector<int64_t>& shape, phi::DataType dtype, const phi::Place& place) {
   phi::Tensor out;
-  phi::Call(op_defs::empty::kDef, {&shape, &dtype, &place}, {&out});
+  phi::detail::Call(op_defs::empty::kDef, {&shape, &dtype, &place}, {&out});
   return out;
 }
 
 phi::Tensor& empty_out(
     phi::Tensor& out, const std::vector<int64_t>& shape, phi::DataType dtype,
     const phi::Place& place) {
-  phi::Call(op_defs::empty::kDef, {&shape, &dtype, &place}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(
+      op_defs::empty::kDef, {&shape, &dtype, &place}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -124,18 +125,18 @@ void EmptyKernel(const DeviceContext&, phi::DenseTensor* /*out*/);
 
 namespace phi::op_defs::empty_like {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::CreateLikeInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::DataType>(1), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::EmptyKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
@@ -165,7 +166,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .metadata_only = true},
     {
         .name = "dtype", .type = phi::ArgumentType::kDataType, .sets_dtype = true,
@@ -174,14 +175,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "place", .type = phi::ArgumentType::kPlace,
         .default_value = [] { return phi::Attribute(phi::Place()); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "empty_like",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{
+    .implementation = phi::detail::WrittenKernels{
         .infer_meta = &InferMeta, .variants = kVariants, .place_parameter = 2},
     .doc = "Unspecified elements with the shape, layout and LoD of x. `dtype` "
         "defaults to x's.",
@@ -196,13 +197,14 @@ namespace phi {
 
 phi::Tensor empty_like(const phi::Tensor& x, phi::DataType dtype, const phi::Place& place) {
   phi::Tensor out;
-  phi::Call(op_defs::empty_like::kDef, {&x, &dtype, &place}, {&out});
+  phi::detail::Call(op_defs::empty_like::kDef, {&x, &dtype, &place}, {&out});
   return out;
 }
 
 phi::Tensor& empty_like_out(
     phi::Tensor& out, const phi::Tensor& x, phi::DataType dtype, const phi::Place& place) {
-  phi::Call(op_defs::empty_like::kDef, {&x, &dtype, &place}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(
+      op_defs::empty_like::kDef, {&x, &dtype, &place}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -214,14 +216,14 @@ phi::Tensor& empty_like_out(
 
 namespace phi::op_defs::ones_like {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& dtype = frame.get<phi::DataType>(1);
   const auto& place = frame.get<phi::Place>(2);
   *frame.output<phi::Tensor>(0) = phi::full_like(x, phi::Scalar{1}, dtype, place);
 }
 
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .metadata_only = true},
     {
         .name = "dtype", .type = phi::ArgumentType::kDataType,
@@ -230,14 +232,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "place", .type = phi::ArgumentType::kPlace,
         .default_value = [] { return phi::Attribute(phi::Place()); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "ones_like",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Composite{&Body},
+    .implementation = phi::detail::Composite{&Body},
     .doc = "Ones with the shape, layout and LoD of x. `dtype` defaults to x's.",
     .declares_cpu = true,
     .declares_gpu = true,
@@ -250,13 +252,14 @@ namespace phi {
 
 phi::Tensor ones_like(const phi::Tensor& x, phi::DataType dtype, const phi::Place& place) {
   phi::Tensor out;
-  phi::Call(op_defs::ones_like::kDef, {&x, &dtype, &place}, {&out});
+  phi::detail::Call(op_defs::ones_like::kDef, {&x, &dtype, &place}, {&out});
   return out;
 }
 
 phi::Tensor& ones_like_out(
     phi::Tensor& out, const phi::Tensor& x, phi::DataType dtype, const phi::Place& place) {
-  phi::Call(op_defs::ones_like::kDef, {&x, &dtype, &place}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(
+      op_defs::ones_like::kDef, {&x, &dtype, &place}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -276,22 +279,22 @@ void FullKernel(const DeviceContext&, const phi::Scalar& /*value*/, phi::DenseTe
 }
 
 namespace phi::op_defs::fill_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::fill {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::UnchangedInferMeta(frame.get<phi::MetaTensor>(0), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::FullKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::Scalar>(1), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
@@ -321,20 +324,20 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .metadata_only = true},
     {
         .name = "value", .type = phi::ArgumentType::kScalar,
         .default_value = [] { return phi::Attribute(0); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .updates = 0},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "fill",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "x with `value` in place of every element.",
     .declares_cpu = true,
     .declares_gpu = true,
@@ -348,17 +351,17 @@ namespace phi {
 
 phi::Tensor fill(const phi::Tensor& x, const phi::Scalar& value) {
   phi::Tensor out;
-  phi::Call(op_defs::fill::kDef, {&x, &value}, {&out});
+  phi::detail::Call(op_defs::fill::kDef, {&x, &value}, {&out});
   return out;
 }
 
 phi::Tensor& fill_out(phi::Tensor& out, const phi::Tensor& x, const phi::Scalar& value) {
-  phi::Call(op_defs::fill::kDef, {&x, &value}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::fill::kDef, {&x, &value}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
 phi::Tensor& fill_(phi::Tensor& x, const phi::Scalar& value) {
-  phi::Call(op_defs::fill::kDef, {&x, &value}, {phi::Output::Into(x, "x")});
+  phi::detail::Call(op_defs::fill::kDef, {&x, &value}, {phi::detail::Output::Into(x, "x")});
   return x;
 }
 
@@ -369,30 +372,30 @@ phi::Tensor& fill_(phi::Tensor& x, const phi::Scalar& value) {
 
 namespace phi::op_defs::fill_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   if (auto* Wanted = frame.output<phi::Tensor>(0)) {
     *Wanted = phi::zeros_like(x, phi::DataType::UNDEFINED, phi::Place{phi::Place()});
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b000},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
     {.name = "value", .type = phi::ArgumentType::kScalar},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "fill_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::fill::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -405,7 +408,7 @@ phi::Tensor fill_grad(
     const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad,
     const phi::Scalar& value) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::fill_grad::kDef, {&x, &out, &out_grad, &value}, {&x_grad});
+  phi::detail::Call(op_defs::fill_grad::kDef, {&x, &out, &out_grad, &value}, {&x_grad});
   return x_grad;
 }
 

@@ -13,19 +13,19 @@
 // invoke: max(x, axis, keepdim)
 
 namespace phi::op_defs::amax_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::amax {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& axis = frame.get<std::vector<int64_t>>(1);
   const auto& keepdim = frame.get<bool>(2);
   *frame.output<phi::Tensor>(0) = phi::max(x, axis, keepdim);
 }
 
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {
         .name = "axis", .type = phi::ArgumentType::kInt64List,
@@ -34,14 +34,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "keepdim", .type = phi::ArgumentType::kBool,
         .default_value = [] { return phi::Attribute(false); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "amax",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Composite{&Body},
+    .implementation = phi::detail::Composite{&Body},
     .doc = "The same as `max`.",
     .declares_cpu = true,
     .declares_gpu = true,
@@ -55,13 +55,14 @@ namespace phi {
 
 phi::Tensor amax(const phi::Tensor& x, const std::vector<int64_t>& axis, bool keepdim) {
   phi::Tensor out;
-  phi::Call(op_defs::amax::kDef, {&x, &axis, &keepdim}, {&out});
+  phi::detail::Call(op_defs::amax::kDef, {&x, &axis, &keepdim}, {&out});
   return out;
 }
 
 phi::Tensor& amax_out(
     phi::Tensor& out, const phi::Tensor& x, const std::vector<int64_t>& axis, bool keepdim) {
-  phi::Call(op_defs::amax::kDef, {&x, &axis, &keepdim}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(
+      op_defs::amax::kDef, {&x, &axis, &keepdim}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -73,24 +74,24 @@ phi::Tensor& amax_out(
 
 namespace phi::op_defs::amax_grad {
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b111},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
     {.name = "axis", .type = phi::ArgumentType::kInt64List},
     {.name = "keepdim", .type = phi::ArgumentType::kBool},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "amax_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{.forward = &phi::op_defs::amax::kDef, .inputs = kInputs},
+    .implementation = phi::detail::Gradient{.forward = &phi::op_defs::amax::kDef, .inputs = kInputs},
     .awaits_first_call = true,
 };
 
@@ -102,7 +103,7 @@ phi::Tensor amax_grad(
     const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad,
     const std::vector<int64_t>& axis, bool keepdim) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::amax_grad::kDef, {&x, &out, &out_grad, &axis, &keepdim}, {&x_grad});
+  phi::detail::Call(op_defs::amax_grad::kDef, {&x, &out, &out_grad, &axis, &keepdim}, {&x_grad});
   return x_grad;
 }
 
@@ -113,19 +114,19 @@ phi::Tensor amax_grad(
 // invoke: min(x, axis, keepdim)
 
 namespace phi::op_defs::amin_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::amin {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& axis = frame.get<std::vector<int64_t>>(1);
   const auto& keepdim = frame.get<bool>(2);
   *frame.output<phi::Tensor>(0) = phi::min(x, axis, keepdim);
 }
 
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {
         .name = "axis", .type = phi::ArgumentType::kInt64List,
@@ -134,14 +135,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "keepdim", .type = phi::ArgumentType::kBool,
         .default_value = [] { return phi::Attribute(false); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "amin",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Composite{&Body},
+    .implementation = phi::detail::Composite{&Body},
     .doc = "The same as `min`.",
     .declares_cpu = true,
     .declares_gpu = true,
@@ -155,13 +156,14 @@ namespace phi {
 
 phi::Tensor amin(const phi::Tensor& x, const std::vector<int64_t>& axis, bool keepdim) {
   phi::Tensor out;
-  phi::Call(op_defs::amin::kDef, {&x, &axis, &keepdim}, {&out});
+  phi::detail::Call(op_defs::amin::kDef, {&x, &axis, &keepdim}, {&out});
   return out;
 }
 
 phi::Tensor& amin_out(
     phi::Tensor& out, const phi::Tensor& x, const std::vector<int64_t>& axis, bool keepdim) {
-  phi::Call(op_defs::amin::kDef, {&x, &axis, &keepdim}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(
+      op_defs::amin::kDef, {&x, &axis, &keepdim}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -173,24 +175,24 @@ phi::Tensor& amin_out(
 
 namespace phi::op_defs::amin_grad {
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b111},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
     {.name = "axis", .type = phi::ArgumentType::kInt64List},
     {.name = "keepdim", .type = phi::ArgumentType::kBool},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "amin_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{.forward = &phi::op_defs::amin::kDef, .inputs = kInputs},
+    .implementation = phi::detail::Gradient{.forward = &phi::op_defs::amin::kDef, .inputs = kInputs},
     .awaits_first_call = true,
 };
 
@@ -202,7 +204,7 @@ phi::Tensor amin_grad(
     const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad,
     const std::vector<int64_t>& axis, bool keepdim) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::amin_grad::kDef, {&x, &out, &out_grad, &axis, &keepdim}, {&x_grad});
+  phi::detail::Call(op_defs::amin_grad::kDef, {&x, &out, &out_grad, &axis, &keepdim}, {&x_grad});
   return x_grad;
 }
 
@@ -213,27 +215,27 @@ phi::Tensor amin_grad(
 // invoke: mean(x)
 
 namespace phi::op_defs::mean_all_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::mean_all {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   *frame.output<phi::Tensor>(0) = phi::mean(x, std::vector<int64_t>{}, false);
 }
 
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "mean_all",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Composite{&Body},
+    .implementation = phi::detail::Composite{&Body},
     .doc = "The mean of all the elements.",
     .declares_cpu = true,
     .declares_gpu = true,
@@ -247,12 +249,12 @@ namespace phi {
 
 phi::Tensor mean_all(const phi::Tensor& x) {
   phi::Tensor out;
-  phi::Call(op_defs::mean_all::kDef, {&x}, {&out});
+  phi::detail::Call(op_defs::mean_all::kDef, {&x}, {&out});
   return out;
 }
 
 phi::Tensor& mean_all_out(phi::Tensor& out, const phi::Tensor& x) {
-  phi::Call(op_defs::mean_all::kDef, {&x}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::mean_all::kDef, {&x}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -263,22 +265,23 @@ phi::Tensor& mean_all_out(phi::Tensor& out, const phi::Tensor& x) {
 
 namespace phi::op_defs::mean_all_grad {
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b111},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "mean_all_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{.forward = &phi::op_defs::mean_all::kDef, .inputs = kInputs},
+    .implementation = phi::detail::Gradient{
+        .forward = &phi::op_defs::mean_all::kDef, .inputs = kInputs},
     .awaits_first_call = true,
 };
 
@@ -289,7 +292,7 @@ namespace phi {
 phi::Tensor mean_all_grad(
     const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::mean_all_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
+  phi::detail::Call(op_defs::mean_all_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
   return x_grad;
 }
 
@@ -315,20 +318,20 @@ void ArgminKernel(
 
 namespace phi::op_defs::argmin {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::ArgExtremeInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::Scalar>(1), frame.get<bool>(2),
       frame.get<bool>(3), frame.get<phi::DataType>(4), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::ArgminKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0), frame.get<phi::Scalar>(1),
       frame.get<bool>(3), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
@@ -354,7 +357,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {
         .name = "axis", .type = phi::ArgumentType::kScalar,
@@ -369,14 +372,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "dtype", .type = phi::ArgumentType::kDataType,
         .default_value = [] { return phi::Attribute(phi::DataType::INT64); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "argmin",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "The index of the first least element along `axis` or, with `flatten`, "
         "in all of x in row-major\012order. A NaN counts as the least.",
     .declares_cpu = true,
@@ -392,16 +395,16 @@ phi::Tensor argmin(
     const phi::Tensor& x, const phi::Scalar& axis, bool keepdims, bool flatten,
     phi::DataType dtype) {
   phi::Tensor out;
-  phi::Call(op_defs::argmin::kDef, {&x, &axis, &keepdims, &flatten, &dtype}, {&out});
+  phi::detail::Call(op_defs::argmin::kDef, {&x, &axis, &keepdims, &flatten, &dtype}, {&out});
   return out;
 }
 
 phi::Tensor& argmin_out(
     phi::Tensor& out, const phi::Tensor& x, const phi::Scalar& axis, bool keepdims, bool flatten,
     phi::DataType dtype) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::argmin::kDef, {&x, &axis, &keepdims, &flatten, &dtype},
-      {phi::Output::Into(out, "out")});
+      {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -426,20 +429,20 @@ void AllKernel(
 
 namespace phi::op_defs::all {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::TruthInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<std::vector<int64_t>>(1), frame.get<bool>(2),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::AllKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<std::vector<int64_t>>(1), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
@@ -469,7 +472,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {
         .name = "axis", .type = phi::ArgumentType::kInt64List,
@@ -478,14 +481,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "keepdim", .type = phi::ArgumentType::kBool,
         .default_value = [] { return phi::Attribute(false); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "all",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "Whether no element is 0, over the axes in `axis`, or over all if it is "
         "empty.",
     .declares_cpu = true,
@@ -499,13 +502,14 @@ namespace phi {
 
 phi::Tensor all(const phi::Tensor& x, const std::vector<int64_t>& axis, bool keepdim) {
   phi::Tensor out;
-  phi::Call(op_defs::all::kDef, {&x, &axis, &keepdim}, {&out});
+  phi::detail::Call(op_defs::all::kDef, {&x, &axis, &keepdim}, {&out});
   return out;
 }
 
 phi::Tensor& all_out(
     phi::Tensor& out, const phi::Tensor& x, const std::vector<int64_t>& axis, bool keepdim) {
-  phi::Call(op_defs::all::kDef, {&x, &axis, &keepdim}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(
+      op_defs::all::kDef, {&x, &axis, &keepdim}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -530,20 +534,20 @@ void AnyKernel(
 
 namespace phi::op_defs::any {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::TruthInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<std::vector<int64_t>>(1), frame.get<bool>(2),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::AnyKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<std::vector<int64_t>>(1), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
@@ -573,7 +577,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {
         .name = "axis", .type = phi::ArgumentType::kInt64List,
@@ -582,14 +586,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "keepdim", .type = phi::ArgumentType::kBool,
         .default_value = [] { return phi::Attribute(false); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "any",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "Whether some element is not 0, over the axes in `axis`, or over all if "
         "it is empty.",
     .declares_cpu = true,
@@ -603,13 +607,14 @@ namespace phi {
 
 phi::Tensor any(const phi::Tensor& x, const std::vector<int64_t>& axis, bool keepdim) {
   phi::Tensor out;
-  phi::Call(op_defs::any::kDef, {&x, &axis, &keepdim}, {&out});
+  phi::detail::Call(op_defs::any::kDef, {&x, &axis, &keepdim}, {&out});
   return out;
 }
 
 phi::Tensor& any_out(
     phi::Tensor& out, const phi::Tensor& x, const std::vector<int64_t>& axis, bool keepdim) {
-  phi::Call(op_defs::any::kDef, {&x, &axis, &keepdim}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(
+      op_defs::any::kDef, {&x, &axis, &keepdim}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -632,18 +637,18 @@ void EqualAllKernel(
 
 namespace phi::op_defs::equal_all {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::EqualAllInferMeta(frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::EqualAllKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<phi::DenseTensor>(1), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
@@ -673,18 +678,18 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "y", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "equal_all",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "Whether x and y have the same shape and equal elements. A NaN equals "
         "nothing.",
     .declares_cpu = true,
@@ -698,12 +703,12 @@ namespace phi {
 
 phi::Tensor equal_all(const phi::Tensor& x, const phi::Tensor& y) {
   phi::Tensor out;
-  phi::Call(op_defs::equal_all::kDef, {&x, &y}, {&out});
+  phi::detail::Call(op_defs::equal_all::kDef, {&x, &y}, {&out});
   return out;
 }
 
 phi::Tensor& equal_all_out(phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& y) {
-  phi::Call(op_defs::equal_all::kDef, {&x, &y}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::equal_all::kDef, {&x, &y}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -716,7 +721,7 @@ phi::Tensor& equal_all_out(phi::Tensor& out, const phi::Tensor& x, const phi::Te
 
 namespace phi::op_defs::allclose {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& y = frame.get<phi::Tensor>(1);
   const auto& rtol = frame.get<phi::Scalar>(2);
@@ -726,7 +731,7 @@ static void Body(const phi::Frame& frame) {
       phi::all(phi::isclose(x, y, rtol, atol, equal_nan), std::vector<int64_t>{}, false);
 }
 
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "y", .type = phi::ArgumentType::kTensor},
     {
@@ -739,14 +744,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "equal_nan", .type = phi::ArgumentType::kBool,
         .default_value = [] { return phi::Attribute(false); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "allclose",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Composite{&Body},
+    .implementation = phi::detail::Composite{&Body},
     .doc = "Whether `isclose` holds for all the elements.",
     .declares_cpu = true,
     .declares_gpu = true,
@@ -761,15 +766,16 @@ phi::Tensor allclose(
     const phi::Tensor& x, const phi::Tensor& y, const phi::Scalar& rtol, const phi::Scalar& atol,
     bool equal_nan) {
   phi::Tensor out;
-  phi::Call(op_defs::allclose::kDef, {&x, &y, &rtol, &atol, &equal_nan}, {&out});
+  phi::detail::Call(op_defs::allclose::kDef, {&x, &y, &rtol, &atol, &equal_nan}, {&out});
   return out;
 }
 
 phi::Tensor& allclose_out(
     phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& y, const phi::Scalar& rtol,
     const phi::Scalar& atol, bool equal_nan) {
-  phi::Call(
-      op_defs::allclose::kDef, {&x, &y, &rtol, &atol, &equal_nan}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(
+      op_defs::allclose::kDef, {&x, &y, &rtol, &atol, &equal_nan},
+      {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -794,25 +800,25 @@ void ProdKernel(
 }
 
 namespace phi::op_defs::prod_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::prod {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::ReduceAllInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<std::vector<int64_t>>(1), frame.get<bool>(2),
       frame.get<bool>(3), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::ProdKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<std::vector<int64_t>>(1), frame.get<bool>(3), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::INT32, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::INT64, &RunVariant0<void, phi::CPUContext>},
@@ -830,7 +836,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {
         .name = "axis", .type = phi::ArgumentType::kInt64List,
@@ -842,14 +848,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "reduce_all", .type = phi::ArgumentType::kBool,
         .default_value = [] { return phi::Attribute(false); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "prod",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "The product over the axes in `axis`, or over all if it is empty or "
         "`reduce_all` is set. It is\012taken in 64 bits, and has the dtype of x.",
     .declares_cpu = true,
@@ -865,15 +871,16 @@ namespace phi {
 phi::Tensor prod(
     const phi::Tensor& x, const std::vector<int64_t>& axis, bool keepdim, bool reduce_all) {
   phi::Tensor out;
-  phi::Call(op_defs::prod::kDef, {&x, &axis, &keepdim, &reduce_all}, {&out});
+  phi::detail::Call(op_defs::prod::kDef, {&x, &axis, &keepdim, &reduce_all}, {&out});
   return out;
 }
 
 phi::Tensor& prod_out(
     phi::Tensor& out, const phi::Tensor& x, const std::vector<int64_t>& axis, bool keepdim,
     bool reduce_all) {
-  phi::Call(
-      op_defs::prod::kDef, {&x, &axis, &keepdim, &reduce_all}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(
+      op_defs::prod::kDef, {&x, &axis, &keepdim, &reduce_all},
+      {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -885,7 +892,7 @@ phi::Tensor& prod_out(
 
 namespace phi::op_defs::prod_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& out_grad = frame.get<phi::Tensor>(2);
   const auto& axis = frame.get<std::vector<int64_t>>(3);
@@ -893,14 +900,14 @@ static void Body(const phi::Frame& frame) {
   const auto& reduce_all = frame.get<bool>(5);
   if (auto* Wanted = frame.output<phi::Tensor>(0)) {
     *Wanted =
-        phi::prod_slope(x, phi::prod(phi::where(phi::equal(x, phi::ComparandFor(x, phi::Scalar{0})), phi::NumberFor(x, phi::Scalar{1}), x), axis, true, reduce_all), phi::sum(phi::equal(x, phi::ComparandFor(x, phi::Scalar{0})), (reduce_all ? std::vector<int64_t>{} : axis), phi::DataType::UNDEFINED, true), phi::restore_axes(x, out_grad, (reduce_all ? std::vector<int64_t>{} : axis), keepdim));
+        phi::prod_slope(x, phi::prod(phi::where(phi::equal(x, phi::detail::ComparandFor(x, phi::Scalar{0})), phi::detail::NumberFor(x, phi::Scalar{1}), x), axis, true, reduce_all), phi::sum(phi::equal(x, phi::detail::ComparandFor(x, phi::Scalar{0})), (reduce_all ? std::vector<int64_t>{} : axis), phi::DataType::UNDEFINED, true), phi::restore_axes(x, out_grad, (reduce_all ? std::vector<int64_t>{} : axis), keepdim));
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b101},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
@@ -908,14 +915,14 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "keepdim", .type = phi::ArgumentType::kBool},
     {.name = "reduce_all", .type = phi::ArgumentType::kBool},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "prod_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::prod::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -928,7 +935,7 @@ phi::Tensor prod_grad(
     const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad,
     const std::vector<int64_t>& axis, bool keepdim, bool reduce_all) {
   phi::Tensor x_grad;
-  phi::Call(
+  phi::detail::Call(
       op_defs::prod_grad::kDef, {&x, &out, &out_grad, &axis, &keepdim, &reduce_all}, {&x_grad});
   return x_grad;
 }
@@ -943,13 +950,13 @@ namespace phi::op_defs::prod_slope {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -969,16 +976,16 @@ constexpr phi::Formula kFormula = {
         "return Multiply(at.input(3), t6); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "product", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "zeros", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "prod_slope",
     .parameters = kParameters,
     .results = kResults,
@@ -998,16 +1005,16 @@ phi::Tensor prod_slope(
     const phi::Tensor& x, const phi::Tensor& product, const phi::Tensor& zeros,
     const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::prod_slope::kDef, {&x, &product, &zeros, &out_grad}, {&x_grad});
+  phi::detail::Call(op_defs::prod_slope::kDef, {&x, &product, &zeros, &out_grad}, {&x_grad});
   return x_grad;
 }
 
 phi::Tensor& prod_slope_out(
     phi::Tensor& x_grad, const phi::Tensor& x, const phi::Tensor& product, const phi::Tensor& zeros,
     const phi::Tensor& out_grad) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::prod_slope::kDef, {&x, &product, &zeros, &out_grad},
-      {phi::Output::Into(x_grad, "x_grad")});
+      {phi::detail::Output::Into(x_grad, "x_grad")});
   return x_grad;
 }
 
@@ -1032,25 +1039,25 @@ void LogsumexpKernel(
 }
 
 namespace phi::op_defs::logsumexp_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::logsumexp {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::LogsumexpInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<std::vector<int>>(1), frame.get<bool>(2),
       frame.get<bool>(3), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::LogsumexpKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<std::vector<int>>(1), frame.get<bool>(3), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -1064,7 +1071,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {
         .name = "axis", .type = phi::ArgumentType::kIntList,
@@ -1076,14 +1083,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "reduce_all", .type = phi::ArgumentType::kBool,
         .default_value = [] { return phi::Attribute(false); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "logsumexp",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "`log(sum(exp(x)))` over the axes in `axis`, or over all if it is empty "
         "or `reduce_all` is set.\012It does not overflow on the way.",
     .declares_cpu = true,
@@ -1099,16 +1106,16 @@ namespace phi {
 phi::Tensor logsumexp(
     const phi::Tensor& x, const std::vector<int>& axis, bool keepdim, bool reduce_all) {
   phi::Tensor out;
-  phi::Call(op_defs::logsumexp::kDef, {&x, &axis, &keepdim, &reduce_all}, {&out});
+  phi::detail::Call(op_defs::logsumexp::kDef, {&x, &axis, &keepdim, &reduce_all}, {&out});
   return out;
 }
 
 phi::Tensor& logsumexp_out(
     phi::Tensor& out, const phi::Tensor& x, const std::vector<int>& axis, bool keepdim,
     bool reduce_all) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::logsumexp::kDef, {&x, &axis, &keepdim, &reduce_all},
-      {phi::Output::Into(out, "out")});
+      {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -1120,7 +1127,7 @@ phi::Tensor& logsumexp_out(
 
 namespace phi::op_defs::logsumexp_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& out = frame.get<phi::Tensor>(1);
   const auto& out_grad = frame.get<phi::Tensor>(2);
@@ -1129,14 +1136,14 @@ static void Body(const phi::Frame& frame) {
   const auto& reduce_all = frame.get<bool>(5);
   if (auto* Wanted = frame.output<phi::Tensor>(0)) {
     *Wanted =
-        phi::logsumexp_slope(x, phi::restore_axes(x, out, (reduce_all ? std::vector<int64_t>{} : phi::Widen(axis)), keepdim), phi::restore_axes(x, out_grad, (reduce_all ? std::vector<int64_t>{} : phi::Widen(axis)), keepdim));
+        phi::logsumexp_slope(x, phi::restore_axes(x, out, (reduce_all ? std::vector<int64_t>{} : phi::detail::Widen(axis)), keepdim), phi::restore_axes(x, out_grad, (reduce_all ? std::vector<int64_t>{} : phi::detail::Widen(axis)), keepdim));
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b111},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
@@ -1144,14 +1151,14 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "keepdim", .type = phi::ArgumentType::kBool},
     {.name = "reduce_all", .type = phi::ArgumentType::kBool},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "logsumexp_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::logsumexp::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -1164,7 +1171,7 @@ phi::Tensor logsumexp_grad(
     const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad,
     const std::vector<int>& axis, bool keepdim, bool reduce_all) {
   phi::Tensor x_grad;
-  phi::Call(
+  phi::detail::Call(
       op_defs::logsumexp_grad::kDef, {&x, &out, &out_grad, &axis, &keepdim, &reduce_all},
       {&x_grad});
   return x_grad;
@@ -1180,13 +1187,13 @@ namespace phi::op_defs::logsumexp_slope {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -1204,15 +1211,15 @@ constexpr phi::Formula kFormula = {
         "return Where(t1, at.constant(0), t4); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "logsumexp_slope",
     .parameters = kParameters,
     .results = kResults,
@@ -1231,15 +1238,16 @@ namespace phi {
 phi::Tensor logsumexp_slope(
     const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::logsumexp_slope::kDef, {&x, &out, &out_grad}, {&x_grad});
+  phi::detail::Call(op_defs::logsumexp_slope::kDef, {&x, &out, &out_grad}, {&x_grad});
   return x_grad;
 }
 
 phi::Tensor& logsumexp_slope_out(
     phi::Tensor& x_grad, const phi::Tensor& x, const phi::Tensor& out,
     const phi::Tensor& out_grad) {
-  phi::Call(
-      op_defs::logsumexp_slope::kDef, {&x, &out, &out_grad}, {phi::Output::Into(x_grad, "x_grad")});
+  phi::detail::Call(
+      op_defs::logsumexp_slope::kDef, {&x, &out, &out_grad},
+      {phi::detail::Output::Into(x_grad, "x_grad")});
   return x_grad;
 }
 
@@ -1263,20 +1271,20 @@ void ReshapeKernel(
 
 namespace phi::op_defs::restore_axes {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::RestoreAxesInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1),
       frame.get<std::vector<int64_t>>(2), frame.get<bool>(3), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::ReshapeKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(1),
       frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -1290,20 +1298,20 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .metadata_only = true},
     {.name = "reduced", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .as_is = true},
     {.name = "axis", .type = phi::ArgumentType::kInt64List},
     {.name = "keepdim", .type = phi::ArgumentType::kBool},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .is_view = true},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "restore_axes",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "A view of `reduced`, which is x reduced over `axis`, with a 1 for each "
         "of those axes.",
     .declares_cpu = true,
@@ -1319,16 +1327,16 @@ phi::Tensor restore_axes(
     const phi::Tensor& x, const phi::Tensor& reduced, const std::vector<int64_t>& axis,
     bool keepdim) {
   phi::Tensor out;
-  phi::Call(op_defs::restore_axes::kDef, {&x, &reduced, &axis, &keepdim}, {&out});
+  phi::detail::Call(op_defs::restore_axes::kDef, {&x, &reduced, &axis, &keepdim}, {&out});
   return out;
 }
 
 phi::Tensor& restore_axes_out(
     phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& reduced,
     const std::vector<int64_t>& axis, bool keepdim) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::restore_axes::kDef, {&x, &reduced, &axis, &keepdim},
-      {phi::Output::Into(out, "out")});
+      {phi::detail::Output::Into(out, "out")});
   return out;
 }
 

@@ -10,20 +10,20 @@
 // formula: gelu_tanh(x) if approximate else gelu(x)
 
 namespace phi::op_defs::gelu_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::gelu {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -39,16 +39,16 @@ constexpr phi::Formula kFormula = {
         "return Gelu(at.input(0)); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {
         .name = "approximate", .type = phi::ArgumentType::kBool,
         .default_value = [] { return phi::Attribute(false); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "gelu",
     .parameters = kParameters,
     .results = kResults,
@@ -67,12 +67,13 @@ namespace phi {
 
 phi::Tensor gelu(const phi::Tensor& x, bool approximate) {
   phi::Tensor out;
-  phi::Call(op_defs::gelu::kDef, {&x, &approximate}, {&out});
+  phi::detail::Call(op_defs::gelu::kDef, {&x, &approximate}, {&out});
   return out;
 }
 
 phi::Tensor& gelu_out(phi::Tensor& out, const phi::Tensor& x, bool approximate) {
-  phi::Call(op_defs::gelu::kDef, {&x, &approximate}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(
+      op_defs::gelu::kDef, {&x, &approximate}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -85,13 +86,13 @@ namespace phi::op_defs::gelu_Grad0 {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -130,15 +131,15 @@ constexpr phi::Formula kFormula = {
         "return Multiply(at.input(1), t22); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "approximate", .type = phi::ArgumentType::kBool},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "gelu_grad",
     .parameters = kParameters,
     .results = kResults,
@@ -151,7 +152,7 @@ namespace phi {
 
 static phi::Tensor gelu_Grad0(const phi::Tensor& x, const phi::Tensor& out_grad, bool approximate) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::gelu_Grad0::kDef, {&x, &out_grad, &approximate}, {&x_grad});
+  phi::detail::Call(op_defs::gelu_Grad0::kDef, {&x, &out_grad, &approximate}, {&x_grad});
   return x_grad;
 }
 
@@ -162,7 +163,7 @@ static phi::Tensor gelu_Grad0(const phi::Tensor& x, const phi::Tensor& out_grad,
 
 namespace phi::op_defs::gelu_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& out_grad = frame.get<phi::Tensor>(2);
   const auto& approximate = frame.get<bool>(3);
@@ -171,23 +172,23 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b101},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
     {.name = "approximate", .type = phi::ArgumentType::kBool},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "gelu_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::gelu::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -199,7 +200,7 @@ namespace phi {
 phi::Tensor gelu_grad(
     const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad, bool approximate) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::gelu_grad::kDef, {&x, &out, &out_grad, &approximate}, {&x_grad});
+  phi::detail::Call(op_defs::gelu_grad::kDef, {&x, &out, &out_grad, &approximate}, {&x_grad});
   return x_grad;
 }
 
@@ -210,27 +211,27 @@ phi::Tensor gelu_grad(
 // invoke: silu(x)
 
 namespace phi::op_defs::swish_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::swish {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   *frame.output<phi::Tensor>(0) = phi::silu(x);
 }
 
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "swish",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Composite{&Body},
+    .implementation = phi::detail::Composite{&Body},
     .doc = "The same as `silu`.",
     .declares_cpu = true,
     .declares_gpu = true,
@@ -244,12 +245,12 @@ namespace phi {
 
 phi::Tensor swish(const phi::Tensor& x) {
   phi::Tensor out;
-  phi::Call(op_defs::swish::kDef, {&x}, {&out});
+  phi::detail::Call(op_defs::swish::kDef, {&x}, {&out});
   return out;
 }
 
 phi::Tensor& swish_out(phi::Tensor& out, const phi::Tensor& x) {
-  phi::Call(op_defs::swish::kDef, {&x}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::swish::kDef, {&x}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -260,22 +261,23 @@ phi::Tensor& swish_out(phi::Tensor& out, const phi::Tensor& x) {
 
 namespace phi::op_defs::swish_grad {
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b111},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "swish_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{.forward = &phi::op_defs::swish::kDef, .inputs = kInputs},
+    .implementation = phi::detail::Gradient{
+        .forward = &phi::op_defs::swish::kDef, .inputs = kInputs},
     .awaits_first_call = true,
 };
 
@@ -285,7 +287,7 @@ namespace phi {
 
 phi::Tensor swish_grad(const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::swish_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
+  phi::detail::Call(op_defs::swish_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
   return x_grad;
 }
 
@@ -298,20 +300,20 @@ phi::Tensor swish_grad(const phi::Tensor& x, const phi::Tensor& out, const phi::
 // else a * gate * (1.2664165549094176e-14 if a < -80 else 1)
 
 namespace phi::op_defs::mish_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::mish {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -347,16 +349,16 @@ constexpr phi::Formula kFormula = {
         "return Where(t1, t3, t22); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {
         .name = "lambda", .type = phi::ArgumentType::kDouble, .sets_dtype = true,
         .default_value = [] { return phi::Attribute(20.0); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "mish",
     .parameters = kParameters,
     .results = kResults,
@@ -374,12 +376,12 @@ namespace phi {
 
 phi::Tensor mish(const phi::Tensor& x, double lambda) {
   phi::Tensor out;
-  phi::Call(op_defs::mish::kDef, {&x, &lambda}, {&out});
+  phi::detail::Call(op_defs::mish::kDef, {&x, &lambda}, {&out});
   return out;
 }
 
 phi::Tensor& mish_out(phi::Tensor& out, const phi::Tensor& x, double lambda) {
-  phi::Call(op_defs::mish::kDef, {&x, &lambda}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::mish::kDef, {&x, &lambda}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -392,13 +394,13 @@ namespace phi::op_defs::mish_Grad0 {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -468,15 +470,15 @@ constexpr phi::Formula kFormula = {
         "return Where(t1, t13, t56); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "lambda", .type = phi::ArgumentType::kDouble, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "mish_grad",
     .parameters = kParameters,
     .results = kResults,
@@ -489,7 +491,7 @@ namespace phi {
 
 static phi::Tensor mish_Grad0(const phi::Tensor& x, const phi::Tensor& out_grad, double lambda) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::mish_Grad0::kDef, {&x, &out_grad, &lambda}, {&x_grad});
+  phi::detail::Call(op_defs::mish_Grad0::kDef, {&x, &out_grad, &lambda}, {&x_grad});
   return x_grad;
 }
 
@@ -500,7 +502,7 @@ static phi::Tensor mish_Grad0(const phi::Tensor& x, const phi::Tensor& out_grad,
 
 namespace phi::op_defs::mish_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& out_grad = frame.get<phi::Tensor>(2);
   const auto& lambda = frame.get<double>(3);
@@ -509,23 +511,23 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b101},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
     {.name = "lambda", .type = phi::ArgumentType::kDouble},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "mish_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::mish::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -537,7 +539,7 @@ namespace phi {
 phi::Tensor mish_grad(
     const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad, double lambda) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::mish_grad::kDef, {&x, &out, &out_grad, &lambda}, {&x_grad});
+  phi::detail::Call(op_defs::mish_grad::kDef, {&x, &out, &out_grad, &lambda}, {&x_grad});
   return x_grad;
 }
 

@@ -13,8 +13,8 @@
 
 namespace phi {
 
-/// x times the normal distribution function at x. If `approximate`, that function is taken as
-/// (1 + tanh(sqrt(2 / pi) (x + 0.044715 x^3))) / 2.
+/// x times the normal distribution function at x. If `approximate`, that function is taken as (1
+/// + tanh(sqrt(2 / pi) (x + 0.044715 x^3))) / 2.
 PHI_API phi::Tensor gelu(const phi::Tensor& x, bool approximate = false);
 PHI_API phi::Tensor& gelu_out(phi::Tensor& out, const phi::Tensor& x, bool approximate = false);
 

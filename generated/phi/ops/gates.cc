@@ -21,25 +21,25 @@ void SwigluKernel(
 }
 
 namespace phi::op_defs::swiglu_Grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::swiglu {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::SwigluInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::SwigluKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get_if<phi::DenseTensor>(1), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -53,20 +53,20 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {
         .name = "y", .type = phi::ArgumentType::kOptionalTensor, .sets_dtype = true,
         .is_optional = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "swiglu",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "silu(x) times a y of the same shape. Without y, they are the halves of "
         "the last axis of x.",
     .declares_cpu = true,
@@ -81,13 +81,13 @@ namespace phi {
 
 phi::Tensor swiglu(const phi::Tensor& x, const std::optional<phi::Tensor>& y) {
   phi::Tensor out;
-  phi::Call(op_defs::swiglu::kDef, {&x, &y}, {&out});
+  phi::detail::Call(op_defs::swiglu::kDef, {&x, &y}, {&out});
   return out;
 }
 
 phi::Tensor& swiglu_out(
     phi::Tensor& out, const phi::Tensor& x, const std::optional<phi::Tensor>& y) {
-  phi::Call(op_defs::swiglu::kDef, {&x, &y}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::swiglu::kDef, {&x, &y}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -97,42 +97,42 @@ phi::Tensor& swiglu_out(
 // swiglu_Grad(Tensor x, Tensor? y, Tensor out, Tensor out_grad) -> Tensor(x_grad), Tensor(y_grad)
 
 namespace phi::op_defs::swiglu_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::swiglu_Grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& y = frame.get<std::optional<phi::Tensor>>(1);
   const auto& out_grad = frame.get<phi::Tensor>(3);
   const phi::Tensor& A0 = x;
   const std::optional<phi::Tensor>& A1 = y;
   const phi::Tensor& A2 = out_grad;
-  phi::Call(
+  phi::detail::Call(
       phi::op_defs::swiglu_grad::kDef, {&A0, &A1, &A2},
       {frame.output<phi::Tensor>(0), frame.output<phi::Tensor>(1)});
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b1011},
     {.parameter = 1, .reads = 0b1011},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "y", .type = phi::ArgumentType::kOptionalTensor, .is_optional = true},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
     {.name = "y_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "swiglu_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::swiglu::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -159,21 +159,21 @@ void SwigluGradKernel(
 
 namespace phi::op_defs::swiglu_grad {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::SwigluGradInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<phi::MetaTensor>(2),
       frame.output<phi::MetaTensor>(0), frame.output<phi::MetaTensor>(1));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::SwigluGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get_if<phi::DenseTensor>(1), frame.get<phi::DenseTensor>(2),
       frame.output<phi::DenseTensor>(0), frame.output<phi::DenseTensor>(1));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE, phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -187,22 +187,22 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {
         .name = "y", .type = phi::ArgumentType::kOptionalTensor, .sets_dtype = true,
         .is_optional = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
     {.name = "y_grad", .is_optional = true},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "swiglu_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .declares_cpu = true,
     .declares_gpu = true,
     .awaits_first_call = true,
@@ -216,16 +216,16 @@ std::tuple<phi::Tensor, phi::Tensor> swiglu_grad(
     const phi::Tensor& x, const std::optional<phi::Tensor>& y, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
   phi::Tensor y_grad;
-  phi::Call(op_defs::swiglu_grad::kDef, {&x, &y, &out_grad}, {&x_grad, &y_grad});
+  phi::detail::Call(op_defs::swiglu_grad::kDef, {&x, &y, &out_grad}, {&x_grad, &y_grad});
   return {x_grad, y_grad};
 }
 
 std::tuple<phi::Tensor&, phi::Tensor&> swiglu_grad_out(
     phi::Tensor& x_grad, phi::Tensor& y_grad, const phi::Tensor& x,
     const std::optional<phi::Tensor>& y, const phi::Tensor& out_grad) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::swiglu_grad::kDef, {&x, &y, &out_grad},
-      {phi::Output::Into(x_grad, "x_grad"), phi::Output::Into(y_grad, "y_grad")});
+      {phi::detail::Output::Into(x_grad, "x_grad"), phi::detail::Output::Into(y_grad, "y_grad")});
   return {x_grad, y_grad};
 }
 
@@ -248,25 +248,25 @@ void MaxoutKernel(
 }
 
 namespace phi::op_defs::maxout_Grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::maxout {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::MaxoutInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<int>(1), frame.get<int>(2),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::MaxoutKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0), frame.get<int>(1),
       frame.get<int>(2), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -280,21 +280,21 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "groups", .type = phi::ArgumentType::kInt},
     {
         .name = "axis", .type = phi::ArgumentType::kInt,
         .default_value = [] { return phi::Attribute(1); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "maxout",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "The greatest of each `groups` neighbours along `axis`; NaN if any is. "
         "Elements that tie for it\012share its gradient evenly.",
     .declares_cpu = true,
@@ -309,12 +309,13 @@ namespace phi {
 
 phi::Tensor maxout(const phi::Tensor& x, int groups, int axis) {
   phi::Tensor out;
-  phi::Call(op_defs::maxout::kDef, {&x, &groups, &axis}, {&out});
+  phi::detail::Call(op_defs::maxout::kDef, {&x, &groups, &axis}, {&out});
   return out;
 }
 
 phi::Tensor& maxout_out(phi::Tensor& out, const phi::Tensor& x, int groups, int axis) {
-  phi::Call(op_defs::maxout::kDef, {&x, &groups, &axis}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(
+      op_defs::maxout::kDef, {&x, &groups, &axis}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -324,12 +325,12 @@ phi::Tensor& maxout_out(phi::Tensor& out, const phi::Tensor& x, int groups, int 
 // maxout_Grad(Tensor x, Tensor out, Tensor out_grad, int groups, int axis = 1) -> Tensor(x_grad)
 
 namespace phi::op_defs::maxout_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::maxout_Grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& out = frame.get<phi::Tensor>(1);
   const auto& out_grad = frame.get<phi::Tensor>(2);
@@ -340,28 +341,28 @@ static void Body(const phi::Frame& frame) {
   const phi::Tensor& A2 = out_grad;
   const int& A3 = groups;
   const int& A4 = axis;
-  phi::Call(
+  phi::detail::Call(
       phi::op_defs::maxout_grad::kDef, {&A0, &A1, &A2, &A3, &A4}, {frame.output<phi::Tensor>(0)});
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b111},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
     {.name = "groups", .type = phi::ArgumentType::kInt},
     {.name = "axis", .type = phi::ArgumentType::kInt},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "maxout_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::maxout::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -388,21 +389,21 @@ void MaxoutGradKernel(
 
 namespace phi::op_defs::maxout_grad {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::MaxoutGradInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<phi::MetaTensor>(2),
       frame.get<int>(3), frame.get<int>(4), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::MaxoutGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<phi::DenseTensor>(1), frame.get<phi::DenseTensor>(2), frame.get<int>(3),
       frame.get<int>(4), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -416,7 +417,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
@@ -425,14 +426,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "axis", .type = phi::ArgumentType::kInt,
         .default_value = [] { return phi::Attribute(1); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "maxout_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .declares_cpu = true,
     .declares_gpu = true,
     .awaits_first_call = true,
@@ -446,16 +447,16 @@ phi::Tensor maxout_grad(
     const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad, int groups,
     int axis) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::maxout_grad::kDef, {&x, &out, &out_grad, &groups, &axis}, {&x_grad});
+  phi::detail::Call(op_defs::maxout_grad::kDef, {&x, &out, &out_grad, &groups, &axis}, {&x_grad});
   return x_grad;
 }
 
 phi::Tensor& maxout_grad_out(
     phi::Tensor& x_grad, const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad,
     int groups, int axis) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::maxout_grad::kDef, {&x, &out, &out_grad, &groups, &axis},
-      {phi::Output::Into(x_grad, "x_grad")});
+      {phi::detail::Output::Into(x_grad, "x_grad")});
   return x_grad;
 }
 

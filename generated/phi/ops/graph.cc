@@ -28,20 +28,20 @@ void SegmentMeanGradKernel(
 
 namespace phi::op_defs::segment_mean_grad {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::SegmentMeanGradInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::SegmentMeanGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<phi::DenseTensor>(1), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -55,18 +55,18 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "segment_ids", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "shares"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "segment_mean_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "Each row of `out_grad`, divided by the number of ids that name it if "
         "there are any.",
     .declares_cpu = true,
@@ -80,7 +80,7 @@ namespace phi {
 
 static phi::Tensor segment_mean_grad(const phi::Tensor& segment_ids, const phi::Tensor& out_grad) {
   phi::Tensor shares;
-  phi::Call(op_defs::segment_mean_grad::kDef, {&segment_ids, &out_grad}, {&shares});
+  phi::detail::Call(op_defs::segment_mean_grad::kDef, {&segment_ids, &out_grad}, {&shares});
   return shares;
 }
 
@@ -92,7 +92,7 @@ static phi::Tensor segment_mean_grad(const phi::Tensor& segment_ids, const phi::
 
 namespace phi::op_defs::segment_extreme_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& marks = frame.get<phi::Tensor>(0);
   const auto& segment_ids = frame.get<phi::Tensor>(1);
   const auto& out_grad = frame.get<phi::Tensor>(2);
@@ -100,19 +100,19 @@ static void Body(const phi::Frame& frame) {
       phi::multiply(marks, phi::gather(phi::divide(out_grad, phi::gather_grad(out_grad, segment_ids, marks, phi::Scalar{0})), segment_ids, phi::Scalar{0}));
 }
 
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "marks", .type = phi::ArgumentType::kTensor},
     {.name = "segment_ids", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "segment_extreme_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Composite{&Body},
+    .implementation = phi::detail::Composite{&Body},
     .doc = "Shares each element of `out_grad` evenly among those of its segment "
         "that are marked with 1.",
     .declares_cpu = true,
@@ -127,7 +127,8 @@ namespace phi {
 static phi::Tensor segment_extreme_grad(
     const phi::Tensor& marks, const phi::Tensor& segment_ids, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::segment_extreme_grad::kDef, {&marks, &segment_ids, &out_grad}, {&x_grad});
+  phi::detail::Call(
+      op_defs::segment_extreme_grad::kDef, {&marks, &segment_ids, &out_grad}, {&x_grad});
   return x_grad;
 }
 
@@ -151,25 +152,25 @@ void SegmentPoolKernel(
 }
 
 namespace phi::op_defs::segment_pool_Grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::segment_pool {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::SegmentPoolInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<std::string>(2),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::SegmentPoolKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<phi::DenseTensor>(1), frame.get<std::string>(2), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::INT8, &RunVariant0<void, phi::CPUContext>},
@@ -193,21 +194,21 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "segment_ids", .type = phi::ArgumentType::kTensor},
     {
         .name = "pooltype", .type = phi::ArgumentType::kString,
         .default_value = [] { return phi::Attribute("SUM"); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "segment_pool",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "Row i is the \042SUM\042, \042MEAN\042, \042MAX\042 or \042MIN\042 of the rows of x whose id "
         "is i, or zeros if there are\012none. The last row is that of the greatest "
         "id. `segment_ids` is an int32 or int64 vector or\012column, in any order. "
@@ -225,15 +226,16 @@ namespace phi {
 phi::Tensor segment_pool(
     const phi::Tensor& x, const phi::Tensor& segment_ids, const std::string& pooltype) {
   phi::Tensor out;
-  phi::Call(op_defs::segment_pool::kDef, {&x, &segment_ids, &pooltype}, {&out});
+  phi::detail::Call(op_defs::segment_pool::kDef, {&x, &segment_ids, &pooltype}, {&out});
   return out;
 }
 
 phi::Tensor& segment_pool_out(
     phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& segment_ids,
     const std::string& pooltype) {
-  phi::Call(
-      op_defs::segment_pool::kDef, {&x, &segment_ids, &pooltype}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(
+      op_defs::segment_pool::kDef, {&x, &segment_ids, &pooltype},
+      {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -244,12 +246,12 @@ phi::Tensor& segment_pool_out(
 // "SUM") -> Tensor(x_grad)
 
 namespace phi::op_defs::segment_pool_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::segment_pool_Grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& segment_ids = frame.get<phi::Tensor>(1);
   const auto& out = frame.get<phi::Tensor>(2);
@@ -260,29 +262,29 @@ static void Body(const phi::Frame& frame) {
   const phi::Tensor& A2 = out;
   const phi::Tensor& A3 = out_grad;
   const std::string& A4 = pooltype;
-  phi::Call(
+  phi::detail::Call(
       phi::op_defs::segment_pool_grad::kDef, {&A0, &A1, &A2, &A3, &A4},
       {frame.output<phi::Tensor>(0)});
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b1111},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "segment_ids", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
     {.name = "pooltype", .type = phi::ArgumentType::kString},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "segment_pool_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::segment_pool::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -299,17 +301,17 @@ extern constinit const phi::OpDef kDef = {
 
 namespace phi::op_defs::segment_pool_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& segment_ids = frame.get<phi::Tensor>(1);
   const auto& out = frame.get<phi::Tensor>(2);
   const auto& out_grad = frame.get<phi::Tensor>(3);
   const auto& pooltype = frame.get<std::string>(4);
   *frame.output<phi::Tensor>(0) =
-      ((pooltype == std::string{"SUM"}) ? phi::gather(out_grad, segment_ids, phi::Scalar{0}) : ((pooltype == std::string{"MEAN"}) ? phi::gather(phi::segment_mean_grad(segment_ids, out_grad), segment_ids, phi::Scalar{0}) : phi::segment_extreme_grad(phi::cast(phi::equal(x, phi::gather(out, segment_ids, phi::Scalar{0})), phi::SettledDtype(out_grad)), segment_ids, out_grad)));
+      ((pooltype == std::string{"SUM"}) ? phi::gather(out_grad, segment_ids, phi::Scalar{0}) : ((pooltype == std::string{"MEAN"}) ? phi::gather(phi::segment_mean_grad(segment_ids, out_grad), segment_ids, phi::Scalar{0}) : phi::segment_extreme_grad(phi::cast(phi::equal(x, phi::gather(out, segment_ids, phi::Scalar{0})), phi::detail::SettledDtype(out_grad)), segment_ids, out_grad)));
 }
 
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "segment_ids", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
@@ -318,14 +320,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "pooltype", .type = phi::ArgumentType::kString,
         .default_value = [] { return phi::Attribute("SUM"); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "segment_pool_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Composite{&Body},
+    .implementation = phi::detail::Composite{&Body},
     .doc = "For each row of x, its share of its segment's row of `out_grad`.",
     .declares_cpu = true,
     .declares_gpu = true,
@@ -340,7 +342,7 @@ phi::Tensor segment_pool_grad(
     const phi::Tensor& x, const phi::Tensor& segment_ids, const phi::Tensor& out,
     const phi::Tensor& out_grad, const std::string& pooltype) {
   phi::Tensor x_grad;
-  phi::Call(
+  phi::detail::Call(
       op_defs::segment_pool_grad::kDef, {&x, &segment_ids, &out, &out_grad, &pooltype}, {&x_grad});
   return x_grad;
 }
@@ -348,9 +350,9 @@ phi::Tensor segment_pool_grad(
 phi::Tensor& segment_pool_grad_out(
     phi::Tensor& x_grad, const phi::Tensor& x, const phi::Tensor& segment_ids,
     const phi::Tensor& out, const phi::Tensor& out_grad, const std::string& pooltype) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::segment_pool_grad::kDef, {&x, &segment_ids, &out, &out_grad, &pooltype},
-      {phi::Output::Into(x_grad, "x_grad")});
+      {phi::detail::Output::Into(x_grad, "x_grad")});
   return x_grad;
 }
 
@@ -378,21 +380,21 @@ void SendURecvSumGradKernel(
 
 namespace phi::op_defs::send_u_recv_sum_grad {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::SendURecvSumGradInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<phi::MetaTensor>(2),
       frame.get<phi::MetaTensor>(3), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::SendURecvSumGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(1),
       frame.get<phi::DenseTensor>(2), frame.get<phi::DenseTensor>(3),
       frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -406,20 +408,20 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .metadata_only = true},
     {.name = "src_index", .type = phi::ArgumentType::kTensor},
     {.name = "dst_index", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "send_u_recv_sum_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "For each row of x, the sum of the rows of `out_grad` that its edges "
         "lead to.",
     .declares_cpu = true,
@@ -435,7 +437,7 @@ static phi::Tensor send_u_recv_sum_grad(
     const phi::Tensor& x, const phi::Tensor& src_index, const phi::Tensor& dst_index,
     const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
-  phi::Call(
+  phi::detail::Call(
       op_defs::send_u_recv_sum_grad::kDef, {&x, &src_index, &dst_index, &out_grad}, {&x_grad});
   return x_grad;
 }
@@ -463,12 +465,12 @@ void SendURecvKernel(
 }
 
 namespace phi::op_defs::send_u_recv_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::send_u_recv {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::SendURecvInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<phi::MetaTensor>(2),
       frame.get<std::string>(3), frame.get<std::vector<int64_t>>(4),
@@ -476,14 +478,14 @@ static void InferMeta(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::SendURecvKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<phi::DenseTensor>(1), frame.get<phi::DenseTensor>(2), frame.get<std::string>(3),
       frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::INT8, &RunVariant0<void, phi::CPUContext>},
@@ -507,7 +509,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "src_index", .type = phi::ArgumentType::kTensor},
     {.name = "dst_index", .type = phi::ArgumentType::kTensor},
@@ -518,14 +520,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "out_size", .type = phi::ArgumentType::kInt64List,
         .default_value = [] { return phi::Attribute(std::vector<phi::Scalar>{0}); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "send_u_recv",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "Each edge e sends the row `src_index[e]` of x to the node "
         "`dst_index[e]`, which pools what it\012receives as `segment_pool` does, "
         "by `reduce_op`. There are `out_size` nodes if that is\012positive, and "
@@ -545,7 +547,7 @@ phi::Tensor send_u_recv(
     const phi::Tensor& x, const phi::Tensor& src_index, const phi::Tensor& dst_index,
     const std::string& reduce_op, const std::vector<int64_t>& out_size) {
   phi::Tensor out;
-  phi::Call(
+  phi::detail::Call(
       op_defs::send_u_recv::kDef, {&x, &src_index, &dst_index, &reduce_op, &out_size}, {&out});
   return out;
 }
@@ -554,9 +556,9 @@ phi::Tensor& send_u_recv_out(
     phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& src_index,
     const phi::Tensor& dst_index, const std::string& reduce_op,
     const std::vector<int64_t>& out_size) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::send_u_recv::kDef, {&x, &src_index, &dst_index, &reduce_op, &out_size},
-      {phi::Output::Into(out, "out")});
+      {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -568,7 +570,7 @@ phi::Tensor& send_u_recv_out(
 
 namespace phi::op_defs::send_u_recv_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& src_index = frame.get<phi::Tensor>(1);
   const auto& dst_index = frame.get<phi::Tensor>(2);
@@ -581,10 +583,10 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b11111},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "src_index", .type = phi::ArgumentType::kTensor},
     {.name = "dst_index", .type = phi::ArgumentType::kTensor},
@@ -593,14 +595,14 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "reduce_op", .type = phi::ArgumentType::kString},
     {.name = "out_size", .type = phi::ArgumentType::kInt64List},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "send_u_recv_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::send_u_recv::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -614,7 +616,7 @@ phi::Tensor send_u_recv_grad(
     const phi::Tensor& out, const phi::Tensor& out_grad, const std::string& reduce_op,
     const std::vector<int64_t>& out_size) {
   phi::Tensor x_grad;
-  phi::Call(
+  phi::detail::Call(
       op_defs::send_u_recv_grad::kDef,
       {&x, &src_index, &dst_index, &out, &out_grad, &reduce_op, &out_size}, {&x_grad});
   return x_grad;
@@ -628,7 +630,7 @@ phi::Tensor send_u_recv_grad(
 
 namespace phi::op_defs::send_rows_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& index = frame.get<phi::Tensor>(1);
   const auto& rows_grad = frame.get<phi::Tensor>(2);
@@ -636,19 +638,19 @@ static void Body(const phi::Frame& frame) {
       phi::gather_grad(x, index, phi::reduce_as(rows_grad, phi::gather(x, index, phi::Scalar{0})), phi::Scalar{0});
 }
 
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "index", .type = phi::ArgumentType::kTensor},
     {.name = "rows_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "send_rows_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Composite{&Body},
+    .implementation = phi::detail::Composite{&Body},
     .doc = "`gather_grad` for rows of x that were then broadcast.",
     .declares_cpu = true,
     .declares_gpu = true,
@@ -662,7 +664,7 @@ namespace phi {
 static phi::Tensor send_rows_grad(
     const phi::Tensor& x, const phi::Tensor& index, const phi::Tensor& rows_grad) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::send_rows_grad::kDef, {&x, &index, &rows_grad}, {&x_grad});
+  phi::detail::Call(op_defs::send_rows_grad::kDef, {&x, &index, &rows_grad}, {&x_grad});
   return x_grad;
 }
 
@@ -689,26 +691,26 @@ void SendUvKernel(
 }
 
 namespace phi::op_defs::send_uv_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::send_uv {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::SendUvInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<phi::MetaTensor>(2),
       frame.get<phi::MetaTensor>(3), frame.get<std::string>(4), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::SendUvKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<phi::DenseTensor>(1), frame.get<phi::DenseTensor>(2),
       frame.get<phi::DenseTensor>(3), frame.get<std::string>(4), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::INT8, &RunVariant0<void, phi::CPUContext>},
@@ -732,7 +734,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "y", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "src_index", .type = phi::ArgumentType::kTensor},
@@ -741,14 +743,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "message_op", .type = phi::ArgumentType::kString,
         .default_value = [] { return phi::Attribute("ADD"); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "send_uv",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "For each edge e, the row `src_index[e]` of x plus the row "
         "`dst_index[e]` of y or, if\012`message_op` is \042MUL\042, times it. x and y "
         "have one rank, and their rows broadcast.",
@@ -766,16 +768,16 @@ phi::Tensor send_uv(
     const phi::Tensor& x, const phi::Tensor& y, const phi::Tensor& src_index,
     const phi::Tensor& dst_index, const std::string& message_op) {
   phi::Tensor out;
-  phi::Call(op_defs::send_uv::kDef, {&x, &y, &src_index, &dst_index, &message_op}, {&out});
+  phi::detail::Call(op_defs::send_uv::kDef, {&x, &y, &src_index, &dst_index, &message_op}, {&out});
   return out;
 }
 
 phi::Tensor& send_uv_out(
     phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& y, const phi::Tensor& src_index,
     const phi::Tensor& dst_index, const std::string& message_op) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::send_uv::kDef, {&x, &y, &src_index, &dst_index, &message_op},
-      {phi::Output::Into(out, "out")});
+      {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -787,7 +789,7 @@ phi::Tensor& send_uv_out(
 
 namespace phi::op_defs::send_uv_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& y = frame.get<phi::Tensor>(1);
   const auto& src_index = frame.get<phi::Tensor>(2);
@@ -804,11 +806,11 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b101111},
     {.parameter = 1, .reads = 0b101111},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "y", .type = phi::ArgumentType::kTensor},
     {.name = "src_index", .type = phi::ArgumentType::kTensor},
@@ -817,15 +819,15 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
     {.name = "message_op", .type = phi::ArgumentType::kString},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
     {.name = "y_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "send_uv_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::send_uv::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -840,7 +842,7 @@ std::tuple<phi::Tensor, phi::Tensor> send_uv_grad(
     const std::string& message_op) {
   phi::Tensor x_grad;
   phi::Tensor y_grad;
-  phi::Call(
+  phi::detail::Call(
       op_defs::send_uv_grad::kDef, {&x, &y, &src_index, &dst_index, &out, &out_grad, &message_op},
       {&x_grad, &y_grad});
   return {x_grad, y_grad};
@@ -856,7 +858,7 @@ std::tuple<phi::Tensor, phi::Tensor> send_uv_grad(
 
 namespace phi::op_defs::send_messages_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& y = frame.get<phi::Tensor>(1);
   const auto& src_index = frame.get<phi::Tensor>(2);
@@ -866,22 +868,22 @@ static void Body(const phi::Frame& frame) {
       std::tuple<phi::Tensor, phi::Tensor>{phi::send_rows_grad(x, src_index, ((message_op == std::string{"MUL"}) ? phi::multiply(messages_grad, y) : messages_grad)), ((message_op == std::string{"MUL"}) ? phi::multiply(messages_grad, phi::gather(x, src_index, phi::Scalar{0})) : messages_grad)};
 }
 
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "y", .type = phi::ArgumentType::kTensor},
     {.name = "src_index", .type = phi::ArgumentType::kTensor},
     {.name = "messages_grad", .type = phi::ArgumentType::kTensor},
     {.name = "message_op", .type = phi::ArgumentType::kString},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
     {.name = "y_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "send_messages_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Composite{&Body},
+    .implementation = phi::detail::Composite{&Body},
     .doc = "The gradients of x and of y in `send_ue_recv`, from that of each "
         "edge's message.",
     .declares_cpu = true,
@@ -898,7 +900,7 @@ static std::tuple<phi::Tensor, phi::Tensor> send_messages_grad(
     const phi::Tensor& messages_grad, const std::string& message_op) {
   phi::Tensor x_grad;
   phi::Tensor y_grad;
-  phi::Call(
+  phi::detail::Call(
       op_defs::send_messages_grad::kDef, {&x, &y, &src_index, &messages_grad, &message_op},
       {&x_grad, &y_grad});
   return {x_grad, y_grad};
@@ -928,12 +930,12 @@ void SendUeRecvKernel(
 }
 
 namespace phi::op_defs::send_ue_recv_Grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::send_ue_recv {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::SendUeRecvInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<phi::MetaTensor>(2),
       frame.get<phi::MetaTensor>(3), frame.get<std::string>(4), frame.get<std::string>(5),
@@ -941,7 +943,7 @@ static void InferMeta(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::SendUeRecvKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<phi::DenseTensor>(1), frame.get<phi::DenseTensor>(2),
@@ -949,7 +951,7 @@ static void RunVariant0(const phi::Frame& frame) {
       frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::INT8, &RunVariant0<void, phi::CPUContext>},
@@ -973,7 +975,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "y", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "src_index", .type = phi::ArgumentType::kTensor},
@@ -988,14 +990,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "out_size", .type = phi::ArgumentType::kInt64List,
         .default_value = [] { return phi::Attribute(std::vector<phi::Scalar>{0}); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "send_ue_recv",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "`send_u_recv`, in which each edge adds its own row of y to what it "
         "sends or, if `message_op` is\012\042MUL\042, multiplies by it. x and y have one "
         "rank, and their rows broadcast.",
@@ -1014,7 +1016,7 @@ phi::Tensor send_ue_recv(
     const phi::Tensor& dst_index, const std::string& message_op, const std::string& reduce_op,
     const std::vector<int64_t>& out_size) {
   phi::Tensor out;
-  phi::Call(
+  phi::detail::Call(
       op_defs::send_ue_recv::kDef,
       {&x, &y, &src_index, &dst_index, &message_op, &reduce_op, &out_size}, {&out});
   return out;
@@ -1024,10 +1026,10 @@ phi::Tensor& send_ue_recv_out(
     phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& y, const phi::Tensor& src_index,
     const phi::Tensor& dst_index, const std::string& message_op, const std::string& reduce_op,
     const std::vector<int64_t>& out_size) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::send_ue_recv::kDef,
       {&x, &y, &src_index, &dst_index, &message_op, &reduce_op, &out_size},
-      {phi::Output::Into(out, "out")});
+      {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -1039,12 +1041,12 @@ phi::Tensor& send_ue_recv_out(
 // Tensor(x_grad), Tensor(y_grad)
 
 namespace phi::op_defs::send_ue_recv_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::send_ue_recv_Grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& y = frame.get<phi::Tensor>(1);
   const auto& src_index = frame.get<phi::Tensor>(2);
@@ -1061,16 +1063,16 @@ static void Body(const phi::Frame& frame) {
   const phi::Tensor& A5 = out_grad;
   const std::string& A6 = message_op;
   const std::string& A7 = reduce_op;
-  phi::Call(
+  phi::detail::Call(
       phi::op_defs::send_ue_recv_grad::kDef, {&A0, &A1, &A2, &A3, &A4, &A5, &A6, &A7},
       {frame.output<phi::Tensor>(0), frame.output<phi::Tensor>(1)});
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b111111},
     {.parameter = 1, .reads = 0b111111},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "y", .type = phi::ArgumentType::kTensor},
     {.name = "src_index", .type = phi::ArgumentType::kTensor},
@@ -1081,15 +1083,15 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "reduce_op", .type = phi::ArgumentType::kString},
     {.name = "out_size", .type = phi::ArgumentType::kInt64List},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
     {.name = "y_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "send_ue_recv_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::send_ue_recv::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -1105,7 +1107,7 @@ extern constinit const phi::OpDef kDef = {
 
 namespace phi::op_defs::send_ue_recv_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& y = frame.get<phi::Tensor>(1);
   const auto& src_index = frame.get<phi::Tensor>(2);
@@ -1118,7 +1120,7 @@ static void Body(const phi::Frame& frame) {
       phi::send_messages_grad(x, y, src_index, phi::segment_pool_grad((((reduce_op == std::string{"SUM"}) || (reduce_op == std::string{"MEAN"})) ? y : ((message_op == std::string{"MUL"}) ? phi::multiply(phi::gather(x, src_index, phi::Scalar{0}), y) : phi::add(phi::gather(x, src_index, phi::Scalar{0}), y))), dst_index, out, out_grad, reduce_op), message_op);
 }
 
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "y", .type = phi::ArgumentType::kTensor},
     {.name = "src_index", .type = phi::ArgumentType::kTensor},
@@ -1132,15 +1134,15 @@ constexpr phi::Parameter kParameters[] = {
         .name = "reduce_op", .type = phi::ArgumentType::kString,
         .default_value = [] { return phi::Attribute("SUM"); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
     {.name = "y_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "send_ue_recv_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Composite{&Body},
+    .implementation = phi::detail::Composite{&Body},
     .doc = "The gradients of x and of y. That of y is not yet summed over the axes "
         "that were broadcast.",
     .declares_cpu = true,
@@ -1158,7 +1160,7 @@ std::tuple<phi::Tensor, phi::Tensor> send_ue_recv_grad(
     const std::string& message_op, const std::string& reduce_op) {
   phi::Tensor x_grad;
   phi::Tensor y_grad;
-  phi::Call(
+  phi::detail::Call(
       op_defs::send_ue_recv_grad::kDef,
       {&x, &y, &src_index, &dst_index, &out, &out_grad, &message_op, &reduce_op},
       {&x_grad, &y_grad});
@@ -1169,10 +1171,10 @@ std::tuple<phi::Tensor&, phi::Tensor&> send_ue_recv_grad_out(
     phi::Tensor& x_grad, phi::Tensor& y_grad, const phi::Tensor& x, const phi::Tensor& y,
     const phi::Tensor& src_index, const phi::Tensor& dst_index, const phi::Tensor& out,
     const phi::Tensor& out_grad, const std::string& message_op, const std::string& reduce_op) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::send_ue_recv_grad::kDef,
       {&x, &y, &src_index, &dst_index, &out, &out_grad, &message_op, &reduce_op},
-      {phi::Output::Into(x_grad, "x_grad"), phi::Output::Into(y_grad, "y_grad")});
+      {phi::detail::Output::Into(x_grad, "x_grad"), phi::detail::Output::Into(y_grad, "y_grad")});
   return {x_grad, y_grad};
 }
 

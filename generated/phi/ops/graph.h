@@ -14,9 +14,8 @@
 namespace phi {
 
 /// Row i is the "SUM", "MEAN", "MAX" or "MIN" of the rows of x whose id is i, or zeros if there
-/// are
-/// none. The last row is that of the greatest id. `segment_ids` is an int32 or int64 vector or
-/// column, in any order. A mean of integers truncates, and ties share a gradient evenly.
+/// are none. The last row is that of the greatest id. `segment_ids` is an int32 or int64 vector
+/// or column, in any order. A mean of integers truncates, and ties share a gradient evenly.
 PHI_API phi::Tensor segment_pool(
     const phi::Tensor& x, const phi::Tensor& segment_ids, const std::string& pooltype = "SUM");
 PHI_API phi::Tensor& segment_pool_out(
@@ -65,8 +64,7 @@ PHI_API std::tuple<phi::Tensor, phi::Tensor> send_uv_grad(
     const std::string& message_op = "ADD");
 
 /// `send_u_recv`, in which each edge adds its own row of y to what it sends or, if `message_op`
-/// is
-/// "MUL", multiplies by it. x and y have one rank, and their rows broadcast.
+/// is "MUL", multiplies by it. x and y have one rank, and their rows broadcast.
 PHI_API phi::Tensor send_ue_recv(
     const phi::Tensor& x, const phi::Tensor& y, const phi::Tensor& src_index,
     const phi::Tensor& dst_index, const std::string& message_op = "ADD",

@@ -22,25 +22,25 @@ void GatherKernel(
 }
 
 namespace phi::op_defs::gather_Grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::gather {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::GatherInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<phi::Scalar>(2),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::GatherKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<phi::DenseTensor>(1), frame.get<phi::Scalar>(2), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
@@ -70,21 +70,21 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "index", .type = phi::ArgumentType::kTensor},
     {
         .name = "axis", .type = phi::ArgumentType::kScalar,
         .default_value = [] { return phi::Attribute(0); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "gather",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "The slices of x at `index` along `axis`. `index` is an int32 or int64 "
         "vector or column, in which\012negative values count from the end. An "
         "index of rank 0 drops the axis.",
@@ -100,13 +100,14 @@ namespace phi {
 
 phi::Tensor gather(const phi::Tensor& x, const phi::Tensor& index, const phi::Scalar& axis) {
   phi::Tensor out;
-  phi::Call(op_defs::gather::kDef, {&x, &index, &axis}, {&out});
+  phi::detail::Call(op_defs::gather::kDef, {&x, &index, &axis}, {&out});
   return out;
 }
 
 phi::Tensor& gather_out(
     phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& index, const phi::Scalar& axis) {
-  phi::Call(op_defs::gather::kDef, {&x, &index, &axis}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(
+      op_defs::gather::kDef, {&x, &index, &axis}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -117,12 +118,12 @@ phi::Tensor& gather_out(
 // Tensor(x_grad)
 
 namespace phi::op_defs::gather_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::gather_Grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& index = frame.get<phi::Tensor>(1);
   const auto& out_grad = frame.get<phi::Tensor>(3);
@@ -131,27 +132,28 @@ static void Body(const phi::Frame& frame) {
   const phi::Tensor& A1 = index;
   const phi::Tensor& A2 = out_grad;
   const phi::Scalar& A3 = axis;
-  phi::Call(phi::op_defs::gather_grad::kDef, {&A0, &A1, &A2, &A3}, {frame.output<phi::Tensor>(0)});
+  phi::detail::Call(
+      phi::op_defs::gather_grad::kDef, {&A0, &A1, &A2, &A3}, {frame.output<phi::Tensor>(0)});
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b1010},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "index", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
     {.name = "axis", .type = phi::ArgumentType::kScalar},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "gather_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::gather::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -177,20 +179,20 @@ void GatherGradKernel(
 
 namespace phi::op_defs::gather_grad {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::GatherGradInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<phi::MetaTensor>(2),
       frame.get<phi::Scalar>(3), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::GatherGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(1),
       frame.get<phi::DenseTensor>(2), frame.get<phi::Scalar>(3), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -204,7 +206,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .metadata_only = true},
     {.name = "index", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
@@ -212,14 +214,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "axis", .type = phi::ArgumentType::kScalar,
         .default_value = [] { return phi::Attribute(0); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "gather_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "Zeros in the shape of x, with each slice of `out_grad` added where it "
         "was gathered from.",
     .declares_cpu = true,
@@ -235,16 +237,16 @@ phi::Tensor gather_grad(
     const phi::Tensor& x, const phi::Tensor& index, const phi::Tensor& out_grad,
     const phi::Scalar& axis) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::gather_grad::kDef, {&x, &index, &out_grad, &axis}, {&x_grad});
+  phi::detail::Call(op_defs::gather_grad::kDef, {&x, &index, &out_grad, &axis}, {&x_grad});
   return x_grad;
 }
 
 phi::Tensor& gather_grad_out(
     phi::Tensor& x_grad, const phi::Tensor& x, const phi::Tensor& index,
     const phi::Tensor& out_grad, const phi::Scalar& axis) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::gather_grad::kDef, {&x, &index, &out_grad, &axis},
-      {phi::Output::Into(x_grad, "x_grad")});
+      {phi::detail::Output::Into(x_grad, "x_grad")});
   return x_grad;
 }
 
@@ -269,25 +271,25 @@ void EmbeddingKernel(
 }
 
 namespace phi::op_defs::embedding_Grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::embedding {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::EmbeddingInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<int64_t>(2),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::EmbeddingKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<phi::DenseTensor>(1), frame.get<int64_t>(2), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
@@ -317,7 +319,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "weight", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {
@@ -327,14 +329,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "sparse", .type = phi::ArgumentType::kBool,
         .default_value = [] { return phi::Attribute(false); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "embedding",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "The row of the matrix `weight` for each int32 or int64 id in x. The id "
         "`padding_idx` gives zeros\012and gets no gradient; -1 means that there is "
         "none. With `sparse`, the gradient of `weight` is a\012coalesced COO "
@@ -352,16 +354,16 @@ namespace phi {
 phi::Tensor embedding(
     const phi::Tensor& x, const phi::Tensor& weight, int64_t padding_idx, bool arg_sparse) {
   phi::Tensor out;
-  phi::Call(op_defs::embedding::kDef, {&x, &weight, &padding_idx, &arg_sparse}, {&out});
+  phi::detail::Call(op_defs::embedding::kDef, {&x, &weight, &padding_idx, &arg_sparse}, {&out});
   return out;
 }
 
 phi::Tensor& embedding_out(
     phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& weight, int64_t padding_idx,
     bool arg_sparse) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::embedding::kDef, {&x, &weight, &padding_idx, &arg_sparse},
-      {phi::Output::Into(out, "out")});
+      {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -372,12 +374,12 @@ phi::Tensor& embedding_out(
 // bool sparse = false) -> Tensor(weight_grad)
 
 namespace phi::op_defs::embedding_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::embedding_Grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& weight = frame.get<phi::Tensor>(1);
   const auto& out_grad = frame.get<phi::Tensor>(3);
@@ -388,15 +390,15 @@ static void Body(const phi::Frame& frame) {
   const phi::Tensor& A2 = out_grad;
   const int64_t& A3 = padding_idx;
   const bool& A4 = arg_sparse;
-  phi::Call(
+  phi::detail::Call(
       phi::op_defs::embedding_grad::kDef, {&A0, &A1, &A2, &A3, &A4},
       {frame.output<phi::Tensor>(0)});
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 1, .reads = 0b1001},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "weight", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
@@ -404,14 +406,14 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "padding_idx", .type = phi::ArgumentType::kInt64},
     {.name = "sparse", .type = phi::ArgumentType::kBool},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "weight_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "embedding_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::embedding::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -426,7 +428,7 @@ extern constinit const phi::OpDef kDef = {
 
 namespace phi::op_defs::embedding_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& weight = frame.get<phi::Tensor>(1);
   const auto& out_grad = frame.get<phi::Tensor>(2);
@@ -436,7 +438,7 @@ static void Body(const phi::Frame& frame) {
       (arg_sparse ? phi::embedding_sparse_grad(x, weight, out_grad, padding_idx) : phi::embedding_dense_grad(x, weight, out_grad, padding_idx));
 }
 
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "weight", .type = phi::ArgumentType::kTensor, .metadata_only = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
@@ -447,14 +449,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "sparse", .type = phi::ArgumentType::kBool,
         .default_value = [] { return phi::Attribute(false); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "weight_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "embedding_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Composite{&Body},
+    .implementation = phi::detail::Composite{&Body},
     .doc = "The sum of the rows of `out_grad` for each id, as a COO tensor if "
         "`sparse`.",
     .declares_cpu = true,
@@ -470,7 +472,7 @@ phi::Tensor embedding_grad(
     const phi::Tensor& x, const phi::Tensor& weight, const phi::Tensor& out_grad,
     int64_t padding_idx, bool arg_sparse) {
   phi::Tensor weight_grad;
-  phi::Call(
+  phi::detail::Call(
       op_defs::embedding_grad::kDef, {&x, &weight, &out_grad, &padding_idx, &arg_sparse},
       {&weight_grad});
   return weight_grad;
@@ -479,9 +481,9 @@ phi::Tensor embedding_grad(
 phi::Tensor& embedding_grad_out(
     phi::Tensor& weight_grad, const phi::Tensor& x, const phi::Tensor& weight,
     const phi::Tensor& out_grad, int64_t padding_idx, bool arg_sparse) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::embedding_grad::kDef, {&x, &weight, &out_grad, &padding_idx, &arg_sparse},
-      {phi::Output::Into(weight_grad, "weight_grad")});
+      {phi::detail::Output::Into(weight_grad, "weight_grad")});
   return weight_grad;
 }
 
@@ -507,20 +509,20 @@ void EmbeddingDenseGradKernel(
 
 namespace phi::op_defs::embedding_dense_grad {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::EmbeddingGradInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<phi::MetaTensor>(2),
       frame.get<int64_t>(3), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::EmbeddingDenseGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<phi::DenseTensor>(2), frame.get<int64_t>(3), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -534,7 +536,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "weight", .type = phi::ArgumentType::kTensor, .metadata_only = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
@@ -542,14 +544,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "padding_idx", .type = phi::ArgumentType::kInt64,
         .default_value = [] { return phi::Attribute(-1); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "weight_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "embedding_dense_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "The dense case of `embedding_grad`.",
     .declares_cpu = true,
     .declares_gpu = true,
@@ -564,7 +566,7 @@ phi::Tensor embedding_dense_grad(
     const phi::Tensor& x, const phi::Tensor& weight, const phi::Tensor& out_grad,
     int64_t padding_idx) {
   phi::Tensor weight_grad;
-  phi::Call(
+  phi::detail::Call(
       op_defs::embedding_dense_grad::kDef, {&x, &weight, &out_grad, &padding_idx}, {&weight_grad});
   return weight_grad;
 }
@@ -572,9 +574,9 @@ phi::Tensor embedding_dense_grad(
 phi::Tensor& embedding_dense_grad_out(
     phi::Tensor& weight_grad, const phi::Tensor& x, const phi::Tensor& weight,
     const phi::Tensor& out_grad, int64_t padding_idx) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::embedding_dense_grad::kDef, {&x, &weight, &out_grad, &padding_idx},
-      {phi::Output::Into(weight_grad, "weight_grad")});
+      {phi::detail::Output::Into(weight_grad, "weight_grad")});
   return weight_grad;
 }
 
@@ -600,20 +602,20 @@ void EmbeddingSparseGradKernel(
 
 namespace phi::op_defs::embedding_sparse_grad {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::EmbeddingGradInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<phi::MetaTensor>(2),
       frame.get<int64_t>(3), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::EmbeddingSparseGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<phi::DenseTensor>(2), frame.get<int64_t>(3), frame.output<phi::SparseCooTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::COO}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -627,7 +629,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "weight", .type = phi::ArgumentType::kTensor, .metadata_only = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
@@ -635,14 +637,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "padding_idx", .type = phi::ArgumentType::kInt64,
         .default_value = [] { return phi::Attribute(-1); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "weight_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "embedding_sparse_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "The COO case of `embedding_grad`, with `sparse_dim` 1 and int64 "
         "indices.",
     .declares_cpu = true,
@@ -658,7 +660,7 @@ phi::Tensor embedding_sparse_grad(
     const phi::Tensor& x, const phi::Tensor& weight, const phi::Tensor& out_grad,
     int64_t padding_idx) {
   phi::Tensor weight_grad;
-  phi::Call(
+  phi::detail::Call(
       op_defs::embedding_sparse_grad::kDef, {&x, &weight, &out_grad, &padding_idx}, {&weight_grad});
   return weight_grad;
 }
@@ -666,9 +668,9 @@ phi::Tensor embedding_sparse_grad(
 phi::Tensor& embedding_sparse_grad_out(
     phi::Tensor& weight_grad, const phi::Tensor& x, const phi::Tensor& weight,
     const phi::Tensor& out_grad, int64_t padding_idx) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::embedding_sparse_grad::kDef, {&x, &weight, &out_grad, &padding_idx},
-      {phi::Output::Into(weight_grad, "weight_grad")});
+      {phi::detail::Output::Into(weight_grad, "weight_grad")});
   return weight_grad;
 }
 
@@ -692,29 +694,29 @@ void IndexSelectKernel(
 }
 
 namespace phi::sparse::op_defs::index_select {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::index_select_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::index_select {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::DenseIndexSelectInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<int>(2),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::IndexSelectKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<phi::DenseTensor>(1), frame.get<int>(2), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
@@ -744,21 +746,21 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "index", .type = phi::ArgumentType::kTensor},
     {
         .name = "axis", .type = phi::ArgumentType::kInt,
         .default_value = [] { return phi::Attribute(0); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "index_select",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "`gather`, under the name that Paddle and PyTorch also have for it.",
     .declares_cpu = true,
     .declares_gpu = true,
@@ -773,13 +775,14 @@ namespace phi {
 
 phi::Tensor index_select(const phi::Tensor& x, const phi::Tensor& index, int axis) {
   phi::Tensor out;
-  phi::Call(op_defs::index_select::kDef, {&x, &index, &axis}, {&out});
+  phi::detail::Call(op_defs::index_select::kDef, {&x, &index, &axis}, {&out});
   return out;
 }
 
 phi::Tensor& index_select_out(
     phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& index, int axis) {
-  phi::Call(op_defs::index_select::kDef, {&x, &index, &axis}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(
+      op_defs::index_select::kDef, {&x, &index, &axis}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -791,7 +794,7 @@ phi::Tensor& index_select_out(
 
 namespace phi::op_defs::index_select_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& index = frame.get<phi::Tensor>(1);
   const auto& out_grad = frame.get<phi::Tensor>(3);
@@ -801,24 +804,24 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b1010},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "index", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
     {.name = "axis", .type = phi::ArgumentType::kInt},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "index_select_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::index_select::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -831,7 +834,8 @@ phi::Tensor index_select_grad(
     const phi::Tensor& x, const phi::Tensor& index, const phi::Tensor& out,
     const phi::Tensor& out_grad, int axis) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::index_select_grad::kDef, {&x, &index, &out, &out_grad, &axis}, {&x_grad});
+  phi::detail::Call(
+      op_defs::index_select_grad::kDef, {&x, &index, &out, &out_grad, &axis}, {&x_grad});
   return x_grad;
 }
 
@@ -853,18 +857,18 @@ void NonzeroKernel(
 
 namespace phi::op_defs::nonzero {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::NonzeroInferMeta(frame.get<phi::MetaTensor>(0), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::NonzeroKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
@@ -894,17 +898,17 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "condition", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "nonzero",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "The int64 indices of the elements that are not 0, in row-major order: "
         "a row for each element and\012a column for each axis. NaN is not 0.",
     .declares_cpu = true,
@@ -918,12 +922,12 @@ namespace phi {
 
 phi::Tensor nonzero(const phi::Tensor& condition) {
   phi::Tensor out;
-  phi::Call(op_defs::nonzero::kDef, {&condition}, {&out});
+  phi::detail::Call(op_defs::nonzero::kDef, {&condition}, {&out});
   return out;
 }
 
 phi::Tensor& nonzero_out(phi::Tensor& out, const phi::Tensor& condition) {
-  phi::Call(op_defs::nonzero::kDef, {&condition}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::nonzero::kDef, {&condition}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -946,25 +950,25 @@ void MaskedSelectKernel(
 }
 
 namespace phi::op_defs::masked_select_Grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::masked_select {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::MaskedSelectInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::MaskedSelectKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<phi::DenseTensor>(1), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
@@ -994,18 +998,18 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "mask", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "masked_select",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "The elements of x where the bool tensor `mask` is true, as a vector in "
         "row-major order. The two\012broadcast.",
     .declares_cpu = true,
@@ -1020,12 +1024,13 @@ namespace phi {
 
 phi::Tensor masked_select(const phi::Tensor& x, const phi::Tensor& mask) {
   phi::Tensor out;
-  phi::Call(op_defs::masked_select::kDef, {&x, &mask}, {&out});
+  phi::detail::Call(op_defs::masked_select::kDef, {&x, &mask}, {&out});
   return out;
 }
 
 phi::Tensor& masked_select_out(phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& mask) {
-  phi::Call(op_defs::masked_select::kDef, {&x, &mask}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(
+      op_defs::masked_select::kDef, {&x, &mask}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -1035,39 +1040,39 @@ phi::Tensor& masked_select_out(phi::Tensor& out, const phi::Tensor& x, const phi
 // masked_select_Grad(Tensor x, Tensor mask, Tensor out, Tensor out_grad) -> Tensor(x_grad)
 
 namespace phi::op_defs::masked_select_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::masked_select_Grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& mask = frame.get<phi::Tensor>(1);
   const auto& out_grad = frame.get<phi::Tensor>(3);
   const phi::Tensor& A0 = x;
   const phi::Tensor& A1 = mask;
   const phi::Tensor& A2 = out_grad;
-  phi::Call(
+  phi::detail::Call(
       phi::op_defs::masked_select_grad::kDef, {&A0, &A1, &A2}, {frame.output<phi::Tensor>(0)});
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b1010},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "mask", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "masked_select_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::masked_select::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -1093,20 +1098,20 @@ void MaskedSelectGradKernel(
 
 namespace phi::op_defs::masked_select_grad {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::MaskedSelectGradInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<phi::MetaTensor>(2),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::MaskedSelectGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(1),
       frame.get<phi::DenseTensor>(2), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -1120,19 +1125,19 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .metadata_only = true},
     {.name = "mask", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "masked_select_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "Zeros in the shape that x and `mask` broadcast to, with `out_grad` "
         "where the mask is true.",
     .declares_cpu = true,
@@ -1147,16 +1152,16 @@ namespace phi {
 phi::Tensor masked_select_grad(
     const phi::Tensor& x, const phi::Tensor& mask, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::masked_select_grad::kDef, {&x, &mask, &out_grad}, {&x_grad});
+  phi::detail::Call(op_defs::masked_select_grad::kDef, {&x, &mask, &out_grad}, {&x_grad});
   return x_grad;
 }
 
 phi::Tensor& masked_select_grad_out(
     phi::Tensor& x_grad, const phi::Tensor& x, const phi::Tensor& mask,
     const phi::Tensor& out_grad) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::masked_select_grad::kDef, {&x, &mask, &out_grad},
-      {phi::Output::Into(x_grad, "x_grad")});
+      {phi::detail::Output::Into(x_grad, "x_grad")});
   return x_grad;
 }
 
@@ -1184,26 +1189,26 @@ void OneHotKernelOnGpu(
 
 namespace phi::op_defs::one_hot {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::OneHotInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::Scalar>(1), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::OneHotKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.output<phi::DenseTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0OnGpu(const phi::Frame& frame) {
+static void RunVariant0OnGpu(const phi::detail::Frame& frame) {
   ::phi::OneHotKernelOnGpu<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::INT32, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::INT64, &RunVariant0<void, phi::CPUContext>},
@@ -1213,18 +1218,18 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "num_classes", .type = phi::ArgumentType::kScalar},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "one_hot",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "For each class in x, `num_classes` float32 elements along a new last "
         "axis: 1 at that class, and\0120 at the others.",
     .declares_cpu = true,
@@ -1238,12 +1243,13 @@ namespace phi {
 
 phi::Tensor one_hot(const phi::Tensor& x, const phi::Scalar& num_classes) {
   phi::Tensor out;
-  phi::Call(op_defs::one_hot::kDef, {&x, &num_classes}, {&out});
+  phi::detail::Call(op_defs::one_hot::kDef, {&x, &num_classes}, {&out});
   return out;
 }
 
 phi::Tensor& one_hot_out(phi::Tensor& out, const phi::Tensor& x, const phi::Scalar& num_classes) {
-  phi::Call(op_defs::one_hot::kDef, {&x, &num_classes}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(
+      op_defs::one_hot::kDef, {&x, &num_classes}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -1276,27 +1282,27 @@ void ShardIndexKernelOnGpu(
 
 namespace phi::op_defs::shard_index {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::ShardIndexInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<int>(1), frame.get<int>(2), frame.get<int>(3),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::ShardIndexKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0), frame.get<int>(1),
       frame.get<int>(2), frame.get<int>(3), frame.get<int>(4), frame.output<phi::DenseTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0OnGpu(const phi::Frame& frame) {
+static void RunVariant0OnGpu(const phi::detail::Frame& frame) {
   ::phi::ShardIndexKernelOnGpu<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0), frame.get<int>(1),
       frame.get<int>(2), frame.get<int>(3), frame.get<int>(4), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::INT32, &RunVariant0<int32_t, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::INT64, &RunVariant0<int64_t, phi::CPUContext>},
@@ -1306,7 +1312,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "input", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "index_num", .type = phi::ArgumentType::kInt},
     {.name = "nshards", .type = phi::ArgumentType::kInt},
@@ -1315,14 +1321,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "ignore_value", .type = phi::ArgumentType::kInt,
         .default_value = [] { return phi::Attribute(-1); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "shard_index",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "Cuts the ids below `index_num` into `nshards` runs of `ceil(index_num "
         "/ nshards)`. An id of the\012run `shard_id` gives its place in that run, "
         "and any other gives `ignore_value`.",
@@ -1338,7 +1344,7 @@ namespace phi {
 phi::Tensor shard_index(
     const phi::Tensor& input, int index_num, int nshards, int shard_id, int ignore_value) {
   phi::Tensor out;
-  phi::Call(
+  phi::detail::Call(
       op_defs::shard_index::kDef, {&input, &index_num, &nshards, &shard_id, &ignore_value}, {&out});
   return out;
 }
@@ -1346,9 +1352,9 @@ phi::Tensor shard_index(
 phi::Tensor& shard_index_out(
     phi::Tensor& out, const phi::Tensor& input, int index_num, int nshards, int shard_id,
     int ignore_value) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::shard_index::kDef, {&input, &index_num, &nshards, &shard_id, &ignore_value},
-      {phi::Output::Into(out, "out")});
+      {phi::detail::Output::Into(out, "out")});
   return out;
 }
 

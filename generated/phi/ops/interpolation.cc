@@ -30,12 +30,12 @@ void InterpolateKernel(
 }
 
 namespace phi::op_defs::bilinear_interp_Grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::bilinear_interp {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::InterpolateInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1),
       frame.get<std::vector<phi::MetaTensor>>(2), frame.get<phi::MetaTensor>(3),
@@ -45,7 +45,7 @@ static void InferMeta(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::InterpolateKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get_if<phi::DenseTensor>(1), frame.get<std::vector<const phi::DenseTensor*>>(2),
@@ -54,7 +54,7 @@ static void RunVariant0(const phi::Frame& frame) {
       frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -68,7 +68,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out_size", .type = phi::ArgumentType::kOptionalTensor, .is_optional = true},
     {.name = "size_tensor", .type = phi::ArgumentType::kTensorList, .is_optional = true},
@@ -98,14 +98,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "align_mode", .type = phi::ArgumentType::kInt,
         .default_value = [] { return phi::Attribute(1); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "output"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "bilinear_interp",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "Resizes the images x, weighing the two nearest elements along each "
         "axis. The new sizes come from\012the first of these that is given: the "
         "one-element tensors `size_tensor`; the integer vector\012`out_size`; the "
@@ -133,7 +133,7 @@ phi::Tensor bilinear_interp(
     const std::vector<double>& scale, const std::string& interp_method, bool align_corners,
     int align_mode) {
   phi::Tensor output;
-  phi::Call(
+  phi::detail::Call(
       op_defs::bilinear_interp::kDef,
       {&x, &out_size, &size_tensor, &scale_tensor, &data_format, &out_d, &out_h, &out_w, &scale, &interp_method, &align_corners, &align_mode},
       {&output});
@@ -146,10 +146,10 @@ phi::Tensor& bilinear_interp_out(
     const std::string& data_format, int out_d, int out_h, int out_w,
     const std::vector<double>& scale, const std::string& interp_method, bool align_corners,
     int align_mode) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::bilinear_interp::kDef,
       {&x, &out_size, &size_tensor, &scale_tensor, &data_format, &out_d, &out_h, &out_w, &scale, &interp_method, &align_corners, &align_mode},
-      {phi::Output::Into(output, "output")});
+      {phi::detail::Output::Into(output, "output")});
   return output;
 }
 
@@ -162,12 +162,12 @@ phi::Tensor& bilinear_interp_out(
 // align_mode = 1) -> Tensor(x_grad)
 
 namespace phi::op_defs::bilinear_interp_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::bilinear_interp_Grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& out_size = frame.get<std::optional<phi::Tensor>>(1);
   const auto& size_tensor = frame.get<std::vector<phi::Tensor>>(2);
@@ -194,16 +194,16 @@ static void Body(const phi::Frame& frame) {
   const std::string& A10 = interp_method;
   const bool& A11 = align_corners;
   const int& A12 = align_mode;
-  phi::Call(
+  phi::detail::Call(
       phi::op_defs::bilinear_interp_grad::kDef,
       {&A0, &A1, &A2, &A3, &A4, &A5, &A6, &A7, &A8, &A9, &A10, &A11, &A12},
       {frame.output<phi::Tensor>(0)});
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b101110},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out_size", .type = phi::ArgumentType::kOptionalTensor, .is_optional = true},
     {.name = "size_tensor", .type = phi::ArgumentType::kTensorList},
@@ -219,14 +219,14 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "align_corners", .type = phi::ArgumentType::kBool},
     {.name = "align_mode", .type = phi::ArgumentType::kInt},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "bilinear_interp_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::bilinear_interp::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -260,7 +260,7 @@ void InterpolateGradKernel(
 
 namespace phi::op_defs::bilinear_interp_grad {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::InterpolateGradInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1),
       frame.get<std::vector<phi::MetaTensor>>(2), frame.get<phi::MetaTensor>(3),
@@ -270,7 +270,7 @@ static void InferMeta(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::InterpolateGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get_if<phi::DenseTensor>(1),
       frame.get<std::vector<const phi::DenseTensor*>>(2), frame.get_if<phi::DenseTensor>(3),
@@ -278,7 +278,7 @@ static void RunVariant0(const phi::Frame& frame) {
       frame.get<bool>(11), frame.get<int>(12), 2, frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -292,7 +292,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .metadata_only = true},
     {.name = "out_size", .type = phi::ArgumentType::kOptionalTensor, .is_optional = true},
     {.name = "size_tensor", .type = phi::ArgumentType::kTensorList, .is_optional = true},
@@ -307,14 +307,14 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "align_corners", .type = phi::ArgumentType::kBool},
     {.name = "align_mode", .type = phi::ArgumentType::kInt},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "bilinear_interp_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .declares_cpu = true,
     .declares_gpu = true,
     .awaits_first_call = true,
@@ -331,7 +331,7 @@ phi::Tensor bilinear_interp_grad(
     const std::vector<double>& scale, const std::string& interp_method, bool align_corners,
     int align_mode) {
   phi::Tensor x_grad;
-  phi::Call(
+  phi::detail::Call(
       op_defs::bilinear_interp_grad::kDef,
       {&x, &out_size, &size_tensor, &scale_tensor, &output_grad, &data_format, &out_d, &out_h, &out_w, &scale, &interp_method, &align_corners, &align_mode},
       {&x_grad});
@@ -344,10 +344,10 @@ phi::Tensor& bilinear_interp_grad_out(
     const phi::Tensor& output_grad, const std::string& data_format, int out_d, int out_h, int out_w,
     const std::vector<double>& scale, const std::string& interp_method, bool align_corners,
     int align_mode) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::bilinear_interp_grad::kDef,
       {&x, &out_size, &size_tensor, &scale_tensor, &output_grad, &data_format, &out_d, &out_h, &out_w, &scale, &interp_method, &align_corners, &align_mode},
-      {phi::Output::Into(x_grad, "x_grad")});
+      {phi::detail::Output::Into(x_grad, "x_grad")});
   return x_grad;
 }
 
@@ -379,12 +379,12 @@ void InterpolateKernel(
 }
 
 namespace phi::op_defs::nearest_interp_Grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::nearest_interp {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::InterpolateInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1),
       frame.get<std::vector<phi::MetaTensor>>(2), frame.get<phi::MetaTensor>(3),
@@ -394,7 +394,7 @@ static void InferMeta(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::InterpolateKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get_if<phi::DenseTensor>(1), frame.get<std::vector<const phi::DenseTensor*>>(2),
@@ -403,7 +403,7 @@ static void RunVariant0(const phi::Frame& frame) {
       frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -417,7 +417,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out_size", .type = phi::ArgumentType::kOptionalTensor, .is_optional = true},
     {.name = "size_tensor", .type = phi::ArgumentType::kTensorList, .is_optional = true},
@@ -447,14 +447,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "align_mode", .type = phi::ArgumentType::kInt,
         .default_value = [] { return phi::Attribute(1); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "output"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "nearest_interp",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "Resizes images of one to three spatial axes as `bilinear_interp` does, "
         "but copies the element at\012each position: rounded with `align_corners`, "
         "and otherwise rounded down. `align_mode` has no\012effect.",
@@ -475,7 +475,7 @@ phi::Tensor nearest_interp(
     const std::vector<double>& scale, const std::string& interp_method, bool align_corners,
     int align_mode) {
   phi::Tensor output;
-  phi::Call(
+  phi::detail::Call(
       op_defs::nearest_interp::kDef,
       {&x, &out_size, &size_tensor, &scale_tensor, &data_format, &out_d, &out_h, &out_w, &scale, &interp_method, &align_corners, &align_mode},
       {&output});
@@ -488,10 +488,10 @@ phi::Tensor& nearest_interp_out(
     const std::string& data_format, int out_d, int out_h, int out_w,
     const std::vector<double>& scale, const std::string& interp_method, bool align_corners,
     int align_mode) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::nearest_interp::kDef,
       {&x, &out_size, &size_tensor, &scale_tensor, &data_format, &out_d, &out_h, &out_w, &scale, &interp_method, &align_corners, &align_mode},
-      {phi::Output::Into(output, "output")});
+      {phi::detail::Output::Into(output, "output")});
   return output;
 }
 
@@ -504,12 +504,12 @@ phi::Tensor& nearest_interp_out(
 // align_mode = 1) -> Tensor(x_grad)
 
 namespace phi::op_defs::nearest_interp_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::nearest_interp_Grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& out_size = frame.get<std::optional<phi::Tensor>>(1);
   const auto& size_tensor = frame.get<std::vector<phi::Tensor>>(2);
@@ -536,16 +536,16 @@ static void Body(const phi::Frame& frame) {
   const std::string& A10 = interp_method;
   const bool& A11 = align_corners;
   const int& A12 = align_mode;
-  phi::Call(
+  phi::detail::Call(
       phi::op_defs::nearest_interp_grad::kDef,
       {&A0, &A1, &A2, &A3, &A4, &A5, &A6, &A7, &A8, &A9, &A10, &A11, &A12},
       {frame.output<phi::Tensor>(0)});
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b101110},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out_size", .type = phi::ArgumentType::kOptionalTensor, .is_optional = true},
     {.name = "size_tensor", .type = phi::ArgumentType::kTensorList},
@@ -561,14 +561,14 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "align_corners", .type = phi::ArgumentType::kBool},
     {.name = "align_mode", .type = phi::ArgumentType::kInt},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "nearest_interp_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::nearest_interp::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -602,7 +602,7 @@ void InterpolateGradKernel(
 
 namespace phi::op_defs::nearest_interp_grad {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::InterpolateGradInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1),
       frame.get<std::vector<phi::MetaTensor>>(2), frame.get<phi::MetaTensor>(3),
@@ -612,7 +612,7 @@ static void InferMeta(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::InterpolateGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get_if<phi::DenseTensor>(1),
       frame.get<std::vector<const phi::DenseTensor*>>(2), frame.get_if<phi::DenseTensor>(3),
@@ -620,7 +620,7 @@ static void RunVariant0(const phi::Frame& frame) {
       frame.get<bool>(11), frame.get<int>(12), 0, frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -634,7 +634,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .metadata_only = true},
     {.name = "out_size", .type = phi::ArgumentType::kOptionalTensor, .is_optional = true},
     {.name = "size_tensor", .type = phi::ArgumentType::kTensorList, .is_optional = true},
@@ -649,14 +649,14 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "align_corners", .type = phi::ArgumentType::kBool},
     {.name = "align_mode", .type = phi::ArgumentType::kInt},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "nearest_interp_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .declares_cpu = true,
     .declares_gpu = true,
     .awaits_first_call = true,
@@ -673,7 +673,7 @@ phi::Tensor nearest_interp_grad(
     const std::vector<double>& scale, const std::string& interp_method, bool align_corners,
     int align_mode) {
   phi::Tensor x_grad;
-  phi::Call(
+  phi::detail::Call(
       op_defs::nearest_interp_grad::kDef,
       {&x, &out_size, &size_tensor, &scale_tensor, &output_grad, &data_format, &out_d, &out_h, &out_w, &scale, &interp_method, &align_corners, &align_mode},
       {&x_grad});
@@ -686,10 +686,10 @@ phi::Tensor& nearest_interp_grad_out(
     const phi::Tensor& output_grad, const std::string& data_format, int out_d, int out_h, int out_w,
     const std::vector<double>& scale, const std::string& interp_method, bool align_corners,
     int align_mode) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::nearest_interp_grad::kDef,
       {&x, &out_size, &size_tensor, &scale_tensor, &output_grad, &data_format, &out_d, &out_h, &out_w, &scale, &interp_method, &align_corners, &align_mode},
-      {phi::Output::Into(x_grad, "x_grad")});
+      {phi::detail::Output::Into(x_grad, "x_grad")});
   return x_grad;
 }
 
@@ -721,12 +721,12 @@ void InterpolateKernel(
 }
 
 namespace phi::op_defs::linear_interp_Grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::linear_interp {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::InterpolateInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1),
       frame.get<std::vector<phi::MetaTensor>>(2), frame.get<phi::MetaTensor>(3),
@@ -736,7 +736,7 @@ static void InferMeta(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::InterpolateKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get_if<phi::DenseTensor>(1), frame.get<std::vector<const phi::DenseTensor*>>(2),
@@ -745,7 +745,7 @@ static void RunVariant0(const phi::Frame& frame) {
       frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -759,7 +759,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out_size", .type = phi::ArgumentType::kOptionalTensor, .is_optional = true},
     {.name = "size_tensor", .type = phi::ArgumentType::kTensorList, .is_optional = true},
@@ -789,14 +789,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "align_mode", .type = phi::ArgumentType::kInt,
         .default_value = [] { return phi::Attribute(1); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "output"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "linear_interp",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "`bilinear_interp` for one spatial axis, whose new size is `out_w`.",
     .declares_cpu = true,
     .declares_gpu = true,
@@ -815,7 +815,7 @@ phi::Tensor linear_interp(
     const std::vector<double>& scale, const std::string& interp_method, bool align_corners,
     int align_mode) {
   phi::Tensor output;
-  phi::Call(
+  phi::detail::Call(
       op_defs::linear_interp::kDef,
       {&x, &out_size, &size_tensor, &scale_tensor, &data_format, &out_d, &out_h, &out_w, &scale, &interp_method, &align_corners, &align_mode},
       {&output});
@@ -828,10 +828,10 @@ phi::Tensor& linear_interp_out(
     const std::string& data_format, int out_d, int out_h, int out_w,
     const std::vector<double>& scale, const std::string& interp_method, bool align_corners,
     int align_mode) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::linear_interp::kDef,
       {&x, &out_size, &size_tensor, &scale_tensor, &data_format, &out_d, &out_h, &out_w, &scale, &interp_method, &align_corners, &align_mode},
-      {phi::Output::Into(output, "output")});
+      {phi::detail::Output::Into(output, "output")});
   return output;
 }
 
@@ -844,12 +844,12 @@ phi::Tensor& linear_interp_out(
 // align_mode = 1) -> Tensor(x_grad)
 
 namespace phi::op_defs::linear_interp_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::linear_interp_Grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& out_size = frame.get<std::optional<phi::Tensor>>(1);
   const auto& size_tensor = frame.get<std::vector<phi::Tensor>>(2);
@@ -876,16 +876,16 @@ static void Body(const phi::Frame& frame) {
   const std::string& A10 = interp_method;
   const bool& A11 = align_corners;
   const int& A12 = align_mode;
-  phi::Call(
+  phi::detail::Call(
       phi::op_defs::linear_interp_grad::kDef,
       {&A0, &A1, &A2, &A3, &A4, &A5, &A6, &A7, &A8, &A9, &A10, &A11, &A12},
       {frame.output<phi::Tensor>(0)});
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b101110},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out_size", .type = phi::ArgumentType::kOptionalTensor, .is_optional = true},
     {.name = "size_tensor", .type = phi::ArgumentType::kTensorList},
@@ -901,14 +901,14 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "align_corners", .type = phi::ArgumentType::kBool},
     {.name = "align_mode", .type = phi::ArgumentType::kInt},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "linear_interp_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::linear_interp::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -942,7 +942,7 @@ void InterpolateGradKernel(
 
 namespace phi::op_defs::linear_interp_grad {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::InterpolateGradInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1),
       frame.get<std::vector<phi::MetaTensor>>(2), frame.get<phi::MetaTensor>(3),
@@ -952,7 +952,7 @@ static void InferMeta(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::InterpolateGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get_if<phi::DenseTensor>(1),
       frame.get<std::vector<const phi::DenseTensor*>>(2), frame.get_if<phi::DenseTensor>(3),
@@ -960,7 +960,7 @@ static void RunVariant0(const phi::Frame& frame) {
       frame.get<bool>(11), frame.get<int>(12), 1, frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -974,7 +974,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .metadata_only = true},
     {.name = "out_size", .type = phi::ArgumentType::kOptionalTensor, .is_optional = true},
     {.name = "size_tensor", .type = phi::ArgumentType::kTensorList, .is_optional = true},
@@ -989,14 +989,14 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "align_corners", .type = phi::ArgumentType::kBool},
     {.name = "align_mode", .type = phi::ArgumentType::kInt},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "linear_interp_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .declares_cpu = true,
     .declares_gpu = true,
     .awaits_first_call = true,
@@ -1013,7 +1013,7 @@ phi::Tensor linear_interp_grad(
     const std::vector<double>& scale, const std::string& interp_method, bool align_corners,
     int align_mode) {
   phi::Tensor x_grad;
-  phi::Call(
+  phi::detail::Call(
       op_defs::linear_interp_grad::kDef,
       {&x, &out_size, &size_tensor, &scale_tensor, &output_grad, &data_format, &out_d, &out_h, &out_w, &scale, &interp_method, &align_corners, &align_mode},
       {&x_grad});
@@ -1026,10 +1026,10 @@ phi::Tensor& linear_interp_grad_out(
     const phi::Tensor& output_grad, const std::string& data_format, int out_d, int out_h, int out_w,
     const std::vector<double>& scale, const std::string& interp_method, bool align_corners,
     int align_mode) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::linear_interp_grad::kDef,
       {&x, &out_size, &size_tensor, &scale_tensor, &output_grad, &data_format, &out_d, &out_h, &out_w, &scale, &interp_method, &align_corners, &align_mode},
-      {phi::Output::Into(x_grad, "x_grad")});
+      {phi::detail::Output::Into(x_grad, "x_grad")});
   return x_grad;
 }
 
@@ -1061,12 +1061,12 @@ void InterpolateKernel(
 }
 
 namespace phi::op_defs::trilinear_interp_Grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::trilinear_interp {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::InterpolateInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1),
       frame.get<std::vector<phi::MetaTensor>>(2), frame.get<phi::MetaTensor>(3),
@@ -1076,7 +1076,7 @@ static void InferMeta(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::InterpolateKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get_if<phi::DenseTensor>(1), frame.get<std::vector<const phi::DenseTensor*>>(2),
@@ -1085,7 +1085,7 @@ static void RunVariant0(const phi::Frame& frame) {
       frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -1099,7 +1099,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out_size", .type = phi::ArgumentType::kOptionalTensor, .is_optional = true},
     {.name = "size_tensor", .type = phi::ArgumentType::kTensorList, .is_optional = true},
@@ -1129,14 +1129,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "align_mode", .type = phi::ArgumentType::kInt,
         .default_value = [] { return phi::Attribute(1); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "output"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "trilinear_interp",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "`bilinear_interp` with a depth, `out_d`, before the height.",
     .declares_cpu = true,
     .declares_gpu = true,
@@ -1155,7 +1155,7 @@ phi::Tensor trilinear_interp(
     const std::vector<double>& scale, const std::string& interp_method, bool align_corners,
     int align_mode) {
   phi::Tensor output;
-  phi::Call(
+  phi::detail::Call(
       op_defs::trilinear_interp::kDef,
       {&x, &out_size, &size_tensor, &scale_tensor, &data_format, &out_d, &out_h, &out_w, &scale, &interp_method, &align_corners, &align_mode},
       {&output});
@@ -1168,10 +1168,10 @@ phi::Tensor& trilinear_interp_out(
     const std::string& data_format, int out_d, int out_h, int out_w,
     const std::vector<double>& scale, const std::string& interp_method, bool align_corners,
     int align_mode) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::trilinear_interp::kDef,
       {&x, &out_size, &size_tensor, &scale_tensor, &data_format, &out_d, &out_h, &out_w, &scale, &interp_method, &align_corners, &align_mode},
-      {phi::Output::Into(output, "output")});
+      {phi::detail::Output::Into(output, "output")});
   return output;
 }
 
@@ -1184,12 +1184,12 @@ phi::Tensor& trilinear_interp_out(
 // align_mode = 1) -> Tensor(x_grad)
 
 namespace phi::op_defs::trilinear_interp_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::trilinear_interp_Grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& out_size = frame.get<std::optional<phi::Tensor>>(1);
   const auto& size_tensor = frame.get<std::vector<phi::Tensor>>(2);
@@ -1216,16 +1216,16 @@ static void Body(const phi::Frame& frame) {
   const std::string& A10 = interp_method;
   const bool& A11 = align_corners;
   const int& A12 = align_mode;
-  phi::Call(
+  phi::detail::Call(
       phi::op_defs::trilinear_interp_grad::kDef,
       {&A0, &A1, &A2, &A3, &A4, &A5, &A6, &A7, &A8, &A9, &A10, &A11, &A12},
       {frame.output<phi::Tensor>(0)});
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b101110},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out_size", .type = phi::ArgumentType::kOptionalTensor, .is_optional = true},
     {.name = "size_tensor", .type = phi::ArgumentType::kTensorList},
@@ -1241,14 +1241,14 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "align_corners", .type = phi::ArgumentType::kBool},
     {.name = "align_mode", .type = phi::ArgumentType::kInt},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "trilinear_interp_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::trilinear_interp::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -1282,7 +1282,7 @@ void InterpolateGradKernel(
 
 namespace phi::op_defs::trilinear_interp_grad {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::InterpolateGradInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1),
       frame.get<std::vector<phi::MetaTensor>>(2), frame.get<phi::MetaTensor>(3),
@@ -1292,7 +1292,7 @@ static void InferMeta(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::InterpolateGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get_if<phi::DenseTensor>(1),
       frame.get<std::vector<const phi::DenseTensor*>>(2), frame.get_if<phi::DenseTensor>(3),
@@ -1300,7 +1300,7 @@ static void RunVariant0(const phi::Frame& frame) {
       frame.get<bool>(11), frame.get<int>(12), 3, frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -1314,7 +1314,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .metadata_only = true},
     {.name = "out_size", .type = phi::ArgumentType::kOptionalTensor, .is_optional = true},
     {.name = "size_tensor", .type = phi::ArgumentType::kTensorList, .is_optional = true},
@@ -1329,14 +1329,14 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "align_corners", .type = phi::ArgumentType::kBool},
     {.name = "align_mode", .type = phi::ArgumentType::kInt},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "trilinear_interp_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .declares_cpu = true,
     .declares_gpu = true,
     .awaits_first_call = true,
@@ -1353,7 +1353,7 @@ phi::Tensor trilinear_interp_grad(
     const std::vector<double>& scale, const std::string& interp_method, bool align_corners,
     int align_mode) {
   phi::Tensor x_grad;
-  phi::Call(
+  phi::detail::Call(
       op_defs::trilinear_interp_grad::kDef,
       {&x, &out_size, &size_tensor, &scale_tensor, &output_grad, &data_format, &out_d, &out_h, &out_w, &scale, &interp_method, &align_corners, &align_mode},
       {&x_grad});
@@ -1366,10 +1366,10 @@ phi::Tensor& trilinear_interp_grad_out(
     const phi::Tensor& output_grad, const std::string& data_format, int out_d, int out_h, int out_w,
     const std::vector<double>& scale, const std::string& interp_method, bool align_corners,
     int align_mode) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::trilinear_interp_grad::kDef,
       {&x, &out_size, &size_tensor, &scale_tensor, &output_grad, &data_format, &out_d, &out_h, &out_w, &scale, &interp_method, &align_corners, &align_mode},
-      {phi::Output::Into(x_grad, "x_grad")});
+      {phi::detail::Output::Into(x_grad, "x_grad")});
   return x_grad;
 }
 
@@ -1401,12 +1401,12 @@ void InterpolateKernel(
 }
 
 namespace phi::op_defs::bicubic_interp_Grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::bicubic_interp {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::InterpolateInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1),
       frame.get<std::vector<phi::MetaTensor>>(2), frame.get<phi::MetaTensor>(3),
@@ -1416,7 +1416,7 @@ static void InferMeta(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::InterpolateKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get_if<phi::DenseTensor>(1), frame.get<std::vector<const phi::DenseTensor*>>(2),
@@ -1425,7 +1425,7 @@ static void RunVariant0(const phi::Frame& frame) {
       frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -1439,7 +1439,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out_size", .type = phi::ArgumentType::kOptionalTensor, .is_optional = true},
     {.name = "size_tensor", .type = phi::ArgumentType::kTensorList, .is_optional = true},
@@ -1469,14 +1469,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "align_mode", .type = phi::ArgumentType::kInt,
         .default_value = [] { return phi::Attribute(1); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "output"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "bicubic_interp",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "`bilinear_interp` by Keys's cubic through four elements along each "
         "axis, with a slope of -0.75.\012It takes `align_mode` as 0.",
     .declares_cpu = true,
@@ -1496,7 +1496,7 @@ phi::Tensor bicubic_interp(
     const std::vector<double>& scale, const std::string& interp_method, bool align_corners,
     int align_mode) {
   phi::Tensor output;
-  phi::Call(
+  phi::detail::Call(
       op_defs::bicubic_interp::kDef,
       {&x, &out_size, &size_tensor, &scale_tensor, &data_format, &out_d, &out_h, &out_w, &scale, &interp_method, &align_corners, &align_mode},
       {&output});
@@ -1509,10 +1509,10 @@ phi::Tensor& bicubic_interp_out(
     const std::string& data_format, int out_d, int out_h, int out_w,
     const std::vector<double>& scale, const std::string& interp_method, bool align_corners,
     int align_mode) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::bicubic_interp::kDef,
       {&x, &out_size, &size_tensor, &scale_tensor, &data_format, &out_d, &out_h, &out_w, &scale, &interp_method, &align_corners, &align_mode},
-      {phi::Output::Into(output, "output")});
+      {phi::detail::Output::Into(output, "output")});
   return output;
 }
 
@@ -1525,12 +1525,12 @@ phi::Tensor& bicubic_interp_out(
 // align_mode = 1) -> Tensor(x_grad)
 
 namespace phi::op_defs::bicubic_interp_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::bicubic_interp_Grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& out_size = frame.get<std::optional<phi::Tensor>>(1);
   const auto& size_tensor = frame.get<std::vector<phi::Tensor>>(2);
@@ -1557,16 +1557,16 @@ static void Body(const phi::Frame& frame) {
   const std::string& A10 = interp_method;
   const bool& A11 = align_corners;
   const int& A12 = align_mode;
-  phi::Call(
+  phi::detail::Call(
       phi::op_defs::bicubic_interp_grad::kDef,
       {&A0, &A1, &A2, &A3, &A4, &A5, &A6, &A7, &A8, &A9, &A10, &A11, &A12},
       {frame.output<phi::Tensor>(0)});
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b101110},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out_size", .type = phi::ArgumentType::kOptionalTensor, .is_optional = true},
     {.name = "size_tensor", .type = phi::ArgumentType::kTensorList},
@@ -1582,14 +1582,14 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "align_corners", .type = phi::ArgumentType::kBool},
     {.name = "align_mode", .type = phi::ArgumentType::kInt},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "bicubic_interp_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::bicubic_interp::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -1623,7 +1623,7 @@ void InterpolateGradKernel(
 
 namespace phi::op_defs::bicubic_interp_grad {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::InterpolateGradInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1),
       frame.get<std::vector<phi::MetaTensor>>(2), frame.get<phi::MetaTensor>(3),
@@ -1633,7 +1633,7 @@ static void InferMeta(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::InterpolateGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get_if<phi::DenseTensor>(1),
       frame.get<std::vector<const phi::DenseTensor*>>(2), frame.get_if<phi::DenseTensor>(3),
@@ -1641,7 +1641,7 @@ static void RunVariant0(const phi::Frame& frame) {
       frame.get<bool>(11), frame.get<int>(12), 4, frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -1655,7 +1655,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .metadata_only = true},
     {.name = "out_size", .type = phi::ArgumentType::kOptionalTensor, .is_optional = true},
     {.name = "size_tensor", .type = phi::ArgumentType::kTensorList, .is_optional = true},
@@ -1670,14 +1670,14 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "align_corners", .type = phi::ArgumentType::kBool},
     {.name = "align_mode", .type = phi::ArgumentType::kInt},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "bicubic_interp_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .declares_cpu = true,
     .declares_gpu = true,
     .awaits_first_call = true,
@@ -1694,7 +1694,7 @@ phi::Tensor bicubic_interp_grad(
     const std::vector<double>& scale, const std::string& interp_method, bool align_corners,
     int align_mode) {
   phi::Tensor x_grad;
-  phi::Call(
+  phi::detail::Call(
       op_defs::bicubic_interp_grad::kDef,
       {&x, &out_size, &size_tensor, &scale_tensor, &output_grad, &data_format, &out_d, &out_h, &out_w, &scale, &interp_method, &align_corners, &align_mode},
       {&x_grad});
@@ -1707,10 +1707,10 @@ phi::Tensor& bicubic_interp_grad_out(
     const phi::Tensor& output_grad, const std::string& data_format, int out_d, int out_h, int out_w,
     const std::vector<double>& scale, const std::string& interp_method, bool align_corners,
     int align_mode) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::bicubic_interp_grad::kDef,
       {&x, &out_size, &size_tensor, &scale_tensor, &output_grad, &data_format, &out_d, &out_h, &out_w, &scale, &interp_method, &align_corners, &align_mode},
-      {phi::Output::Into(x_grad, "x_grad")});
+      {phi::detail::Output::Into(x_grad, "x_grad")});
   return x_grad;
 }
 

@@ -9,24 +9,24 @@
 // formula: asin(x)
 
 namespace phi::sparse::op_defs::asin {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::asin_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::asin {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -39,13 +39,13 @@ constexpr phi::Formula kFormula = {
         "return Asin(at.input(0)); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .updates = 0},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "asin",
     .parameters = kParameters,
     .results = kResults,
@@ -64,17 +64,17 @@ namespace phi {
 
 phi::Tensor asin(const phi::Tensor& x) {
   phi::Tensor out;
-  phi::Call(op_defs::asin::kDef, {&x}, {&out});
+  phi::detail::Call(op_defs::asin::kDef, {&x}, {&out});
   return out;
 }
 
 phi::Tensor& asin_out(phi::Tensor& out, const phi::Tensor& x) {
-  phi::Call(op_defs::asin::kDef, {&x}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::asin::kDef, {&x}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
 phi::Tensor& asin_(phi::Tensor& x) {
-  phi::Call(op_defs::asin::kDef, {&x}, {phi::Output::Into(x, "x")});
+  phi::detail::Call(op_defs::asin::kDef, {&x}, {phi::detail::Output::Into(x, "x")});
   return x;
 }
 
@@ -87,13 +87,13 @@ namespace phi::op_defs::asin_Grad0 {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -110,14 +110,14 @@ constexpr phi::Formula kFormula = {
         "return Divide(at.input(1), t3, at.by_zero()); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "asin_grad",
     .parameters = kParameters,
     .results = kResults,
@@ -130,7 +130,7 @@ namespace phi {
 
 static phi::Tensor asin_Grad0(const phi::Tensor& x, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::asin_Grad0::kDef, {&x, &out_grad}, {&x_grad});
+  phi::detail::Call(op_defs::asin_Grad0::kDef, {&x, &out_grad}, {&x_grad});
   return x_grad;
 }
 
@@ -141,7 +141,7 @@ static phi::Tensor asin_Grad0(const phi::Tensor& x, const phi::Tensor& out_grad)
 
 namespace phi::op_defs::asin_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& out_grad = frame.get<phi::Tensor>(2);
   if (auto* Wanted = frame.output<phi::Tensor>(0)) {
@@ -149,22 +149,22 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b101},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "asin_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::asin::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -175,7 +175,7 @@ namespace phi {
 
 phi::Tensor asin_grad(const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::asin_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
+  phi::detail::Call(op_defs::asin_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
   return x_grad;
 }
 
@@ -186,24 +186,24 @@ phi::Tensor asin_grad(const phi::Tensor& x, const phi::Tensor& out, const phi::T
 // formula: acos(x)
 
 namespace phi::sparse::op_defs::acos {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::acos_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::acos {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -216,13 +216,13 @@ constexpr phi::Formula kFormula = {
         "return Acos(at.input(0)); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .updates = 0},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "acos",
     .parameters = kParameters,
     .results = kResults,
@@ -241,17 +241,17 @@ namespace phi {
 
 phi::Tensor acos(const phi::Tensor& x) {
   phi::Tensor out;
-  phi::Call(op_defs::acos::kDef, {&x}, {&out});
+  phi::detail::Call(op_defs::acos::kDef, {&x}, {&out});
   return out;
 }
 
 phi::Tensor& acos_out(phi::Tensor& out, const phi::Tensor& x) {
-  phi::Call(op_defs::acos::kDef, {&x}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::acos::kDef, {&x}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
 phi::Tensor& acos_(phi::Tensor& x) {
-  phi::Call(op_defs::acos::kDef, {&x}, {phi::Output::Into(x, "x")});
+  phi::detail::Call(op_defs::acos::kDef, {&x}, {phi::detail::Output::Into(x, "x")});
   return x;
 }
 
@@ -264,13 +264,13 @@ namespace phi::op_defs::acos_Grad0 {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -288,14 +288,14 @@ constexpr phi::Formula kFormula = {
         "return Divide(at.input(1), t4, at.by_zero()); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "acos_grad",
     .parameters = kParameters,
     .results = kResults,
@@ -308,7 +308,7 @@ namespace phi {
 
 static phi::Tensor acos_Grad0(const phi::Tensor& x, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::acos_Grad0::kDef, {&x, &out_grad}, {&x_grad});
+  phi::detail::Call(op_defs::acos_Grad0::kDef, {&x, &out_grad}, {&x_grad});
   return x_grad;
 }
 
@@ -319,7 +319,7 @@ static phi::Tensor acos_Grad0(const phi::Tensor& x, const phi::Tensor& out_grad)
 
 namespace phi::op_defs::acos_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& out_grad = frame.get<phi::Tensor>(2);
   if (auto* Wanted = frame.output<phi::Tensor>(0)) {
@@ -327,22 +327,22 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b101},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "acos_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::acos::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -353,7 +353,7 @@ namespace phi {
 
 phi::Tensor acos_grad(const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::acos_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
+  phi::detail::Call(op_defs::acos_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
   return x_grad;
 }
 
@@ -364,24 +364,24 @@ phi::Tensor acos_grad(const phi::Tensor& x, const phi::Tensor& out, const phi::T
 // formula: atan(x)
 
 namespace phi::sparse::op_defs::atan {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::atan_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::atan {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -394,13 +394,13 @@ constexpr phi::Formula kFormula = {
         "return Atan(at.input(0)); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .updates = 0},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "atan",
     .parameters = kParameters,
     .results = kResults,
@@ -419,17 +419,17 @@ namespace phi {
 
 phi::Tensor atan(const phi::Tensor& x) {
   phi::Tensor out;
-  phi::Call(op_defs::atan::kDef, {&x}, {&out});
+  phi::detail::Call(op_defs::atan::kDef, {&x}, {&out});
   return out;
 }
 
 phi::Tensor& atan_out(phi::Tensor& out, const phi::Tensor& x) {
-  phi::Call(op_defs::atan::kDef, {&x}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::atan::kDef, {&x}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
 phi::Tensor& atan_(phi::Tensor& x) {
-  phi::Call(op_defs::atan::kDef, {&x}, {phi::Output::Into(x, "x")});
+  phi::detail::Call(op_defs::atan::kDef, {&x}, {phi::detail::Output::Into(x, "x")});
   return x;
 }
 
@@ -442,13 +442,13 @@ namespace phi::op_defs::atan_Grad0 {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -463,14 +463,14 @@ constexpr phi::Formula kFormula = {
         "return Divide(at.input(1), t1, at.by_zero()); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "atan_grad",
     .parameters = kParameters,
     .results = kResults,
@@ -483,7 +483,7 @@ namespace phi {
 
 static phi::Tensor atan_Grad0(const phi::Tensor& x, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::atan_Grad0::kDef, {&x, &out_grad}, {&x_grad});
+  phi::detail::Call(op_defs::atan_Grad0::kDef, {&x, &out_grad}, {&x_grad});
   return x_grad;
 }
 
@@ -494,7 +494,7 @@ static phi::Tensor atan_Grad0(const phi::Tensor& x, const phi::Tensor& out_grad)
 
 namespace phi::op_defs::atan_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& out_grad = frame.get<phi::Tensor>(2);
   if (auto* Wanted = frame.output<phi::Tensor>(0)) {
@@ -502,22 +502,22 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b101},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "atan_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::atan::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -528,7 +528,7 @@ namespace phi {
 
 phi::Tensor atan_grad(const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::atan_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
+  phi::detail::Call(op_defs::atan_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
   return x_grad;
 }
 

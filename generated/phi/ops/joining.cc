@@ -22,29 +22,29 @@ void ConcatKernel(
 }
 
 namespace phi::sparse::op_defs::concat {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::concat_Grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::concat {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::ConcatInferMeta(
       frame.get<std::vector<phi::MetaTensor>>(0), frame.get<phi::Scalar>(1),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::ConcatKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<std::vector<const phi::DenseTensor*>>(0),
       frame.get<phi::Scalar>(1), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
@@ -74,20 +74,20 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensorList, .sets_dtype = true, .as_is = true},
     {
         .name = "axis", .type = phi::ArgumentType::kScalar,
         .default_value = [] { return phi::Attribute(0); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "concat",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "The tensors of x, one after the other along `axis`, in the dtype that "
         "they promote to. On axis 0,\012LoDs are joined too if all the tensors "
         "have the same number of levels.",
@@ -104,13 +104,13 @@ namespace phi {
 
 phi::Tensor concat(const std::vector<phi::Tensor>& x, const phi::Scalar& axis) {
   phi::Tensor out;
-  phi::Call(op_defs::concat::kDef, {&x, &axis}, {&out});
+  phi::detail::Call(op_defs::concat::kDef, {&x, &axis}, {&out});
   return out;
 }
 
 phi::Tensor& concat_out(
     phi::Tensor& out, const std::vector<phi::Tensor>& x, const phi::Scalar& axis) {
-  phi::Call(op_defs::concat::kDef, {&x, &axis}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::concat::kDef, {&x, &axis}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -120,40 +120,40 @@ phi::Tensor& concat_out(
 // concat_Grad(Tensor[] x, Tensor out, Tensor out_grad, Scalar axis = 0) -> Tensor[](x_grad)
 
 namespace phi::op_defs::concat_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::concat_Grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<std::vector<phi::Tensor>>(0);
   const auto& out_grad = frame.get<phi::Tensor>(2);
   const auto& axis = frame.get<phi::Scalar>(3);
   const std::vector<phi::Tensor>& A0 = x;
   const phi::Tensor& A1 = out_grad;
   const phi::Scalar& A2 = axis;
-  phi::Call(
+  phi::detail::Call(
       phi::op_defs::concat_grad::kDef, {&A0, &A1, &A2},
       {frame.output<std::vector<phi::Tensor>>(0)});
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b100},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensorList},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
     {.name = "axis", .type = phi::ArgumentType::kScalar},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad", .is_list = true},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "concat_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::concat::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -178,25 +178,25 @@ void SplitKernel(
 }
 
 namespace phi::sparse::op_defs::concat_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::concat_grad {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::ConcatGradInferMeta(
       frame.get<std::vector<phi::MetaTensor>>(0), frame.get<phi::MetaTensor>(1),
       frame.get<phi::Scalar>(2), frame.output<phi::MetaTensorList>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::SplitKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(1), frame.get<phi::Scalar>(2),
       *frame.output<std::vector<phi::DenseTensor*>>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
@@ -226,21 +226,21 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensorList, .metadata_only = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .as_is = true},
     {
         .name = "axis", .type = phi::ArgumentType::kScalar,
         .default_value = [] { return phi::Attribute(0); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad", .is_list = true},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "concat_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "`out_grad` split into the shapes of the tensors of x.",
     .declares_cpu = true,
     .declares_gpu = true,
@@ -255,15 +255,16 @@ namespace phi {
 std::vector<phi::Tensor> concat_grad(
     const std::vector<phi::Tensor>& x, const phi::Tensor& out_grad, const phi::Scalar& axis) {
   std::vector<phi::Tensor> x_grad;
-  phi::Call(op_defs::concat_grad::kDef, {&x, &out_grad, &axis}, {&x_grad});
+  phi::detail::Call(op_defs::concat_grad::kDef, {&x, &out_grad, &axis}, {&x_grad});
   return x_grad;
 }
 
 std::vector<phi::Tensor>& concat_grad_out(
     std::vector<phi::Tensor>& x_grad, const std::vector<phi::Tensor>& x,
     const phi::Tensor& out_grad, const phi::Scalar& axis) {
-  phi::Call(
-      op_defs::concat_grad::kDef, {&x, &out_grad, &axis}, {phi::Output::Into(x_grad, "x_grad")});
+  phi::detail::Call(
+      op_defs::concat_grad::kDef, {&x, &out_grad, &axis},
+      {phi::detail::Output::Into(x_grad, "x_grad")});
   return x_grad;
 }
 
@@ -287,25 +288,25 @@ void SplitKernel(
 }
 
 namespace phi::op_defs::split_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::split {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::SplitInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<std::vector<int64_t>>(1), frame.get<phi::Scalar>(2),
       frame.output<phi::MetaTensorList>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::SplitKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0), frame.get<phi::Scalar>(2),
       *frame.output<std::vector<phi::DenseTensor*>>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
@@ -335,21 +336,21 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .as_is = true},
     {.name = "sections", .type = phi::ArgumentType::kInt64List},
     {
         .name = "axis", .type = phi::ArgumentType::kScalar,
         .default_value = [] { return phi::Attribute(0); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .is_list = true},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "split",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "Copies of the consecutive parts of x whose sizes along `axis` are "
         "`sections`. One size may be -1,\012and that part takes the rest.",
     .declares_cpu = true,
@@ -365,14 +366,15 @@ namespace phi {
 std::vector<phi::Tensor> split(
     const phi::Tensor& x, const std::vector<int64_t>& sections, const phi::Scalar& axis) {
   std::vector<phi::Tensor> out;
-  phi::Call(op_defs::split::kDef, {&x, &sections, &axis}, {&out});
+  phi::detail::Call(op_defs::split::kDef, {&x, &sections, &axis}, {&out});
   return out;
 }
 
 std::vector<phi::Tensor>& split_out(
     std::vector<phi::Tensor>& out, const phi::Tensor& x, const std::vector<int64_t>& sections,
     const phi::Scalar& axis) {
-  phi::Call(op_defs::split::kDef, {&x, &sections, &axis}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(
+      op_defs::split::kDef, {&x, &sections, &axis}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -384,7 +386,7 @@ std::vector<phi::Tensor>& split_out(
 
 namespace phi::op_defs::split_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& out_grad = frame.get<std::vector<phi::Tensor>>(2);
   const auto& axis = frame.get<phi::Scalar>(4);
   if (auto* Wanted = frame.output<phi::Tensor>(0)) {
@@ -392,24 +394,24 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b100},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensorList},
     {.name = "out_grad", .type = phi::ArgumentType::kTensorList},
     {.name = "sections", .type = phi::ArgumentType::kInt64List},
     {.name = "axis", .type = phi::ArgumentType::kScalar},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "split_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::split::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -423,7 +425,7 @@ phi::Tensor split_grad(
     const std::vector<phi::Tensor>& out_grad, const std::vector<int64_t>& sections,
     const phi::Scalar& axis) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::split_grad::kDef, {&x, &out, &out_grad, &sections, &axis}, {&x_grad});
+  phi::detail::Call(op_defs::split_grad::kDef, {&x, &out, &out_grad, &sections, &axis}, {&x_grad});
   return x_grad;
 }
 

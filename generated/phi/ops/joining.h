@@ -14,8 +14,7 @@
 namespace phi {
 
 /// The tensors of x, one after the other along `axis`, in the dtype that they promote to. On axis
-/// 0,
-/// LoDs are joined too if all the tensors have the same number of levels.
+/// 0, LoDs are joined too if all the tensors have the same number of levels.
 PHI_API phi::Tensor concat(const std::vector<phi::Tensor>& x, const phi::Scalar& axis = 0);
 PHI_API phi::Tensor& concat_out(
     phi::Tensor& out, const std::vector<phi::Tensor>& x, const phi::Scalar& axis = 0);
@@ -28,8 +27,7 @@ PHI_API std::vector<phi::Tensor>& concat_grad_out(
     const phi::Tensor& out_grad, const phi::Scalar& axis = 0);
 
 /// Copies of the consecutive parts of x whose sizes along `axis` are `sections`. One size may be
-/// -1,
-/// and that part takes the rest.
+/// -1, and that part takes the rest.
 PHI_API std::vector<phi::Tensor> split(
     const phi::Tensor& x, const std::vector<int64_t>& sections, const phi::Scalar& axis = 0);
 PHI_API std::vector<phi::Tensor>& split_out(

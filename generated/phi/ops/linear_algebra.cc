@@ -24,30 +24,30 @@ void MatmulKernel(
 }
 
 namespace phi::sparse::op_defs::matmul {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::matmul_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::matmul {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::MatmulInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<bool>(2),
       frame.get<bool>(3), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::MatmulKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<phi::DenseTensor>(1), frame.get<bool>(2), frame.get<bool>(3),
       frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::INT8, &RunVariant0<void, phi::CPUContext>},
@@ -75,7 +75,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .as_is = true},
     {.name = "y", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .as_is = true},
     {
@@ -85,14 +85,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "transpose_y", .type = phi::ArgumentType::kBool,
         .default_value = [] { return phi::Attribute(false); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "matmul",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "The matrix product over the last two axes, which `transpose_x` and "
         "`transpose_y` swap first.\012Leading axes broadcast. A vector counts as "
         "one row of x or one column of y, and that axis is\012dropped from the "
@@ -110,15 +110,16 @@ namespace phi {
 
 phi::Tensor matmul(const phi::Tensor& x, const phi::Tensor& y, bool transpose_x, bool transpose_y) {
   phi::Tensor out;
-  phi::Call(op_defs::matmul::kDef, {&x, &y, &transpose_x, &transpose_y}, {&out});
+  phi::detail::Call(op_defs::matmul::kDef, {&x, &y, &transpose_x, &transpose_y}, {&out});
   return out;
 }
 
 phi::Tensor& matmul_out(
     phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& y, bool transpose_x,
     bool transpose_y) {
-  phi::Call(
-      op_defs::matmul::kDef, {&x, &y, &transpose_x, &transpose_y}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(
+      op_defs::matmul::kDef, {&x, &y, &transpose_x, &transpose_y},
+      {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -130,7 +131,7 @@ phi::Tensor& matmul_out(
 
 namespace phi::op_defs::matmul_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& y = frame.get<phi::Tensor>(1);
   const auto& out_grad = frame.get<phi::Tensor>(3);
@@ -146,11 +147,11 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b1010},
     {.parameter = 1, .reads = 0b1001},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "y", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
@@ -158,15 +159,15 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "transpose_x", .type = phi::ArgumentType::kBool},
     {.name = "transpose_y", .type = phi::ArgumentType::kBool},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
     {.name = "y_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "matmul_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::matmul::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -180,7 +181,7 @@ std::tuple<phi::Tensor, phi::Tensor> matmul_grad(
     bool transpose_x, bool transpose_y) {
   phi::Tensor x_grad;
   phi::Tensor y_grad;
-  phi::Call(
+  phi::detail::Call(
       op_defs::matmul_grad::kDef, {&x, &y, &out, &out_grad, &transpose_x, &transpose_y},
       {&x_grad, &y_grad});
   return {x_grad, y_grad};
@@ -203,23 +204,23 @@ void MatrixTransposeKernel(
 }
 
 namespace phi::op_defs::matrix_transpose_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::matrix_transpose {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::MatrixTransposeInferMeta(frame.get<phi::MetaTensor>(0), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::MatrixTransposeKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
@@ -249,17 +250,17 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .as_is = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .is_view = true},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "matrix_transpose",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "A view of x with its last two axes swapped.",
     .declares_cpu = true,
     .declares_gpu = true,
@@ -273,12 +274,12 @@ namespace phi {
 
 phi::Tensor matrix_transpose(const phi::Tensor& x) {
   phi::Tensor out;
-  phi::Call(op_defs::matrix_transpose::kDef, {&x}, {&out});
+  phi::detail::Call(op_defs::matrix_transpose::kDef, {&x}, {&out});
   return out;
 }
 
 phi::Tensor& matrix_transpose_out(phi::Tensor& out, const phi::Tensor& x) {
-  phi::Call(op_defs::matrix_transpose::kDef, {&x}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::matrix_transpose::kDef, {&x}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -289,29 +290,29 @@ phi::Tensor& matrix_transpose_out(phi::Tensor& out, const phi::Tensor& x) {
 
 namespace phi::op_defs::matrix_transpose_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& out_grad = frame.get<phi::Tensor>(2);
   if (auto* Wanted = frame.output<phi::Tensor>(0)) {
     *Wanted = phi::matrix_transpose(out_grad);
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b100},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "matrix_transpose_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::matrix_transpose::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -323,7 +324,7 @@ namespace phi {
 phi::Tensor matrix_transpose_grad(
     const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::matrix_transpose_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
+  phi::detail::Call(op_defs::matrix_transpose_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
   return x_grad;
 }
 
@@ -334,32 +335,32 @@ phi::Tensor matrix_transpose_grad(
 // invoke: add(matmul(x, weight), bias) if bias else matmul(x, weight)
 
 namespace phi::op_defs::linear_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::linear {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& weight = frame.get<phi::Tensor>(1);
   const auto& bias = frame.get<std::optional<phi::Tensor>>(2);
   *frame.output<phi::Tensor>(0) =
-      (bias.has_value() ? phi::add(phi::matmul(x, weight, false, false), phi::Given(bias, "bias")) : phi::matmul(x, weight, false, false));
+      (bias.has_value() ? phi::add(phi::matmul(x, weight, false, false), phi::detail::Given(bias, "bias")) : phi::matmul(x, weight, false, false));
 }
 
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "weight", .type = phi::ArgumentType::kTensor},
     {.name = "bias", .type = phi::ArgumentType::kOptionalTensor, .is_optional = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "linear",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Composite{&Body},
+    .implementation = phi::detail::Composite{&Body},
     .doc = "x times `weight`, plus `bias` if there is one.",
     .declares_cpu = true,
     .declares_gpu = true,
@@ -374,14 +375,15 @@ namespace phi {
 phi::Tensor linear(
     const phi::Tensor& x, const phi::Tensor& weight, const std::optional<phi::Tensor>& bias) {
   phi::Tensor out;
-  phi::Call(op_defs::linear::kDef, {&x, &weight, &bias}, {&out});
+  phi::detail::Call(op_defs::linear::kDef, {&x, &weight, &bias}, {&out});
   return out;
 }
 
 phi::Tensor& linear_out(
     phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& weight,
     const std::optional<phi::Tensor>& bias) {
-  phi::Call(op_defs::linear::kDef, {&x, &weight, &bias}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(
+      op_defs::linear::kDef, {&x, &weight, &bias}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -393,28 +395,29 @@ phi::Tensor& linear_out(
 
 namespace phi::op_defs::linear_grad {
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b11111},
     {.parameter = 1, .reads = 0b11111},
     {.parameter = 2, .reads = 0b11111},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "weight", .type = phi::ArgumentType::kTensor},
     {.name = "bias", .type = phi::ArgumentType::kOptionalTensor, .is_optional = true},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
     {.name = "weight_grad"},
     {.name = "bias_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "linear_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{.forward = &phi::op_defs::linear::kDef, .inputs = kInputs},
+    .implementation = phi::detail::Gradient{
+        .forward = &phi::op_defs::linear::kDef, .inputs = kInputs},
     .awaits_first_call = true,
 };
 
@@ -428,7 +431,7 @@ std::tuple<phi::Tensor, phi::Tensor, phi::Tensor> linear_grad(
   phi::Tensor x_grad;
   phi::Tensor weight_grad;
   phi::Tensor bias_grad;
-  phi::Call(
+  phi::detail::Call(
       op_defs::linear_grad::kDef, {&x, &weight, &bias, &out, &out_grad},
       {&x_grad, &weight_grad, &bias_grad});
   return {x_grad, weight_grad, bias_grad};

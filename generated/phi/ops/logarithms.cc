@@ -9,20 +9,20 @@
 // formula: log2(x)
 
 namespace phi::op_defs::log2_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::log2 {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -35,13 +35,13 @@ constexpr phi::Formula kFormula = {
         "return Log2(at.input(0)); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .updates = 0},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "log2",
     .parameters = kParameters,
     .results = kResults,
@@ -59,17 +59,17 @@ namespace phi {
 
 phi::Tensor log2(const phi::Tensor& x) {
   phi::Tensor out;
-  phi::Call(op_defs::log2::kDef, {&x}, {&out});
+  phi::detail::Call(op_defs::log2::kDef, {&x}, {&out});
   return out;
 }
 
 phi::Tensor& log2_out(phi::Tensor& out, const phi::Tensor& x) {
-  phi::Call(op_defs::log2::kDef, {&x}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::log2::kDef, {&x}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
 phi::Tensor& log2_(phi::Tensor& x) {
-  phi::Call(op_defs::log2::kDef, {&x}, {phi::Output::Into(x, "x")});
+  phi::detail::Call(op_defs::log2::kDef, {&x}, {phi::detail::Output::Into(x, "x")});
   return x;
 }
 
@@ -82,13 +82,13 @@ namespace phi::op_defs::log2_Grad0 {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -102,14 +102,14 @@ constexpr phi::Formula kFormula = {
         "return Divide(at.input(1), t0, at.by_zero()); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "log2_grad",
     .parameters = kParameters,
     .results = kResults,
@@ -122,7 +122,7 @@ namespace phi {
 
 static phi::Tensor log2_Grad0(const phi::Tensor& x, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::log2_Grad0::kDef, {&x, &out_grad}, {&x_grad});
+  phi::detail::Call(op_defs::log2_Grad0::kDef, {&x, &out_grad}, {&x_grad});
   return x_grad;
 }
 
@@ -133,7 +133,7 @@ static phi::Tensor log2_Grad0(const phi::Tensor& x, const phi::Tensor& out_grad)
 
 namespace phi::op_defs::log2_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& out_grad = frame.get<phi::Tensor>(2);
   if (auto* Wanted = frame.output<phi::Tensor>(0)) {
@@ -141,22 +141,22 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b101},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "log2_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::log2::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -167,7 +167,7 @@ namespace phi {
 
 phi::Tensor log2_grad(const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::log2_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
+  phi::detail::Call(op_defs::log2_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
   return x_grad;
 }
 
@@ -178,20 +178,20 @@ phi::Tensor log2_grad(const phi::Tensor& x, const phi::Tensor& out, const phi::T
 // formula: log10(x)
 
 namespace phi::op_defs::log10_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::log10 {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -204,13 +204,13 @@ constexpr phi::Formula kFormula = {
         "return Log10(at.input(0)); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .updates = 0},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "log10",
     .parameters = kParameters,
     .results = kResults,
@@ -228,17 +228,17 @@ namespace phi {
 
 phi::Tensor log10(const phi::Tensor& x) {
   phi::Tensor out;
-  phi::Call(op_defs::log10::kDef, {&x}, {&out});
+  phi::detail::Call(op_defs::log10::kDef, {&x}, {&out});
   return out;
 }
 
 phi::Tensor& log10_out(phi::Tensor& out, const phi::Tensor& x) {
-  phi::Call(op_defs::log10::kDef, {&x}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::log10::kDef, {&x}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
 phi::Tensor& log10_(phi::Tensor& x) {
-  phi::Call(op_defs::log10::kDef, {&x}, {phi::Output::Into(x, "x")});
+  phi::detail::Call(op_defs::log10::kDef, {&x}, {phi::detail::Output::Into(x, "x")});
   return x;
 }
 
@@ -251,13 +251,13 @@ namespace phi::op_defs::log10_Grad0 {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -271,14 +271,14 @@ constexpr phi::Formula kFormula = {
         "return Divide(at.input(1), t0, at.by_zero()); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "log10_grad",
     .parameters = kParameters,
     .results = kResults,
@@ -291,7 +291,7 @@ namespace phi {
 
 static phi::Tensor log10_Grad0(const phi::Tensor& x, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::log10_Grad0::kDef, {&x, &out_grad}, {&x_grad});
+  phi::detail::Call(op_defs::log10_Grad0::kDef, {&x, &out_grad}, {&x_grad});
   return x_grad;
 }
 
@@ -302,7 +302,7 @@ static phi::Tensor log10_Grad0(const phi::Tensor& x, const phi::Tensor& out_grad
 
 namespace phi::op_defs::log10_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& out_grad = frame.get<phi::Tensor>(2);
   if (auto* Wanted = frame.output<phi::Tensor>(0)) {
@@ -310,22 +310,22 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b101},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "log10_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::log10::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -336,7 +336,7 @@ namespace phi {
 
 phi::Tensor log10_grad(const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::log10_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
+  phi::detail::Call(op_defs::log10_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
   return x_grad;
 }
 
@@ -349,20 +349,20 @@ phi::Tensor log10_grad(const phi::Tensor& x, const phi::Tensor& out, const phi::
 // < 0.5 else size
 
 namespace phi::op_defs::logit_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::logit {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -391,16 +391,16 @@ constexpr phi::Formula kFormula = {
         "return Where(t0, t15, t14); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {
         .name = "eps", .type = phi::ArgumentType::kDouble, .sets_dtype = true,
         .default_value = [] { return phi::Attribute(1e-06); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .updates = 0},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "logit",
     .parameters = kParameters,
     .results = kResults,
@@ -419,17 +419,17 @@ namespace phi {
 
 phi::Tensor logit(const phi::Tensor& x, double eps) {
   phi::Tensor out;
-  phi::Call(op_defs::logit::kDef, {&x, &eps}, {&out});
+  phi::detail::Call(op_defs::logit::kDef, {&x, &eps}, {&out});
   return out;
 }
 
 phi::Tensor& logit_out(phi::Tensor& out, const phi::Tensor& x, double eps) {
-  phi::Call(op_defs::logit::kDef, {&x, &eps}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::logit::kDef, {&x, &eps}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
 phi::Tensor& logit_(phi::Tensor& x, double eps) {
-  phi::Call(op_defs::logit::kDef, {&x, &eps}, {phi::Output::Into(x, "x")});
+  phi::detail::Call(op_defs::logit::kDef, {&x, &eps}, {phi::detail::Output::Into(x, "x")});
   return x;
 }
 
@@ -442,13 +442,13 @@ namespace phi::op_defs::logit_Grad0 {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -468,15 +468,15 @@ constexpr phi::Formula kFormula = {
         "return Where(t4, at.constant(0), t6); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "eps", .type = phi::ArgumentType::kDouble, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "logit_grad",
     .parameters = kParameters,
     .results = kResults,
@@ -489,7 +489,7 @@ namespace phi {
 
 static phi::Tensor logit_Grad0(const phi::Tensor& x, const phi::Tensor& out_grad, double eps) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::logit_Grad0::kDef, {&x, &out_grad, &eps}, {&x_grad});
+  phi::detail::Call(op_defs::logit_Grad0::kDef, {&x, &out_grad, &eps}, {&x_grad});
   return x_grad;
 }
 
@@ -500,7 +500,7 @@ static phi::Tensor logit_Grad0(const phi::Tensor& x, const phi::Tensor& out_grad
 
 namespace phi::op_defs::logit_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& out_grad = frame.get<phi::Tensor>(2);
   const auto& eps = frame.get<double>(3);
@@ -509,23 +509,23 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b101},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
     {.name = "eps", .type = phi::ArgumentType::kDouble},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "logit_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::logit::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -537,7 +537,7 @@ namespace phi {
 phi::Tensor logit_grad(
     const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad, double eps) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::logit_grad::kDef, {&x, &out, &out_grad, &eps}, {&x_grad});
+  phi::detail::Call(op_defs::logit_grad::kDef, {&x, &out, &out_grad, &eps}, {&x_grad});
   return x_grad;
 }
 
@@ -548,20 +548,20 @@ phi::Tensor logit_grad(
 // formula: erf(x)
 
 namespace phi::op_defs::erf_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::erf {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -574,13 +574,13 @@ constexpr phi::Formula kFormula = {
         "return Erf(at.input(0)); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .updates = 0},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "erf",
     .parameters = kParameters,
     .results = kResults,
@@ -598,17 +598,17 @@ namespace phi {
 
 phi::Tensor erf(const phi::Tensor& x) {
   phi::Tensor out;
-  phi::Call(op_defs::erf::kDef, {&x}, {&out});
+  phi::detail::Call(op_defs::erf::kDef, {&x}, {&out});
   return out;
 }
 
 phi::Tensor& erf_out(phi::Tensor& out, const phi::Tensor& x) {
-  phi::Call(op_defs::erf::kDef, {&x}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::erf::kDef, {&x}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
 phi::Tensor& erf_(phi::Tensor& x) {
-  phi::Call(op_defs::erf::kDef, {&x}, {phi::Output::Into(x, "x")});
+  phi::detail::Call(op_defs::erf::kDef, {&x}, {phi::detail::Output::Into(x, "x")});
   return x;
 }
 
@@ -621,13 +621,13 @@ namespace phi::op_defs::erf_Grad0 {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -644,14 +644,14 @@ constexpr phi::Formula kFormula = {
         "return Multiply(at.input(1), t3); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "erf_grad",
     .parameters = kParameters,
     .results = kResults,
@@ -664,7 +664,7 @@ namespace phi {
 
 static phi::Tensor erf_Grad0(const phi::Tensor& x, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::erf_Grad0::kDef, {&x, &out_grad}, {&x_grad});
+  phi::detail::Call(op_defs::erf_Grad0::kDef, {&x, &out_grad}, {&x_grad});
   return x_grad;
 }
 
@@ -675,7 +675,7 @@ static phi::Tensor erf_Grad0(const phi::Tensor& x, const phi::Tensor& out_grad) 
 
 namespace phi::op_defs::erf_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& out_grad = frame.get<phi::Tensor>(2);
   if (auto* Wanted = frame.output<phi::Tensor>(0)) {
@@ -683,22 +683,22 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b101},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "erf_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::erf::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -709,7 +709,7 @@ namespace phi {
 
 phi::Tensor erf_grad(const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::erf_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
+  phi::detail::Call(op_defs::erf_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
   return x_grad;
 }
 

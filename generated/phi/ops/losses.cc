@@ -16,30 +16,30 @@
 // reduction == "none" else fail("reduction is '", reduction, "' and must be none, sum or mean")
 
 namespace phi::op_defs::reduced_loss_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::reduced_loss {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& loss = frame.get<phi::Tensor>(0);
   const auto& reduction = frame.get<std::string>(1);
   *frame.output<phi::Tensor>(0) =
       ((reduction == std::string{"mean"}) ? phi::mean(loss, std::vector<int64_t>{}, false) : ((reduction == std::string{"sum"}) ? phi::sum(loss, std::vector<int64_t>{}, phi::DataType::UNDEFINED, false) : ((reduction == std::string{"none"}) ? loss : [&]() -> phi::Tensor { phi::Fail(std::string{"reduction is '"}, reduction, std::string{"' and must be none, sum or mean"}); }())));
 }
 
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "loss", .type = phi::ArgumentType::kTensor},
     {.name = "reduction", .type = phi::ArgumentType::kString},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "reduced_loss",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Composite{&Body},
+    .implementation = phi::detail::Composite{&Body},
     .declares_cpu = true,
     .declares_gpu = true,
     .gradient = &phi::op_defs::reduced_loss_grad::kDef,
@@ -52,7 +52,7 @@ namespace phi {
 
 static phi::Tensor reduced_loss(const phi::Tensor& loss, const std::string& reduction) {
   phi::Tensor out;
-  phi::Call(op_defs::reduced_loss::kDef, {&loss, &reduction}, {&out});
+  phi::detail::Call(op_defs::reduced_loss::kDef, {&loss, &reduction}, {&out});
   return out;
 }
 
@@ -63,23 +63,24 @@ static phi::Tensor reduced_loss(const phi::Tensor& loss, const std::string& redu
 
 namespace phi::op_defs::reduced_loss_grad {
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b111},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "loss", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
     {.name = "reduction", .type = phi::ArgumentType::kString},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "loss_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "reduced_loss_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{.forward = &phi::op_defs::reduced_loss::kDef, .inputs = kInputs},
+    .implementation = phi::detail::Gradient{
+        .forward = &phi::op_defs::reduced_loss::kDef, .inputs = kInputs},
     .awaits_first_call = true,
 };
 
@@ -90,20 +91,20 @@ extern constinit const phi::OpDef kDef = {
 // formula: (input - label) ** 2
 
 namespace phi::op_defs::squared_error_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::squared_error {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -117,14 +118,14 @@ constexpr phi::Formula kFormula = {
         "return Multiply(t0, t0); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "input", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "label", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "squared_error",
     .parameters = kParameters,
     .results = kResults,
@@ -141,7 +142,7 @@ namespace phi {
 
 static phi::Tensor squared_error(const phi::Tensor& input, const phi::Tensor& label) {
   phi::Tensor out;
-  phi::Call(op_defs::squared_error::kDef, {&input, &label}, {&out});
+  phi::detail::Call(op_defs::squared_error::kDef, {&input, &label}, {&out});
   return out;
 }
 
@@ -154,13 +155,13 @@ namespace phi::op_defs::squared_error_Grad0 {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -175,15 +176,15 @@ constexpr phi::Formula kFormula = {
         "return Add(t1, t1); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "input", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "label", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "input_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "squared_error_grad",
     .parameters = kParameters,
     .results = kResults,
@@ -197,7 +198,7 @@ namespace phi {
 static phi::Tensor squared_error_Grad0(
     const phi::Tensor& input, const phi::Tensor& label, const phi::Tensor& out_grad) {
   phi::Tensor input_grad;
-  phi::Call(op_defs::squared_error_Grad0::kDef, {&input, &label, &out_grad}, {&input_grad});
+  phi::detail::Call(op_defs::squared_error_Grad0::kDef, {&input, &label, &out_grad}, {&input_grad});
   return input_grad;
 }
 
@@ -210,13 +211,13 @@ namespace phi::op_defs::squared_error_Grad1 {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -232,15 +233,15 @@ constexpr phi::Formula kFormula = {
         "return Add(t2, t2); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "input", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "label", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "label_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "squared_error_grad",
     .parameters = kParameters,
     .results = kResults,
@@ -254,7 +255,7 @@ namespace phi {
 static phi::Tensor squared_error_Grad1(
     const phi::Tensor& input, const phi::Tensor& label, const phi::Tensor& out_grad) {
   phi::Tensor label_grad;
-  phi::Call(op_defs::squared_error_Grad1::kDef, {&input, &label, &out_grad}, {&label_grad});
+  phi::detail::Call(op_defs::squared_error_Grad1::kDef, {&input, &label, &out_grad}, {&label_grad});
   return label_grad;
 }
 
@@ -266,7 +267,7 @@ static phi::Tensor squared_error_Grad1(
 
 namespace phi::op_defs::squared_error_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& input = frame.get<phi::Tensor>(0);
   const auto& label = frame.get<phi::Tensor>(1);
   const auto& out_grad = frame.get<phi::Tensor>(3);
@@ -278,25 +279,25 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b1011},
     {.parameter = 1, .reads = 0b1011},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "input", .type = phi::ArgumentType::kTensor},
     {.name = "label", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "input_grad"},
     {.name = "label_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "squared_error_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::squared_error::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -308,33 +309,33 @@ extern constinit const phi::OpDef kDef = {
 // invoke: reduced_loss(squared_error(input, label), reduction)
 
 namespace phi::op_defs::mse_loss_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::mse_loss {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& input = frame.get<phi::Tensor>(0);
   const auto& label = frame.get<phi::Tensor>(1);
   const auto& reduction = frame.get<std::string>(2);
   *frame.output<phi::Tensor>(0) = phi::reduced_loss(phi::squared_error(input, label), reduction);
 }
 
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "input", .type = phi::ArgumentType::kTensor},
     {.name = "label", .type = phi::ArgumentType::kTensor},
     {
         .name = "reduction", .type = phi::ArgumentType::kString,
         .default_value = [] { return phi::Attribute("mean"); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "mse_loss",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Composite{&Body},
+    .implementation = phi::detail::Composite{&Body},
     .doc = "The square of input - label. `reduction` is mean or sum, over all "
         "elements, or none.",
     .declares_cpu = true,
@@ -350,14 +351,16 @@ namespace phi {
 phi::Tensor mse_loss(
     const phi::Tensor& input, const phi::Tensor& label, const std::string& reduction) {
   phi::Tensor out;
-  phi::Call(op_defs::mse_loss::kDef, {&input, &label, &reduction}, {&out});
+  phi::detail::Call(op_defs::mse_loss::kDef, {&input, &label, &reduction}, {&out});
   return out;
 }
 
 phi::Tensor& mse_loss_out(
     phi::Tensor& out, const phi::Tensor& input, const phi::Tensor& label,
     const std::string& reduction) {
-  phi::Call(op_defs::mse_loss::kDef, {&input, &label, &reduction}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(
+      op_defs::mse_loss::kDef, {&input, &label, &reduction},
+      {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -369,26 +372,27 @@ phi::Tensor& mse_loss_out(
 
 namespace phi::op_defs::mse_loss_grad {
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b1111},
     {.parameter = 1, .reads = 0b1111},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "input", .type = phi::ArgumentType::kTensor},
     {.name = "label", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
     {.name = "reduction", .type = phi::ArgumentType::kString},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "input_grad"},
     {.name = "label_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "mse_loss_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{.forward = &phi::op_defs::mse_loss::kDef, .inputs = kInputs},
+    .implementation = phi::detail::Gradient{
+        .forward = &phi::op_defs::mse_loss::kDef, .inputs = kInputs},
     .awaits_first_call = true,
 };
 
@@ -401,7 +405,7 @@ std::tuple<phi::Tensor, phi::Tensor> mse_loss_grad(
     const phi::Tensor& out_grad, const std::string& reduction) {
   phi::Tensor input_grad;
   phi::Tensor label_grad;
-  phi::Call(
+  phi::detail::Call(
       op_defs::mse_loss_grad::kDef, {&input, &label, &out, &out_grad, &reduction},
       {&input_grad, &label_grad});
   return {input_grad, label_grad};
@@ -414,20 +418,20 @@ std::tuple<phi::Tensor, phi::Tensor> mse_loss_grad(
 // formula: abs(input - label)
 
 namespace phi::op_defs::absolute_error_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::absolute_error {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -441,14 +445,14 @@ constexpr phi::Formula kFormula = {
         "return Abs(t0); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "input", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "label", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "absolute_error",
     .parameters = kParameters,
     .results = kResults,
@@ -465,7 +469,7 @@ namespace phi {
 
 static phi::Tensor absolute_error(const phi::Tensor& input, const phi::Tensor& label) {
   phi::Tensor out;
-  phi::Call(op_defs::absolute_error::kDef, {&input, &label}, {&out});
+  phi::detail::Call(op_defs::absolute_error::kDef, {&input, &label}, {&out});
   return out;
 }
 
@@ -478,13 +482,13 @@ namespace phi::op_defs::absolute_error_Grad0 {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -502,15 +506,15 @@ constexpr phi::Formula kFormula = {
         "return Where(t1, at.input(2), t4); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "input", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "label", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "input_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "absolute_error_grad",
     .parameters = kParameters,
     .results = kResults,
@@ -524,7 +528,8 @@ namespace phi {
 static phi::Tensor absolute_error_Grad0(
     const phi::Tensor& input, const phi::Tensor& label, const phi::Tensor& out_grad) {
   phi::Tensor input_grad;
-  phi::Call(op_defs::absolute_error_Grad0::kDef, {&input, &label, &out_grad}, {&input_grad});
+  phi::detail::Call(
+      op_defs::absolute_error_Grad0::kDef, {&input, &label, &out_grad}, {&input_grad});
   return input_grad;
 }
 
@@ -537,13 +542,13 @@ namespace phi::op_defs::absolute_error_Grad1 {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -562,15 +567,15 @@ constexpr phi::Formula kFormula = {
         "return Where(t1, t2, t5); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "input", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "label", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "label_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "absolute_error_grad",
     .parameters = kParameters,
     .results = kResults,
@@ -584,7 +589,8 @@ namespace phi {
 static phi::Tensor absolute_error_Grad1(
     const phi::Tensor& input, const phi::Tensor& label, const phi::Tensor& out_grad) {
   phi::Tensor label_grad;
-  phi::Call(op_defs::absolute_error_Grad1::kDef, {&input, &label, &out_grad}, {&label_grad});
+  phi::detail::Call(
+      op_defs::absolute_error_Grad1::kDef, {&input, &label, &out_grad}, {&label_grad});
   return label_grad;
 }
 
@@ -596,7 +602,7 @@ static phi::Tensor absolute_error_Grad1(
 
 namespace phi::op_defs::absolute_error_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& input = frame.get<phi::Tensor>(0);
   const auto& label = frame.get<phi::Tensor>(1);
   const auto& out_grad = frame.get<phi::Tensor>(3);
@@ -608,25 +614,25 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b1011},
     {.parameter = 1, .reads = 0b1011},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "input", .type = phi::ArgumentType::kTensor},
     {.name = "label", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "input_grad"},
     {.name = "label_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "absolute_error_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::absolute_error::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -638,33 +644,33 @@ extern constinit const phi::OpDef kDef = {
 // invoke: reduced_loss(absolute_error(input, label), reduction)
 
 namespace phi::op_defs::l1_loss_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::l1_loss {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& input = frame.get<phi::Tensor>(0);
   const auto& label = frame.get<phi::Tensor>(1);
   const auto& reduction = frame.get<std::string>(2);
   *frame.output<phi::Tensor>(0) = phi::reduced_loss(phi::absolute_error(input, label), reduction);
 }
 
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "input", .type = phi::ArgumentType::kTensor},
     {.name = "label", .type = phi::ArgumentType::kTensor},
     {
         .name = "reduction", .type = phi::ArgumentType::kString,
         .default_value = [] { return phi::Attribute("mean"); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "l1_loss",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Composite{&Body},
+    .implementation = phi::detail::Composite{&Body},
     .doc = "The magnitude of input - label. `reduction` is as for `mse_loss`.",
     .declares_cpu = true,
     .declares_gpu = true,
@@ -679,14 +685,16 @@ namespace phi {
 phi::Tensor l1_loss(
     const phi::Tensor& input, const phi::Tensor& label, const std::string& reduction) {
   phi::Tensor out;
-  phi::Call(op_defs::l1_loss::kDef, {&input, &label, &reduction}, {&out});
+  phi::detail::Call(op_defs::l1_loss::kDef, {&input, &label, &reduction}, {&out});
   return out;
 }
 
 phi::Tensor& l1_loss_out(
     phi::Tensor& out, const phi::Tensor& input, const phi::Tensor& label,
     const std::string& reduction) {
-  phi::Call(op_defs::l1_loss::kDef, {&input, &label, &reduction}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(
+      op_defs::l1_loss::kDef, {&input, &label, &reduction},
+      {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -698,26 +706,27 @@ phi::Tensor& l1_loss_out(
 
 namespace phi::op_defs::l1_loss_grad {
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b1111},
     {.parameter = 1, .reads = 0b1111},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "input", .type = phi::ArgumentType::kTensor},
     {.name = "label", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
     {.name = "reduction", .type = phi::ArgumentType::kString},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "input_grad"},
     {.name = "label_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "l1_loss_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{.forward = &phi::op_defs::l1_loss::kDef, .inputs = kInputs},
+    .implementation = phi::detail::Gradient{
+        .forward = &phi::op_defs::l1_loss::kDef, .inputs = kInputs},
     .awaits_first_call = true,
 };
 
@@ -730,7 +739,7 @@ std::tuple<phi::Tensor, phi::Tensor> l1_loss_grad(
     const phi::Tensor& out_grad, const std::string& reduction) {
   phi::Tensor input_grad;
   phi::Tensor label_grad;
-  phi::Call(
+  phi::detail::Call(
       op_defs::l1_loss_grad::kDef, {&input, &label, &out, &out_grad, &reduction},
       {&input_grad, &label_grad});
   return {input_grad, label_grad};
@@ -744,16 +753,18 @@ std::tuple<phi::Tensor, phi::Tensor> l1_loss_grad(
 // label) - delta * 0.5)
 
 namespace phi::op_defs::huber_loss_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::huber_loss {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {phi::DataType::FLOAT32, phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {phi::DataType::FLOAT32, phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
+    phi::DataType::FLOAT32, phi::DataType::FLOAT64};
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
+    phi::DataType::FLOAT32, phi::DataType::FLOAT64};
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -774,17 +785,17 @@ constexpr phi::Formula kFormula = {
         "return Where(t2, t4, t7); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "input", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "label", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {
         .name = "delta", .type = phi::ArgumentType::kDouble, .sets_dtype = true,
         .default_value = [] { return phi::Attribute(1.0); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "huber_loss",
     .parameters = kParameters,
     .results = kResults,
@@ -803,13 +814,14 @@ namespace phi {
 
 phi::Tensor huber_loss(const phi::Tensor& input, const phi::Tensor& label, double delta) {
   phi::Tensor out;
-  phi::Call(op_defs::huber_loss::kDef, {&input, &label, &delta}, {&out});
+  phi::detail::Call(op_defs::huber_loss::kDef, {&input, &label, &delta}, {&out});
   return out;
 }
 
 phi::Tensor& huber_loss_out(
     phi::Tensor& out, const phi::Tensor& input, const phi::Tensor& label, double delta) {
-  phi::Call(op_defs::huber_loss::kDef, {&input, &label, &delta}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(
+      op_defs::huber_loss::kDef, {&input, &label, &delta}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -823,9 +835,11 @@ namespace phi::op_defs::huber_loss_Grad0 {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {phi::DataType::FLOAT32, phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {phi::DataType::FLOAT32, phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
+    phi::DataType::FLOAT32, phi::DataType::FLOAT64};
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
+    phi::DataType::FLOAT32, phi::DataType::FLOAT64};
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -842,16 +856,16 @@ constexpr phi::Formula kFormula = {
         "return Multiply(at.input(2), t3); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "input", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "label", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "delta", .type = phi::ArgumentType::kDouble, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "input_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "huber_loss_grad",
     .parameters = kParameters,
     .results = kResults,
@@ -865,7 +879,8 @@ namespace phi {
 static phi::Tensor huber_loss_Grad0(
     const phi::Tensor& input, const phi::Tensor& label, const phi::Tensor& out_grad, double delta) {
   phi::Tensor input_grad;
-  phi::Call(op_defs::huber_loss_Grad0::kDef, {&input, &label, &out_grad, &delta}, {&input_grad});
+  phi::detail::Call(
+      op_defs::huber_loss_Grad0::kDef, {&input, &label, &out_grad, &delta}, {&input_grad});
   return input_grad;
 }
 
@@ -879,9 +894,11 @@ namespace phi::op_defs::huber_loss_Grad1 {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {phi::DataType::FLOAT32, phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {phi::DataType::FLOAT32, phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
+    phi::DataType::FLOAT32, phi::DataType::FLOAT64};
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
+    phi::DataType::FLOAT32, phi::DataType::FLOAT64};
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -898,16 +915,16 @@ constexpr phi::Formula kFormula = {
         "return Multiply(at.input(2), t3); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "input", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "label", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "delta", .type = phi::ArgumentType::kDouble, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "label_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "huber_loss_grad",
     .parameters = kParameters,
     .results = kResults,
@@ -921,7 +938,8 @@ namespace phi {
 static phi::Tensor huber_loss_Grad1(
     const phi::Tensor& input, const phi::Tensor& label, const phi::Tensor& out_grad, double delta) {
   phi::Tensor label_grad;
-  phi::Call(op_defs::huber_loss_Grad1::kDef, {&input, &label, &out_grad, &delta}, {&label_grad});
+  phi::detail::Call(
+      op_defs::huber_loss_Grad1::kDef, {&input, &label, &out_grad, &delta}, {&label_grad});
   return label_grad;
 }
 
@@ -933,7 +951,7 @@ static phi::Tensor huber_loss_Grad1(
 
 namespace phi::op_defs::huber_loss_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& input = frame.get<phi::Tensor>(0);
   const auto& label = frame.get<phi::Tensor>(1);
   const auto& out_grad = frame.get<phi::Tensor>(3);
@@ -946,26 +964,26 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b1011},
     {.parameter = 1, .reads = 0b1011},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "input", .type = phi::ArgumentType::kTensor},
     {.name = "label", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
     {.name = "delta", .type = phi::ArgumentType::kDouble},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "input_grad"},
     {.name = "label_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "huber_loss_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::huber_loss::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -979,7 +997,7 @@ std::tuple<phi::Tensor, phi::Tensor> huber_loss_grad(
     const phi::Tensor& out_grad, double delta) {
   phi::Tensor input_grad;
   phi::Tensor label_grad;
-  phi::Call(
+  phi::detail::Call(
       op_defs::huber_loss_grad::kDef, {&input, &label, &out, &out_grad, &delta},
       {&input_grad, &label_grad});
   return {input_grad, label_grad};
@@ -992,16 +1010,18 @@ std::tuple<phi::Tensor, phi::Tensor> huber_loss_grad(
 // formula: relu(1 - logits * (2 * labels - 1))
 
 namespace phi::op_defs::hinge_loss_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::hinge_loss {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {phi::DataType::FLOAT32, phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {phi::DataType::FLOAT32, phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
+    phi::DataType::FLOAT32, phi::DataType::FLOAT64};
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
+    phi::DataType::FLOAT32, phi::DataType::FLOAT64};
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -1018,14 +1038,14 @@ constexpr phi::Formula kFormula = {
         "return Maximum(t3, at.constant(0)); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "logits", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "labels", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "loss"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "hinge_loss",
     .parameters = kParameters,
     .results = kResults,
@@ -1043,13 +1063,14 @@ namespace phi {
 
 phi::Tensor hinge_loss(const phi::Tensor& logits, const phi::Tensor& labels) {
   phi::Tensor loss;
-  phi::Call(op_defs::hinge_loss::kDef, {&logits, &labels}, {&loss});
+  phi::detail::Call(op_defs::hinge_loss::kDef, {&logits, &labels}, {&loss});
   return loss;
 }
 
 phi::Tensor& hinge_loss_out(
     phi::Tensor& loss, const phi::Tensor& logits, const phi::Tensor& labels) {
-  phi::Call(op_defs::hinge_loss::kDef, {&logits, &labels}, {phi::Output::Into(loss, "loss")});
+  phi::detail::Call(
+      op_defs::hinge_loss::kDef, {&logits, &labels}, {phi::detail::Output::Into(loss, "loss")});
   return loss;
 }
 
@@ -1062,9 +1083,11 @@ namespace phi::op_defs::hinge_loss_Grad0 {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {phi::DataType::FLOAT32, phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {phi::DataType::FLOAT32, phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
+    phi::DataType::FLOAT32, phi::DataType::FLOAT64};
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
+    phi::DataType::FLOAT32, phi::DataType::FLOAT64};
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -1082,15 +1105,15 @@ constexpr phi::Formula kFormula = {
         "return Where(t0, t4, at.constant(0)); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "labels", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "loss", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "loss_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "logits_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "hinge_loss_grad",
     .parameters = kParameters,
     .results = kResults,
@@ -1104,7 +1127,7 @@ namespace phi {
 static phi::Tensor hinge_loss_Grad0(
     const phi::Tensor& labels, const phi::Tensor& loss, const phi::Tensor& loss_grad) {
   phi::Tensor logits_grad;
-  phi::Call(op_defs::hinge_loss_Grad0::kDef, {&labels, &loss, &loss_grad}, {&logits_grad});
+  phi::detail::Call(op_defs::hinge_loss_Grad0::kDef, {&labels, &loss, &loss_grad}, {&logits_grad});
   return logits_grad;
 }
 
@@ -1117,9 +1140,11 @@ namespace phi::op_defs::hinge_loss_Grad1 {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {phi::DataType::FLOAT32, phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {phi::DataType::FLOAT32, phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
+    phi::DataType::FLOAT32, phi::DataType::FLOAT64};
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
+    phi::DataType::FLOAT32, phi::DataType::FLOAT64};
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -1136,15 +1161,15 @@ constexpr phi::Formula kFormula = {
         "return Where(t0, t3, at.constant(0)); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "logits", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "loss", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "loss_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "labels_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "hinge_loss_grad",
     .parameters = kParameters,
     .results = kResults,
@@ -1158,7 +1183,7 @@ namespace phi {
 static phi::Tensor hinge_loss_Grad1(
     const phi::Tensor& logits, const phi::Tensor& loss, const phi::Tensor& loss_grad) {
   phi::Tensor labels_grad;
-  phi::Call(op_defs::hinge_loss_Grad1::kDef, {&logits, &loss, &loss_grad}, {&labels_grad});
+  phi::detail::Call(op_defs::hinge_loss_Grad1::kDef, {&logits, &loss, &loss_grad}, {&labels_grad});
   return labels_grad;
 }
 
@@ -1170,7 +1195,7 @@ static phi::Tensor hinge_loss_Grad1(
 
 namespace phi::op_defs::hinge_loss_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& logits = frame.get<phi::Tensor>(0);
   const auto& labels = frame.get<phi::Tensor>(1);
   const auto& loss = frame.get<phi::Tensor>(2);
@@ -1183,25 +1208,25 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b1110},
     {.parameter = 1, .reads = 0b1101},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "logits", .type = phi::ArgumentType::kTensor},
     {.name = "labels", .type = phi::ArgumentType::kTensor},
     {.name = "loss", .type = phi::ArgumentType::kTensor},
     {.name = "loss_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "logits_grad"},
     {.name = "labels_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "hinge_loss_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::hinge_loss::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -1215,7 +1240,7 @@ std::tuple<phi::Tensor, phi::Tensor> hinge_loss_grad(
     const phi::Tensor& loss_grad) {
   phi::Tensor logits_grad;
   phi::Tensor labels_grad;
-  phi::Call(
+  phi::detail::Call(
       op_defs::hinge_loss_grad::kDef, {&logits, &labels, &loss, &loss_grad},
       {&logits_grad, &labels_grad});
   return {logits_grad, labels_grad};
@@ -1228,16 +1253,18 @@ std::tuple<phi::Tensor, phi::Tensor> hinge_loss_grad(
 // formula: (label - 1) * log(1 - input + epsilon) - label * log(input + epsilon)
 
 namespace phi::op_defs::log_loss_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::log_loss {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {phi::DataType::FLOAT32, phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {phi::DataType::FLOAT32, phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
+    phi::DataType::FLOAT32, phi::DataType::FLOAT64};
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
+    phi::DataType::FLOAT32, phi::DataType::FLOAT64};
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -1258,17 +1285,17 @@ constexpr phi::Formula kFormula = {
         "return Subtract(t4, t7); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "input", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "label", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {
         .name = "epsilon", .type = phi::ArgumentType::kDouble, .sets_dtype = true,
         .default_value = [] { return phi::Attribute(0.0001); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "log_loss",
     .parameters = kParameters,
     .results = kResults,
@@ -1287,13 +1314,14 @@ namespace phi {
 
 phi::Tensor log_loss(const phi::Tensor& input, const phi::Tensor& label, double epsilon) {
   phi::Tensor out;
-  phi::Call(op_defs::log_loss::kDef, {&input, &label, &epsilon}, {&out});
+  phi::detail::Call(op_defs::log_loss::kDef, {&input, &label, &epsilon}, {&out});
   return out;
 }
 
 phi::Tensor& log_loss_out(
     phi::Tensor& out, const phi::Tensor& input, const phi::Tensor& label, double epsilon) {
-  phi::Call(op_defs::log_loss::kDef, {&input, &label, &epsilon}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(
+      op_defs::log_loss::kDef, {&input, &label, &epsilon}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -1307,9 +1335,11 @@ namespace phi::op_defs::log_loss_Grad0 {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {phi::DataType::FLOAT32, phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {phi::DataType::FLOAT32, phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
+    phi::DataType::FLOAT32, phi::DataType::FLOAT64};
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
+    phi::DataType::FLOAT32, phi::DataType::FLOAT64};
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -1332,16 +1362,16 @@ constexpr phi::Formula kFormula = {
         "return Add(t5, t9); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "input", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "label", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "epsilon", .type = phi::ArgumentType::kDouble, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "input_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "log_loss_grad",
     .parameters = kParameters,
     .results = kResults,
@@ -1356,7 +1386,8 @@ static phi::Tensor log_loss_Grad0(
     const phi::Tensor& input, const phi::Tensor& label, const phi::Tensor& out_grad,
     double epsilon) {
   phi::Tensor input_grad;
-  phi::Call(op_defs::log_loss_Grad0::kDef, {&input, &label, &out_grad, &epsilon}, {&input_grad});
+  phi::detail::Call(
+      op_defs::log_loss_Grad0::kDef, {&input, &label, &out_grad, &epsilon}, {&input_grad});
   return input_grad;
 }
 
@@ -1369,9 +1400,11 @@ namespace phi::op_defs::log_loss_Grad1 {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {phi::DataType::FLOAT32, phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {phi::DataType::FLOAT32, phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
+    phi::DataType::FLOAT32, phi::DataType::FLOAT64};
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
+    phi::DataType::FLOAT32, phi::DataType::FLOAT64};
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -1392,15 +1425,15 @@ constexpr phi::Formula kFormula = {
         "return Add(t3, t7); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "input", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "epsilon", .type = phi::ArgumentType::kDouble, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "label_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "log_loss_grad",
     .parameters = kParameters,
     .results = kResults,
@@ -1413,7 +1446,7 @@ namespace phi {
 
 static phi::Tensor log_loss_Grad1(const phi::Tensor& input, const phi::Tensor& out_grad, double epsilon) {
   phi::Tensor label_grad;
-  phi::Call(op_defs::log_loss_Grad1::kDef, {&input, &out_grad, &epsilon}, {&label_grad});
+  phi::detail::Call(op_defs::log_loss_Grad1::kDef, {&input, &out_grad, &epsilon}, {&label_grad});
   return label_grad;
 }
 
@@ -1425,7 +1458,7 @@ static phi::Tensor log_loss_Grad1(const phi::Tensor& input, const phi::Tensor& o
 
 namespace phi::op_defs::log_loss_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& input = frame.get<phi::Tensor>(0);
   const auto& label = frame.get<phi::Tensor>(1);
   const auto& out_grad = frame.get<phi::Tensor>(3);
@@ -1438,26 +1471,26 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b1011},
     {.parameter = 1, .reads = 0b1001},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "input", .type = phi::ArgumentType::kTensor},
     {.name = "label", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
     {.name = "epsilon", .type = phi::ArgumentType::kDouble},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "input_grad"},
     {.name = "label_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "log_loss_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::log_loss::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -1471,7 +1504,7 @@ std::tuple<phi::Tensor, phi::Tensor> log_loss_grad(
     const phi::Tensor& out_grad, double epsilon) {
   phi::Tensor input_grad;
   phi::Tensor label_grad;
-  phi::Call(
+  phi::detail::Call(
       op_defs::log_loss_grad::kDef, {&input, &label, &out, &out_grad, &epsilon},
       {&input_grad, &label_grad});
   return {input_grad, label_grad};
@@ -1484,16 +1517,18 @@ std::tuple<phi::Tensor, phi::Tensor> log_loss_grad(
 // formula: (label - 1) * maximum(log1p(-input), -100) - label * maximum(log(input), -100)
 
 namespace phi::op_defs::bce_loss_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::bce_loss {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {phi::DataType::FLOAT32, phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {phi::DataType::FLOAT32, phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
+    phi::DataType::FLOAT32, phi::DataType::FLOAT64};
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
+    phi::DataType::FLOAT32, phi::DataType::FLOAT64};
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -1514,14 +1549,14 @@ constexpr phi::Formula kFormula = {
         "return Subtract(t4, t7); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "input", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "label", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .updates = 0},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "bce_loss",
     .parameters = kParameters,
     .results = kResults,
@@ -1540,17 +1575,19 @@ namespace phi {
 
 phi::Tensor bce_loss(const phi::Tensor& input, const phi::Tensor& label) {
   phi::Tensor out;
-  phi::Call(op_defs::bce_loss::kDef, {&input, &label}, {&out});
+  phi::detail::Call(op_defs::bce_loss::kDef, {&input, &label}, {&out});
   return out;
 }
 
 phi::Tensor& bce_loss_out(phi::Tensor& out, const phi::Tensor& input, const phi::Tensor& label) {
-  phi::Call(op_defs::bce_loss::kDef, {&input, &label}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(
+      op_defs::bce_loss::kDef, {&input, &label}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
 phi::Tensor& bce_loss_(phi::Tensor& input, const phi::Tensor& label) {
-  phi::Call(op_defs::bce_loss::kDef, {&input, &label}, {phi::Output::Into(input, "input")});
+  phi::detail::Call(
+      op_defs::bce_loss::kDef, {&input, &label}, {phi::detail::Output::Into(input, "input")});
   return input;
 }
 
@@ -1563,9 +1600,11 @@ namespace phi::op_defs::bce_loss_Grad0 {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {phi::DataType::FLOAT32, phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {phi::DataType::FLOAT32, phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
+    phi::DataType::FLOAT32, phi::DataType::FLOAT64};
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
+    phi::DataType::FLOAT32, phi::DataType::FLOAT64};
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -1583,15 +1622,15 @@ constexpr phi::Formula kFormula = {
         "return Divide(t1, t4, at.by_zero()); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "input", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "label", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "input_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "bce_loss_grad",
     .parameters = kParameters,
     .results = kResults,
@@ -1605,7 +1644,7 @@ namespace phi {
 static phi::Tensor bce_loss_Grad0(
     const phi::Tensor& input, const phi::Tensor& label, const phi::Tensor& out_grad) {
   phi::Tensor input_grad;
-  phi::Call(op_defs::bce_loss_Grad0::kDef, {&input, &label, &out_grad}, {&input_grad});
+  phi::detail::Call(op_defs::bce_loss_Grad0::kDef, {&input, &label, &out_grad}, {&input_grad});
   return input_grad;
 }
 
@@ -1618,9 +1657,11 @@ namespace phi::op_defs::bce_loss_Grad1 {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {phi::DataType::FLOAT32, phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {phi::DataType::FLOAT32, phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
+    phi::DataType::FLOAT32, phi::DataType::FLOAT64};
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
+    phi::DataType::FLOAT32, phi::DataType::FLOAT64};
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -1641,14 +1682,14 @@ constexpr phi::Formula kFormula = {
         "return Add(t3, t7); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "input", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "label_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "bce_loss_grad",
     .parameters = kParameters,
     .results = kResults,
@@ -1661,7 +1702,7 @@ namespace phi {
 
 static phi::Tensor bce_loss_Grad1(const phi::Tensor& input, const phi::Tensor& out_grad) {
   phi::Tensor label_grad;
-  phi::Call(op_defs::bce_loss_Grad1::kDef, {&input, &out_grad}, {&label_grad});
+  phi::detail::Call(op_defs::bce_loss_Grad1::kDef, {&input, &out_grad}, {&label_grad});
   return label_grad;
 }
 
@@ -1673,7 +1714,7 @@ static phi::Tensor bce_loss_Grad1(const phi::Tensor& input, const phi::Tensor& o
 
 namespace phi::op_defs::bce_loss_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& input = frame.get<phi::Tensor>(0);
   const auto& label = frame.get<phi::Tensor>(1);
   const auto& out_grad = frame.get<phi::Tensor>(3);
@@ -1685,25 +1726,25 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b1011},
     {.parameter = 1, .reads = 0b1001},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "input", .type = phi::ArgumentType::kTensor},
     {.name = "label", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "input_grad"},
     {.name = "label_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "bce_loss_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::bce_loss::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -1717,7 +1758,7 @@ std::tuple<phi::Tensor, phi::Tensor> bce_loss_grad(
     const phi::Tensor& out_grad) {
   phi::Tensor input_grad;
   phi::Tensor label_grad;
-  phi::Call(
+  phi::detail::Call(
       op_defs::bce_loss_grad::kDef, {&input, &label, &out, &out_grad}, {&input_grad, &label_grad});
   return {input_grad, label_grad};
 }
@@ -1730,16 +1771,18 @@ std::tuple<phi::Tensor, phi::Tensor> bce_loss_grad(
 // x) + weight * log1p(exp(-abs(x)))
 
 namespace phi::op_defs::logistic_loss_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::logistic_loss {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {phi::DataType::FLOAT32, phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {phi::DataType::FLOAT32, phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
+    phi::DataType::FLOAT32, phi::DataType::FLOAT64};
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
+    phi::DataType::FLOAT32, phi::DataType::FLOAT64};
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -1766,16 +1809,16 @@ constexpr phi::Formula kFormula = {
         "return Where(t0, at.constant(0), t13); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "label", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "weight", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "ignore_index", .type = phi::ArgumentType::kInt, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "logistic_loss",
     .parameters = kParameters,
     .results = kResults,
@@ -1793,7 +1836,7 @@ namespace phi {
 static phi::Tensor logistic_loss(
     const phi::Tensor& x, const phi::Tensor& label, const phi::Tensor& weight, int ignore_index) {
   phi::Tensor out;
-  phi::Call(op_defs::logistic_loss::kDef, {&x, &label, &weight, &ignore_index}, {&out});
+  phi::detail::Call(op_defs::logistic_loss::kDef, {&x, &label, &weight, &ignore_index}, {&out});
   return out;
 }
 
@@ -1807,9 +1850,11 @@ namespace phi::op_defs::logistic_loss_Grad0 {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {phi::DataType::FLOAT32, phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {phi::DataType::FLOAT32, phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
+    phi::DataType::FLOAT32, phi::DataType::FLOAT64};
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
+    phi::DataType::FLOAT32, phi::DataType::FLOAT64};
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -1829,17 +1874,17 @@ constexpr phi::Formula kFormula = {
         "return Where(t0, at.constant(0), t6); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "label", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "weight", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "ignore_index", .type = phi::ArgumentType::kInt, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "logistic_loss_grad",
     .parameters = kParameters,
     .results = kResults,
@@ -1854,7 +1899,7 @@ static phi::Tensor logistic_loss_Grad0(
     const phi::Tensor& x, const phi::Tensor& label, const phi::Tensor& weight,
     const phi::Tensor& out_grad, int ignore_index) {
   phi::Tensor x_grad;
-  phi::Call(
+  phi::detail::Call(
       op_defs::logistic_loss_Grad0::kDef, {&x, &label, &weight, &out_grad, &ignore_index},
       {&x_grad});
   return x_grad;
@@ -1870,9 +1915,11 @@ namespace phi::op_defs::logistic_loss_Grad1 {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {phi::DataType::FLOAT32, phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {phi::DataType::FLOAT32, phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
+    phi::DataType::FLOAT32, phi::DataType::FLOAT64};
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
+    phi::DataType::FLOAT32, phi::DataType::FLOAT64};
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -1890,16 +1937,16 @@ constexpr phi::Formula kFormula = {
         "return Where(t0, at.constant(0), t4); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "label", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "ignore_index", .type = phi::ArgumentType::kInt, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "label_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "logistic_loss_grad",
     .parameters = kParameters,
     .results = kResults,
@@ -1913,7 +1960,7 @@ namespace phi {
 static phi::Tensor logistic_loss_Grad1(
     const phi::Tensor& x, const phi::Tensor& label, const phi::Tensor& out_grad, int ignore_index) {
   phi::Tensor label_grad;
-  phi::Call(
+  phi::detail::Call(
       op_defs::logistic_loss_Grad1::kDef, {&x, &label, &out_grad, &ignore_index}, {&label_grad});
   return label_grad;
 }
@@ -1928,9 +1975,11 @@ namespace phi::op_defs::logistic_loss_Grad2 {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {phi::DataType::FLOAT32, phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {phi::DataType::FLOAT32, phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
+    phi::DataType::FLOAT32, phi::DataType::FLOAT64};
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
+    phi::DataType::FLOAT32, phi::DataType::FLOAT64};
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -1954,16 +2003,16 @@ constexpr phi::Formula kFormula = {
         "return Where(t0, at.constant(0), t10); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "label", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "ignore_index", .type = phi::ArgumentType::kInt, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "weight_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "logistic_loss_grad",
     .parameters = kParameters,
     .results = kResults,
@@ -1977,7 +2026,7 @@ namespace phi {
 static phi::Tensor logistic_loss_Grad2(
     const phi::Tensor& x, const phi::Tensor& label, const phi::Tensor& out_grad, int ignore_index) {
   phi::Tensor weight_grad;
-  phi::Call(
+  phi::detail::Call(
       op_defs::logistic_loss_Grad2::kDef, {&x, &label, &out_grad, &ignore_index}, {&weight_grad});
   return weight_grad;
 }
@@ -1990,7 +2039,7 @@ static phi::Tensor logistic_loss_Grad2(
 
 namespace phi::op_defs::logistic_loss_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& label = frame.get<phi::Tensor>(1);
   const auto& weight = frame.get<phi::Tensor>(2);
@@ -2007,12 +2056,12 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b10111},
     {.parameter = 1, .reads = 0b10011},
     {.parameter = 2, .reads = 0b10011},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "label", .type = phi::ArgumentType::kTensor},
     {.name = "weight", .type = phi::ArgumentType::kTensor},
@@ -2020,16 +2069,16 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
     {.name = "ignore_index", .type = phi::ArgumentType::kInt},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
     {.name = "label_grad"},
     {.name = "weight_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "logistic_loss_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::logistic_loss::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -2041,34 +2090,34 @@ extern constinit const phi::OpDef kDef = {
 // invoke: loss / maximum(sum(expand_as(label != ignore_index, loss)), 1) if normalize else loss
 
 namespace phi::op_defs::per_counted_label_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::per_counted_label {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& loss = frame.get<phi::Tensor>(0);
   const auto& label = frame.get<phi::Tensor>(1);
   const auto& normalize = frame.get<bool>(2);
   const auto& ignore_index = frame.get<int>(3);
   *frame.output<phi::Tensor>(0) =
-      (normalize ? [&]() -> phi::Tensor { const auto T0 = phi::sum(phi::expand_as(phi::not_equal(label, phi::ComparandFor(label, static_cast<phi::Scalar>(ignore_index))), static_cast<std::optional<phi::Tensor>>(loss), std::vector<int>{}), std::vector<int64_t>{}, phi::DataType::UNDEFINED, false); return phi::divide(loss, phi::maximum(T0, phi::NumberFor(T0, phi::Scalar{1}))); }() : loss);
+      (normalize ? [&]() -> phi::Tensor { const auto T0 = phi::sum(phi::expand_as(phi::not_equal(label, phi::detail::ComparandFor(label, static_cast<phi::Scalar>(ignore_index))), static_cast<std::optional<phi::Tensor>>(loss), std::vector<int>{}), std::vector<int64_t>{}, phi::DataType::UNDEFINED, false); return phi::divide(loss, phi::maximum(T0, phi::detail::NumberFor(T0, phi::Scalar{1}))); }() : loss);
 }
 
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "loss", .type = phi::ArgumentType::kTensor},
     {.name = "label", .type = phi::ArgumentType::kTensor},
     {.name = "normalize", .type = phi::ArgumentType::kBool},
     {.name = "ignore_index", .type = phi::ArgumentType::kInt},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "per_counted_label",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Composite{&Body},
+    .implementation = phi::detail::Composite{&Body},
     .declares_cpu = true,
     .declares_gpu = true,
     .gradient = &phi::op_defs::per_counted_label_grad::kDef,
@@ -2082,7 +2131,8 @@ namespace phi {
 static phi::Tensor per_counted_label(
     const phi::Tensor& loss, const phi::Tensor& label, bool normalize, int ignore_index) {
   phi::Tensor out;
-  phi::Call(op_defs::per_counted_label::kDef, {&loss, &label, &normalize, &ignore_index}, {&out});
+  phi::detail::Call(
+      op_defs::per_counted_label::kDef, {&loss, &label, &normalize, &ignore_index}, {&out});
   return out;
 }
 
@@ -2094,10 +2144,10 @@ static phi::Tensor per_counted_label(
 
 namespace phi::op_defs::per_counted_label_grad {
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b1111},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "loss", .type = phi::ArgumentType::kTensor},
     {.name = "label", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
@@ -2105,14 +2155,14 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "normalize", .type = phi::ArgumentType::kBool},
     {.name = "ignore_index", .type = phi::ArgumentType::kInt},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "loss_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "per_counted_label_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::per_counted_label::kDef, .inputs = kInputs},
     .awaits_first_call = true,
 };
@@ -2126,22 +2176,22 @@ extern constinit const phi::OpDef kDef = {
 // logistic_loss(x, label, 1, ignore_index), label, normalize, ignore_index)
 
 namespace phi::op_defs::sigmoid_cross_entropy_with_logits_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::sigmoid_cross_entropy_with_logits {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& label = frame.get<phi::Tensor>(1);
   const auto& pos_weight = frame.get<std::optional<phi::Tensor>>(2);
   const auto& normalize = frame.get<bool>(3);
   const auto& ignore_index = frame.get<int>(4);
   *frame.output<phi::Tensor>(0) =
-      phi::per_counted_label((pos_weight.has_value() ? phi::logistic_loss(x, label, phi::Given(pos_weight, "pos_weight"), ignore_index) : phi::logistic_loss(x, label, phi::NumberFor(label, phi::Scalar{1}), ignore_index)), label, normalize, ignore_index);
+      phi::per_counted_label((pos_weight.has_value() ? phi::logistic_loss(x, label, phi::detail::Given(pos_weight, "pos_weight"), ignore_index) : phi::logistic_loss(x, label, phi::detail::NumberFor(label, phi::Scalar{1}), ignore_index)), label, normalize, ignore_index);
 }
 
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "label", .type = phi::ArgumentType::kTensor},
     {.name = "pos_weight", .type = phi::ArgumentType::kOptionalTensor, .is_optional = true},
@@ -2152,14 +2202,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "ignore_index", .type = phi::ArgumentType::kInt,
         .default_value = [] { return phi::Attribute(-100); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .updates = 0},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sigmoid_cross_entropy_with_logits",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Composite{&Body},
+    .implementation = phi::detail::Composite{&Body},
     .doc = "(1 - label) * x + pos_weight * log(1 + exp(-x)), which without a "
         "`pos_weight` is the `bce_loss`\012of sigmoid(x). Nothing overflows. Where "
         "`label` is `ignore_index`, the loss and its gradient are\0120. With "
@@ -2178,7 +2228,7 @@ phi::Tensor sigmoid_cross_entropy_with_logits(
     const phi::Tensor& x, const phi::Tensor& label, const std::optional<phi::Tensor>& pos_weight,
     bool normalize, int ignore_index) {
   phi::Tensor out;
-  phi::Call(
+  phi::detail::Call(
       op_defs::sigmoid_cross_entropy_with_logits::kDef,
       {&x, &label, &pos_weight, &normalize, &ignore_index}, {&out});
   return out;
@@ -2187,18 +2237,19 @@ phi::Tensor sigmoid_cross_entropy_with_logits(
 phi::Tensor& sigmoid_cross_entropy_with_logits_out(
     phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& label,
     const std::optional<phi::Tensor>& pos_weight, bool normalize, int ignore_index) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::sigmoid_cross_entropy_with_logits::kDef,
-      {&x, &label, &pos_weight, &normalize, &ignore_index}, {phi::Output::Into(out, "out")});
+      {&x, &label, &pos_weight, &normalize, &ignore_index},
+      {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
 phi::Tensor& sigmoid_cross_entropy_with_logits_(
     phi::Tensor& x, const phi::Tensor& label, const std::optional<phi::Tensor>& pos_weight,
     bool normalize, int ignore_index) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::sigmoid_cross_entropy_with_logits::kDef,
-      {&x, &label, &pos_weight, &normalize, &ignore_index}, {phi::Output::Into(x, "x")});
+      {&x, &label, &pos_weight, &normalize, &ignore_index}, {phi::detail::Output::Into(x, "x")});
   return x;
 }
 
@@ -2211,12 +2262,12 @@ phi::Tensor& sigmoid_cross_entropy_with_logits_(
 
 namespace phi::op_defs::sigmoid_cross_entropy_with_logits_grad {
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b11111},
     {.parameter = 1, .reads = 0b11111},
     {.parameter = 2, .reads = 0b11111},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "label", .type = phi::ArgumentType::kTensor},
     {.name = "pos_weight", .type = phi::ArgumentType::kOptionalTensor, .is_optional = true},
@@ -2225,16 +2276,16 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "normalize", .type = phi::ArgumentType::kBool},
     {.name = "ignore_index", .type = phi::ArgumentType::kInt},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
     {.name = "label_grad"},
     {.name = "pos_weight_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sigmoid_cross_entropy_with_logits_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::sigmoid_cross_entropy_with_logits::kDef, .inputs = kInputs},
     .awaits_first_call = true,
 };
@@ -2249,7 +2300,7 @@ std::tuple<phi::Tensor, phi::Tensor, phi::Tensor> sigmoid_cross_entropy_with_log
   phi::Tensor x_grad;
   phi::Tensor label_grad;
   phi::Tensor pos_weight_grad;
-  phi::Call(
+  phi::detail::Call(
       op_defs::sigmoid_cross_entropy_with_logits_grad::kDef,
       {&x, &label, &pos_weight, &out, &out_grad, &normalize, &ignore_index},
       {&x_grad, &label_grad, &pos_weight_grad});
@@ -2264,16 +2315,18 @@ std::tuple<phi::Tensor, phi::Tensor, phi::Tensor> sigmoid_cross_entropy_with_log
 // x)
 
 namespace phi::op_defs::divergence_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::divergence {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {phi::DataType::FLOAT32, phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {phi::DataType::FLOAT32, phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
+    phi::DataType::FLOAT32, phi::DataType::FLOAT64};
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
+    phi::DataType::FLOAT32, phi::DataType::FLOAT64};
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -2295,15 +2348,15 @@ constexpr phi::Formula kFormula = {
         "return Where(t2, at.constant(0), t5); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "label", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "log_target", .type = phi::ArgumentType::kBool},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "divergence",
     .parameters = kParameters,
     .results = kResults,
@@ -2320,7 +2373,7 @@ namespace phi {
 
 static phi::Tensor divergence(const phi::Tensor& x, const phi::Tensor& label, bool log_target) {
   phi::Tensor out;
-  phi::Call(op_defs::divergence::kDef, {&x, &label, &log_target}, {&out});
+  phi::detail::Call(op_defs::divergence::kDef, {&x, &label, &log_target}, {&out});
   return out;
 }
 
@@ -2333,9 +2386,11 @@ namespace phi::op_defs::divergence_Grad0 {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {phi::DataType::FLOAT32, phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {phi::DataType::FLOAT32, phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
+    phi::DataType::FLOAT32, phi::DataType::FLOAT64};
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
+    phi::DataType::FLOAT32, phi::DataType::FLOAT64};
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -2352,15 +2407,15 @@ constexpr phi::Formula kFormula = {
         "return Multiply(t0, t3); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "label", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "log_target", .type = phi::ArgumentType::kBool},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "divergence_grad",
     .parameters = kParameters,
     .results = kResults,
@@ -2374,7 +2429,7 @@ namespace phi {
 static phi::Tensor divergence_Grad0(
     const phi::Tensor& label, const phi::Tensor& out_grad, bool log_target) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::divergence_Grad0::kDef, {&label, &out_grad, &log_target}, {&x_grad});
+  phi::detail::Call(op_defs::divergence_Grad0::kDef, {&label, &out_grad, &log_target}, {&x_grad});
   return x_grad;
 }
 
@@ -2388,9 +2443,11 @@ namespace phi::op_defs::divergence_Grad1 {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {phi::DataType::FLOAT32, phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {phi::DataType::FLOAT32, phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
+    phi::DataType::FLOAT32, phi::DataType::FLOAT64};
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
+    phi::DataType::FLOAT32, phi::DataType::FLOAT64};
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -2413,16 +2470,16 @@ constexpr phi::Formula kFormula = {
         "return Multiply(at.input(2), t9); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "label", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "log_target", .type = phi::ArgumentType::kBool},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "label_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "divergence_grad",
     .parameters = kParameters,
     .results = kResults,
@@ -2436,7 +2493,8 @@ namespace phi {
 static phi::Tensor divergence_Grad1(
     const phi::Tensor& x, const phi::Tensor& label, const phi::Tensor& out_grad, bool log_target) {
   phi::Tensor label_grad;
-  phi::Call(op_defs::divergence_Grad1::kDef, {&x, &label, &out_grad, &log_target}, {&label_grad});
+  phi::detail::Call(
+      op_defs::divergence_Grad1::kDef, {&x, &label, &out_grad, &log_target}, {&label_grad});
   return label_grad;
 }
 
@@ -2448,7 +2506,7 @@ static phi::Tensor divergence_Grad1(
 
 namespace phi::op_defs::divergence_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& label = frame.get<phi::Tensor>(1);
   const auto& out_grad = frame.get<phi::Tensor>(3);
@@ -2461,26 +2519,26 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b1010},
     {.parameter = 1, .reads = 0b1011},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "label", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
     {.name = "log_target", .type = phi::ArgumentType::kBool},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
     {.name = "label_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "divergence_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::divergence::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -2496,12 +2554,12 @@ extern constinit const phi::OpDef kDef = {
 // sum, mean or batchmean")
 
 namespace phi::op_defs::kldiv_loss_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::kldiv_loss {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& label = frame.get<phi::Tensor>(1);
   const auto& reduction = frame.get<std::string>(2);
@@ -2510,7 +2568,7 @@ static void Body(const phi::Frame& frame) {
       ((reduction == std::string{"batchmean"}) ? phi::sum(phi::mean(phi::divergence(x, label, log_target), std::vector<int64_t>{0}, false), std::vector<int64_t>{}, phi::DataType::UNDEFINED, false) : ((((reduction == std::string{"none"}) || (reduction == std::string{"sum"})) || (reduction == std::string{"mean"})) ? phi::reduced_loss(phi::divergence(x, label, log_target), reduction) : [&]() -> phi::Tensor { phi::Fail(std::string{"reduction is '"}, reduction, std::string{"' and must be none, sum, mean or batchmean"}); }()));
 }
 
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "label", .type = phi::ArgumentType::kTensor},
     {
@@ -2520,14 +2578,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "log_target", .type = phi::ArgumentType::kBool,
         .default_value = [] { return phi::Attribute(false); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "kldiv_loss",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Composite{&Body},
+    .implementation = phi::detail::Composite{&Body},
     .doc = "label * (log(label) - x), and 0 where `label` is not positive. With "
         "`log_target`, `label` is a\012logarithm, as x is. `reduction` is as for "
         "`mse_loss`, or batchmean: the sum over the size of\012axis 0.",
@@ -2544,16 +2602,16 @@ namespace phi {
 phi::Tensor kldiv_loss(
     const phi::Tensor& x, const phi::Tensor& label, const std::string& reduction, bool log_target) {
   phi::Tensor out;
-  phi::Call(op_defs::kldiv_loss::kDef, {&x, &label, &reduction, &log_target}, {&out});
+  phi::detail::Call(op_defs::kldiv_loss::kDef, {&x, &label, &reduction, &log_target}, {&out});
   return out;
 }
 
 phi::Tensor& kldiv_loss_out(
     phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& label, const std::string& reduction,
     bool log_target) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::kldiv_loss::kDef, {&x, &label, &reduction, &log_target},
-      {phi::Output::Into(out, "out")});
+      {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -2565,11 +2623,11 @@ phi::Tensor& kldiv_loss_out(
 
 namespace phi::op_defs::kldiv_loss_grad {
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b1111},
     {.parameter = 1, .reads = 0b1111},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "label", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
@@ -2577,15 +2635,16 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "reduction", .type = phi::ArgumentType::kString},
     {.name = "log_target", .type = phi::ArgumentType::kBool},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
     {.name = "label_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "kldiv_loss_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{.forward = &phi::op_defs::kldiv_loss::kDef, .inputs = kInputs},
+    .implementation = phi::detail::Gradient{
+        .forward = &phi::op_defs::kldiv_loss::kDef, .inputs = kInputs},
     .awaits_first_call = true,
 };
 
@@ -2598,7 +2657,7 @@ std::tuple<phi::Tensor, phi::Tensor> kldiv_loss_grad(
     const phi::Tensor& out_grad, const std::string& reduction, bool log_target) {
   phi::Tensor x_grad;
   phi::Tensor label_grad;
-  phi::Call(
+  phi::detail::Call(
       op_defs::kldiv_loss_grad::kDef, {&x, &label, &out, &out_grad, &reduction, &log_target},
       {&x_grad, &label_grad});
   return {x_grad, label_grad};
@@ -2627,12 +2686,12 @@ void NllLossKernel(
 }
 
 namespace phi::op_defs::nll_loss_Grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::nll_loss {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::NllLossInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<phi::MetaTensor>(2),
       frame.get<std::string>(4), frame.output<phi::MetaTensor>(0),
@@ -2640,7 +2699,7 @@ static void InferMeta(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::NllLossKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<phi::DenseTensor>(1), frame.get_if<phi::DenseTensor>(2), frame.get<int64_t>(3),
@@ -2648,7 +2707,7 @@ static void RunVariant0(const phi::Frame& frame) {
       frame.output<phi::DenseTensor>(1));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE, phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant0<float, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant0<double, phi::CPUContext>},
@@ -2658,7 +2717,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "input", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "label", .type = phi::ArgumentType::kTensor},
     {
@@ -2671,15 +2730,15 @@ constexpr phi::Parameter kParameters[] = {
         .name = "reduction", .type = phi::ArgumentType::kString,
         .default_value = [] { return phi::Attribute("mean"); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
     {.name = "total_weight"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "nll_loss",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "Minus the element of `input` at the class `label` along axis 1, times "
         "that class's `weight`.\012Where `label` is `ignore_index`, both count as "
         "0. `total_weight` is the sum of the weights.\012`reduction` is none, sum, "
@@ -2700,7 +2759,7 @@ std::tuple<phi::Tensor, phi::Tensor> nll_loss(
     int64_t ignore_index, const std::string& reduction) {
   phi::Tensor out;
   phi::Tensor total_weight;
-  phi::Call(
+  phi::detail::Call(
       op_defs::nll_loss::kDef, {&input, &label, &weight, &ignore_index, &reduction},
       {&out, &total_weight});
   return {out, total_weight};
@@ -2709,9 +2768,9 @@ std::tuple<phi::Tensor, phi::Tensor> nll_loss(
 std::tuple<phi::Tensor&, phi::Tensor&> nll_loss_out(
     phi::Tensor& out, phi::Tensor& total_weight, const phi::Tensor& input, const phi::Tensor& label,
     const std::optional<phi::Tensor>& weight, int64_t ignore_index, const std::string& reduction) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::nll_loss::kDef, {&input, &label, &weight, &ignore_index, &reduction},
-      {phi::Output::Into(out, "out"), phi::Output::Into(total_weight, "total_weight")});
+      {phi::detail::Output::Into(out, "out"), phi::detail::Output::Into(total_weight, "total_weight")});
   return {out, total_weight};
 }
 
@@ -2723,12 +2782,12 @@ std::tuple<phi::Tensor&, phi::Tensor&> nll_loss_out(
 // -> Tensor(input_grad)
 
 namespace phi::op_defs::nll_loss_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::nll_loss_Grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& input = frame.get<phi::Tensor>(0);
   const auto& label = frame.get<phi::Tensor>(1);
   const auto& weight = frame.get<std::optional<phi::Tensor>>(2);
@@ -2743,15 +2802,15 @@ static void Body(const phi::Frame& frame) {
   const phi::Tensor& A4 = out_grad;
   const int64_t& A5 = ignore_index;
   const std::string& A6 = reduction;
-  phi::Call(
+  phi::detail::Call(
       phi::op_defs::nll_loss_grad::kDef, {&A0, &A1, &A2, &A3, &A4, &A5, &A6},
       {frame.output<phi::Tensor>(0)});
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b0110110},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "input", .type = phi::ArgumentType::kTensor},
     {.name = "label", .type = phi::ArgumentType::kTensor},
     {.name = "weight", .type = phi::ArgumentType::kOptionalTensor, .is_optional = true},
@@ -2762,14 +2821,14 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "ignore_index", .type = phi::ArgumentType::kInt64},
     {.name = "reduction", .type = phi::ArgumentType::kString},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "input_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "nll_loss_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::nll_loss::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -2799,7 +2858,7 @@ void NllLossGradKernel(
 
 namespace phi::op_defs::nll_loss_grad {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::NllLossGradInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<phi::MetaTensor>(2),
       frame.get<phi::MetaTensor>(3), frame.get<phi::MetaTensor>(4), frame.get<std::string>(6),
@@ -2807,7 +2866,7 @@ static void InferMeta(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::NllLossGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(1),
       frame.get_if<phi::DenseTensor>(2), frame.get<phi::DenseTensor>(3),
@@ -2815,7 +2874,7 @@ static void RunVariant0(const phi::Frame& frame) {
       frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant0<float, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant0<double, phi::CPUContext>},
@@ -2825,7 +2884,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "input", .type = phi::ArgumentType::kTensor, .metadata_only = true},
     {.name = "label", .type = phi::ArgumentType::kTensor},
     {
@@ -2840,14 +2899,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "reduction", .type = phi::ArgumentType::kString,
         .default_value = [] { return phi::Attribute("mean"); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "input_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "nll_loss_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .declares_cpu = true,
     .declares_gpu = true,
     .awaits_first_call = true,
@@ -2862,7 +2921,7 @@ phi::Tensor nll_loss_grad(
     const phi::Tensor& total_weight, const phi::Tensor& out_grad, int64_t ignore_index,
     const std::string& reduction) {
   phi::Tensor input_grad;
-  phi::Call(
+  phi::detail::Call(
       op_defs::nll_loss_grad::kDef,
       {&input, &label, &weight, &total_weight, &out_grad, &ignore_index, &reduction},
       {&input_grad});
@@ -2873,10 +2932,10 @@ phi::Tensor& nll_loss_grad_out(
     phi::Tensor& input_grad, const phi::Tensor& input, const phi::Tensor& label,
     const std::optional<phi::Tensor>& weight, const phi::Tensor& total_weight,
     const phi::Tensor& out_grad, int64_t ignore_index, const std::string& reduction) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::nll_loss_grad::kDef,
       {&input, &label, &weight, &total_weight, &out_grad, &ignore_index, &reduction},
-      {phi::Output::Into(input_grad, "input_grad")});
+      {phi::detail::Output::Into(input_grad, "input_grad")});
   return input_grad;
 }
 
@@ -2900,25 +2959,25 @@ void LabelSmoothKernel(
 }
 
 namespace phi::op_defs::label_smooth_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::label_smooth {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::LabelSmoothInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<double>(2),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::LabelSmoothKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get_if<phi::DenseTensor>(1), frame.get<double>(2), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -2932,21 +2991,21 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "label", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "prior_dist", .type = phi::ArgumentType::kOptionalTensor, .is_optional = true},
     {
         .name = "epsilon", .type = phi::ArgumentType::kDouble,
         .default_value = [] { return phi::Attribute(0.0); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "label_smooth",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "(1 - epsilon) * label + epsilon * prior_dist, where the last axis "
         "holds the classes. Without a\012`prior_dist`, they are equally likely.",
     .declares_cpu = true,
@@ -2962,16 +3021,16 @@ namespace phi {
 phi::Tensor label_smooth(
     const phi::Tensor& label, const std::optional<phi::Tensor>& prior_dist, double epsilon) {
   phi::Tensor out;
-  phi::Call(op_defs::label_smooth::kDef, {&label, &prior_dist, &epsilon}, {&out});
+  phi::detail::Call(op_defs::label_smooth::kDef, {&label, &prior_dist, &epsilon}, {&out});
   return out;
 }
 
 phi::Tensor& label_smooth_out(
     phi::Tensor& out, const phi::Tensor& label, const std::optional<phi::Tensor>& prior_dist,
     double epsilon) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::label_smooth::kDef, {&label, &prior_dist, &epsilon},
-      {phi::Output::Into(out, "out")});
+      {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -2983,38 +3042,39 @@ phi::Tensor& label_smooth_out(
 
 namespace phi::op_defs::label_smooth_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& out_grad = frame.get<phi::Tensor>(3);
   const auto& epsilon = frame.get<double>(4);
   if (auto* Wanted = frame.output<phi::Tensor>(0)) {
     *Wanted =
-        phi::multiply(out_grad, phi::NumberFor(out_grad, static_cast<phi::Scalar>((1.0 - epsilon))));
+        phi::multiply(out_grad, phi::detail::NumberFor(out_grad, static_cast<phi::Scalar>((1.0 - epsilon))));
   }
   if (auto* Wanted = frame.output<phi::Tensor>(1)) {
-    *Wanted = phi::multiply(out_grad, phi::NumberFor(out_grad, static_cast<phi::Scalar>(epsilon)));
+    *Wanted =
+        phi::multiply(out_grad, phi::detail::NumberFor(out_grad, static_cast<phi::Scalar>(epsilon)));
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b1000},
     {.parameter = 1, .reads = 0b1000},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "label", .type = phi::ArgumentType::kTensor},
     {.name = "prior_dist", .type = phi::ArgumentType::kOptionalTensor, .is_optional = true},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
     {.name = "epsilon", .type = phi::ArgumentType::kDouble},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "label_grad"},
     {.name = "prior_dist_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "label_smooth_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::label_smooth::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -3028,7 +3088,7 @@ std::tuple<phi::Tensor, phi::Tensor> label_smooth_grad(
     const phi::Tensor& out_grad, double epsilon) {
   phi::Tensor label_grad;
   phi::Tensor prior_dist_grad;
-  phi::Call(
+  phi::detail::Call(
       op_defs::label_smooth_grad::kDef, {&label, &prior_dist, &out, &out_grad, &epsilon},
       {&label_grad, &prior_dist_grad});
   return {label_grad, prior_dist_grad};
@@ -3042,32 +3102,32 @@ std::tuple<phi::Tensor, phi::Tensor> label_smooth_grad(
 // 2 else fail("reduction is ", reduction, " and must be 0, 1 or 2")
 
 namespace phi::op_defs::identity_loss_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::identity_loss {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& reduction = frame.get<int>(1);
   *frame.output<phi::Tensor>(0) =
       ((static_cast<int64_t>(reduction) == int64_t{1}) ? phi::mean(x, std::vector<int64_t>{}, false) : ((static_cast<int64_t>(reduction) == int64_t{0}) ? phi::sum(x, std::vector<int64_t>{}, phi::DataType::UNDEFINED, false) : ((static_cast<int64_t>(reduction) == int64_t{2}) ? phi::assign(x) : [&]() -> phi::Tensor { phi::Fail(std::string{"reduction is "}, reduction, std::string{" and must be 0, 1 or 2"}); }())));
 }
 
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {
         .name = "reduction", .type = phi::ArgumentType::kInt,
         .default_value = [] { return phi::Attribute(1); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .updates = 0},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "identity_loss",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Composite{&Body},
+    .implementation = phi::detail::Composite{&Body},
     .doc = "The sum of x if `reduction` is 0, its mean if that is 1, and a copy of "
         "it if that is 2.",
     .declares_cpu = true,
@@ -3082,17 +3142,19 @@ namespace phi {
 
 phi::Tensor identity_loss(const phi::Tensor& x, int reduction) {
   phi::Tensor out;
-  phi::Call(op_defs::identity_loss::kDef, {&x, &reduction}, {&out});
+  phi::detail::Call(op_defs::identity_loss::kDef, {&x, &reduction}, {&out});
   return out;
 }
 
 phi::Tensor& identity_loss_out(phi::Tensor& out, const phi::Tensor& x, int reduction) {
-  phi::Call(op_defs::identity_loss::kDef, {&x, &reduction}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(
+      op_defs::identity_loss::kDef, {&x, &reduction}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
 phi::Tensor& identity_loss_(phi::Tensor& x, int reduction) {
-  phi::Call(op_defs::identity_loss::kDef, {&x, &reduction}, {phi::Output::Into(x, "x")});
+  phi::detail::Call(
+      op_defs::identity_loss::kDef, {&x, &reduction}, {phi::detail::Output::Into(x, "x")});
   return x;
 }
 
@@ -3103,23 +3165,23 @@ phi::Tensor& identity_loss_(phi::Tensor& x, int reduction) {
 
 namespace phi::op_defs::identity_loss_grad {
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b111},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
     {.name = "reduction", .type = phi::ArgumentType::kInt},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "identity_loss_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::identity_loss::kDef, .inputs = kInputs},
     .awaits_first_call = true,
 };
@@ -3131,7 +3193,8 @@ namespace phi {
 phi::Tensor identity_loss_grad(
     const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad, int reduction) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::identity_loss_grad::kDef, {&x, &out, &out_grad, &reduction}, {&x_grad});
+  phi::detail::Call(
+      op_defs::identity_loss_grad::kDef, {&x, &out, &out_grad, &reduction}, {&x_grad});
   return x_grad;
 }
 

@@ -82,10 +82,8 @@ PHI_API std::tuple<phi::Tensor, phi::Tensor> bce_loss_grad(
     const phi::Tensor& out_grad);
 
 /// (1 - label) * x + pos_weight * log(1 + exp(-x)), which without a `pos_weight` is the
-/// `bce_loss`
-/// of sigmoid(x). Nothing overflows. Where `label` is `ignore_index`, the loss and its gradient
-/// are
-/// 0. With `normalize`, it is divided by the number of the other elements.
+/// `bce_loss` of sigmoid(x). Nothing overflows. Where `label` is `ignore_index`, the loss and its
+/// gradient are 0. With `normalize`, it is divided by the number of the other elements.
 PHI_API phi::Tensor sigmoid_cross_entropy_with_logits(
     const phi::Tensor& x, const phi::Tensor& label,
     const std::optional<phi::Tensor>& pos_weight = std::nullopt, bool normalize = false,

@@ -25,12 +25,12 @@ void LayerNormKernel(
 }
 
 namespace phi::op_defs::layer_norm_Grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::layer_norm {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::LayerNormInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<phi::MetaTensor>(2),
       frame.get<double>(3), frame.get<int>(4), frame.output<phi::MetaTensor>(0),
@@ -38,7 +38,7 @@ static void InferMeta(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::LayerNormKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get_if<phi::DenseTensor>(1), frame.get_if<phi::DenseTensor>(2), frame.get<double>(3),
@@ -46,7 +46,7 @@ static void RunVariant0(const phi::Frame& frame) {
       frame.output<phi::DenseTensor>(2));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -60,7 +60,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "scale", .type = phi::ArgumentType::kOptionalTensor, .is_optional = true},
     {.name = "bias", .type = phi::ArgumentType::kOptionalTensor, .is_optional = true},
@@ -71,16 +71,16 @@ constexpr phi::Parameter kParameters[] = {
         .name = "begin_norm_axis", .type = phi::ArgumentType::kInt,
         .default_value = [] { return phi::Attribute(1); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
     {.name = "mean", .is_intermediate = true},
     {.name = "variance", .is_intermediate = true},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "layer_norm",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "(x - mean) / sqrt(variance + epsilon) * scale + bias, with the mean "
         "and the biased variance over\012the axes from `begin_norm_axis` on. "
         "`scale` and `bias` are vectors with as many elements as those\012axes, of "
@@ -101,7 +101,7 @@ phi::Tensor layer_norm(
   phi::Tensor out;
   phi::Tensor mean;
   phi::Tensor variance;
-  phi::Call(
+  phi::detail::Call(
       op_defs::layer_norm::kDef, {&x, &scale, &bias, &epsilon, &begin_norm_axis},
       {&out, &mean, &variance});
   return out;
@@ -112,9 +112,9 @@ phi::Tensor& layer_norm_out(
     const std::optional<phi::Tensor>& bias, double epsilon, int begin_norm_axis) {
   phi::Tensor mean;
   phi::Tensor variance;
-  phi::Call(
+  phi::detail::Call(
       op_defs::layer_norm::kDef, {&x, &scale, &bias, &epsilon, &begin_norm_axis},
-      {phi::Output::Into(out, "out"), &mean, &variance});
+      {phi::detail::Output::Into(out, "out"), &mean, &variance});
   return out;
 }
 
@@ -124,7 +124,7 @@ std::tuple<phi::Tensor, phi::Tensor, phi::Tensor> layer_norm_intermediate(
   phi::Tensor out;
   phi::Tensor mean;
   phi::Tensor variance;
-  phi::Call(
+  phi::detail::Call(
       op_defs::layer_norm::kDef, {&x, &scale, &bias, &epsilon, &begin_norm_axis},
       {&out, &mean, &variance});
   return {out, mean, variance};
@@ -138,12 +138,12 @@ std::tuple<phi::Tensor, phi::Tensor, phi::Tensor> layer_norm_intermediate(
 // Tensor(scale_grad), Tensor(bias_grad)
 
 namespace phi::op_defs::layer_norm_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::layer_norm_Grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& scale = frame.get<std::optional<phi::Tensor>>(1);
   const auto& bias = frame.get<std::optional<phi::Tensor>>(2);
@@ -160,17 +160,17 @@ static void Body(const phi::Frame& frame) {
   const phi::Tensor& A5 = out_grad;
   const double& A6 = epsilon;
   const int& A7 = begin_norm_axis;
-  phi::Call(
+  phi::detail::Call(
       phi::op_defs::layer_norm_grad::kDef, {&A0, &A1, &A2, &A3, &A4, &A5, &A6, &A7},
       {frame.output<phi::Tensor>(0), frame.output<phi::Tensor>(1), frame.output<phi::Tensor>(2)});
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b1110011},
     {.parameter = 1, .reads = 0b1110011},
     {.parameter = 2, .reads = 0b1110011},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "scale", .type = phi::ArgumentType::kOptionalTensor, .is_optional = true},
     {.name = "bias", .type = phi::ArgumentType::kOptionalTensor, .is_optional = true},
@@ -181,16 +181,16 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "epsilon", .type = phi::ArgumentType::kDouble},
     {.name = "begin_norm_axis", .type = phi::ArgumentType::kInt},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
     {.name = "scale_grad"},
     {.name = "bias_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "layer_norm_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::layer_norm::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -222,7 +222,7 @@ void LayerNormGradKernel(
 
 namespace phi::op_defs::layer_norm_grad {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::LayerNormGradInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<phi::MetaTensor>(2),
       frame.get<phi::MetaTensor>(3), frame.get<phi::MetaTensor>(4), frame.get<phi::MetaTensor>(5),
@@ -231,7 +231,7 @@ static void InferMeta(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::LayerNormGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get_if<phi::DenseTensor>(1), frame.get<phi::DenseTensor>(3),
@@ -240,7 +240,7 @@ static void RunVariant0(const phi::Frame& frame) {
       frame.output<phi::DenseTensor>(2));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -254,7 +254,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "scale", .type = phi::ArgumentType::kOptionalTensor, .is_optional = true},
     {
@@ -270,16 +270,16 @@ constexpr phi::Parameter kParameters[] = {
         .name = "begin_norm_axis", .type = phi::ArgumentType::kInt,
         .default_value = [] { return phi::Attribute(1); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
     {.name = "scale_grad", .is_optional = true},
     {.name = "bias_grad", .is_optional = true},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "layer_norm_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .declares_cpu = true,
     .declares_gpu = true,
     .awaits_first_call = true,
@@ -296,7 +296,7 @@ std::tuple<phi::Tensor, phi::Tensor, phi::Tensor> layer_norm_grad(
   phi::Tensor x_grad;
   phi::Tensor scale_grad;
   phi::Tensor bias_grad;
-  phi::Call(
+  phi::detail::Call(
       op_defs::layer_norm_grad::kDef,
       {&x, &scale, &bias, &mean, &variance, &out_grad, &epsilon, &begin_norm_axis},
       {&x_grad, &scale_grad, &bias_grad});
@@ -308,10 +308,10 @@ std::tuple<phi::Tensor&, phi::Tensor&, phi::Tensor&> layer_norm_grad_out(
     const std::optional<phi::Tensor>& scale, const std::optional<phi::Tensor>& bias,
     const phi::Tensor& mean, const phi::Tensor& variance, const phi::Tensor& out_grad,
     double epsilon, int begin_norm_axis) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::layer_norm_grad::kDef,
       {&x, &scale, &bias, &mean, &variance, &out_grad, &epsilon, &begin_norm_axis},
-      {phi::Output::Into(x_grad, "x_grad"), phi::Output::Into(scale_grad, "scale_grad"), phi::Output::Into(bias_grad, "bias_grad")});
+      {phi::detail::Output::Into(x_grad, "x_grad"), phi::detail::Output::Into(scale_grad, "scale_grad"), phi::detail::Output::Into(bias_grad, "bias_grad")});
   return {x_grad, scale_grad, bias_grad};
 }
 
@@ -343,12 +343,12 @@ void RmsNormKernel(
 }
 
 namespace phi::op_defs::rms_norm_Grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::rms_norm {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::RmsNormInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<phi::MetaTensor>(2),
       frame.get<phi::MetaTensor>(3), frame.get<phi::MetaTensor>(4), frame.get<double>(5),
@@ -357,7 +357,7 @@ static void InferMeta(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::RmsNormKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get_if<phi::DenseTensor>(1), frame.get_if<phi::DenseTensor>(2),
@@ -366,7 +366,7 @@ static void RunVariant0(const phi::Frame& frame) {
       frame.output<phi::DenseTensor>(2));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -380,7 +380,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "bias", .type = phi::ArgumentType::kOptionalTensor, .is_optional = true},
     {.name = "residual", .type = phi::ArgumentType::kOptionalTensor, .is_optional = true},
@@ -405,16 +405,16 @@ constexpr phi::Parameter kParameters[] = {
         .name = "quant_min_bound", .type = phi::ArgumentType::kDouble,
         .default_value = [] { return phi::Attribute(0.0); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
     {.name = "residual_out", .is_optional = true},
     {.name = "inv_var", .is_intermediate = true},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "rms_norm",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "s / sqrt(mean(s * s) + epsilon) * norm_weight + norm_bias, where s is "
         "x + residual + bias and the\012mean is over the axes from "
         "`begin_norm_axis` on. With a `residual`, `residual_out` is s. The\012"
@@ -439,7 +439,7 @@ std::tuple<phi::Tensor, phi::Tensor> rms_norm(
   phi::Tensor out;
   phi::Tensor residual_out;
   phi::Tensor inv_var;
-  phi::Call(
+  phi::detail::Call(
       op_defs::rms_norm::kDef,
       {&x, &bias, &residual, &norm_weight, &norm_bias, &epsilon, &begin_norm_axis, &quant_scale, &quant_round_type, &quant_max_bound, &quant_min_bound},
       {&out, &residual_out, &inv_var});
@@ -453,10 +453,10 @@ std::tuple<phi::Tensor&, phi::Tensor&> rms_norm_out(
     double epsilon, int begin_norm_axis, double quant_scale, int quant_round_type,
     double quant_max_bound, double quant_min_bound) {
   phi::Tensor inv_var;
-  phi::Call(
+  phi::detail::Call(
       op_defs::rms_norm::kDef,
       {&x, &bias, &residual, &norm_weight, &norm_bias, &epsilon, &begin_norm_axis, &quant_scale, &quant_round_type, &quant_max_bound, &quant_min_bound},
-      {phi::Output::Into(out, "out"), phi::Output::Into(residual_out, "residual_out"), &inv_var});
+      {phi::detail::Output::Into(out, "out"), phi::detail::Output::Into(residual_out, "residual_out"), &inv_var});
   return {out, residual_out};
 }
 
@@ -468,7 +468,7 @@ std::tuple<phi::Tensor, phi::Tensor, phi::Tensor> rms_norm_intermediate(
   phi::Tensor out;
   phi::Tensor residual_out;
   phi::Tensor inv_var;
-  phi::Call(
+  phi::detail::Call(
       op_defs::rms_norm::kDef,
       {&x, &bias, &residual, &norm_weight, &norm_bias, &epsilon, &begin_norm_axis, &quant_scale, &quant_round_type, &quant_max_bound, &quant_min_bound},
       {&out, &residual_out, &inv_var});
@@ -485,12 +485,12 @@ std::tuple<phi::Tensor, phi::Tensor, phi::Tensor> rms_norm_intermediate(
 // Tensor(bias_grad), Tensor(residual_grad), Tensor(norm_weight_grad), Tensor(norm_bias_grad)
 
 namespace phi::op_defs::rms_norm_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::rms_norm_Grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& bias = frame.get<std::optional<phi::Tensor>>(1);
   const auto& residual = frame.get<std::optional<phi::Tensor>>(2);
@@ -513,19 +513,19 @@ static void Body(const phi::Frame& frame) {
   const int& A8 = begin_norm_axis;
   const double& A9 = quant_scale;
   const std::optional<phi::Tensor>& A10 = residual_out_grad;
-  phi::Call(
+  phi::detail::Call(
       phi::op_defs::rms_norm_grad::kDef, {&A0, &A1, &A2, &A3, &A4, &A5, &A6, &A7, &A8, &A9, &A10},
       {frame.output<phi::Tensor>(0), frame.output<phi::Tensor>(3), frame.output<phi::Tensor>(4), frame.output<phi::Tensor>(1), frame.output<phi::Tensor>(2)});
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b1110001111},
     {.parameter = 1, .reads = 0b1110001111},
     {.parameter = 2, .reads = 0b1110001111},
     {.parameter = 3, .reads = 0b1110001111},
     {.parameter = 4, .reads = 0b1110001111},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "bias", .type = phi::ArgumentType::kOptionalTensor, .is_optional = true},
     {.name = "residual", .type = phi::ArgumentType::kOptionalTensor, .is_optional = true},
@@ -543,18 +543,18 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "quant_max_bound", .type = phi::ArgumentType::kDouble},
     {.name = "quant_min_bound", .type = phi::ArgumentType::kDouble},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
     {.name = "bias_grad"},
     {.name = "residual_grad"},
     {.name = "norm_weight_grad"},
     {.name = "norm_bias_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "rms_norm_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::rms_norm::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -592,7 +592,7 @@ void RmsNormGradKernel(
 
 namespace phi::op_defs::rms_norm_grad {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::RmsNormGradInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<phi::MetaTensor>(2),
       frame.get<phi::MetaTensor>(3), frame.get<phi::MetaTensor>(4), frame.get<phi::MetaTensor>(5),
@@ -603,7 +603,7 @@ static void InferMeta(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::RmsNormGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get_if<phi::DenseTensor>(1), frame.get_if<phi::DenseTensor>(2),
@@ -614,7 +614,7 @@ static void RunVariant0(const phi::Frame& frame) {
       frame.output<phi::DenseTensor>(4));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -628,7 +628,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "bias", .type = phi::ArgumentType::kOptionalTensor, .is_optional = true},
     {.name = "residual", .type = phi::ArgumentType::kOptionalTensor, .is_optional = true},
@@ -649,18 +649,18 @@ constexpr phi::Parameter kParameters[] = {
         .default_value = [] { return phi::Attribute(-1.0); }},
     {.name = "residual_out_grad", .type = phi::ArgumentType::kOptionalTensor, .is_optional = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
     {.name = "norm_weight_grad", .is_optional = true},
     {.name = "norm_bias_grad", .is_optional = true},
     {.name = "bias_grad", .is_optional = true},
     {.name = "residual_grad", .is_optional = true},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "rms_norm_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .declares_cpu = true,
     .declares_gpu = true,
     .awaits_first_call = true,
@@ -681,7 +681,7 @@ std::tuple<phi::Tensor, phi::Tensor, phi::Tensor, phi::Tensor, phi::Tensor> rms_
   phi::Tensor norm_bias_grad;
   phi::Tensor bias_grad;
   phi::Tensor residual_grad;
-  phi::Call(
+  phi::detail::Call(
       op_defs::rms_norm_grad::kDef,
       {&x, &bias, &residual, &norm_weight, &norm_bias, &inv_var, &out_grad, &epsilon, &begin_norm_axis, &quant_scale, &residual_out_grad},
       {&x_grad, &norm_weight_grad, &norm_bias_grad, &bias_grad, &residual_grad});
@@ -695,10 +695,10 @@ std::tuple<phi::Tensor&, phi::Tensor&, phi::Tensor&, phi::Tensor&, phi::Tensor&>
     const std::optional<phi::Tensor>& norm_weight, const std::optional<phi::Tensor>& norm_bias,
     const phi::Tensor& inv_var, const phi::Tensor& out_grad, double epsilon, int begin_norm_axis,
     double quant_scale, const std::optional<phi::Tensor>& residual_out_grad) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::rms_norm_grad::kDef,
       {&x, &bias, &residual, &norm_weight, &norm_bias, &inv_var, &out_grad, &epsilon, &begin_norm_axis, &quant_scale, &residual_out_grad},
-      {phi::Output::Into(x_grad, "x_grad"), phi::Output::Into(norm_weight_grad, "norm_weight_grad"), phi::Output::Into(norm_bias_grad, "norm_bias_grad"), phi::Output::Into(bias_grad, "bias_grad"), phi::Output::Into(residual_grad, "residual_grad")});
+      {phi::detail::Output::Into(x_grad, "x_grad"), phi::detail::Output::Into(norm_weight_grad, "norm_weight_grad"), phi::detail::Output::Into(norm_bias_grad, "norm_bias_grad"), phi::detail::Output::Into(bias_grad, "bias_grad"), phi::detail::Output::Into(residual_grad, "residual_grad")});
   return {x_grad, norm_weight_grad, norm_bias_grad, bias_grad, residual_grad};
 }
 
@@ -733,12 +733,12 @@ void BatchNormKernel(
 }
 
 namespace phi::op_defs::batch_norm_Grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::batch_norm {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::BatchNormInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<phi::MetaTensor>(2),
       frame.get<phi::MetaTensor>(3), frame.get<phi::MetaTensor>(4), frame.get<double>(6),
@@ -748,7 +748,7 @@ static void InferMeta(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::BatchNormKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<phi::DenseTensor>(1), frame.get<phi::DenseTensor>(2),
@@ -759,7 +759,7 @@ static void RunVariant0(const phi::Frame& frame) {
       frame.output<phi::DenseTensor>(4));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -773,7 +773,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "mean", .type = phi::ArgumentType::kTensor},
     {.name = "variance", .type = phi::ArgumentType::kTensor},
@@ -798,18 +798,18 @@ constexpr phi::Parameter kParameters[] = {
         .name = "trainable_statistics", .type = phi::ArgumentType::kBool,
         .default_value = [] { return phi::Attribute(false); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
     {.name = "mean_out", .updates = 1},
     {.name = "variance_out", .updates = 2},
     {.name = "saved_mean", .is_intermediate = true},
     {.name = "saved_variance", .is_intermediate = true},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "batch_norm",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "(x - mean) / sqrt(variance + epsilon) * scale + bias for each channel. "
         "The channels are axis 1\012with the `data_format` NC, NCL, NCHW or NCDHW, "
         "and the last axis with NLC, NHWC or NDHWC. The\012four vectors may have "
@@ -840,7 +840,7 @@ std::tuple<phi::Tensor, phi::Tensor, phi::Tensor> batch_norm(
   phi::Tensor variance_out;
   phi::Tensor saved_mean;
   phi::Tensor saved_variance;
-  phi::Call(
+  phi::detail::Call(
       op_defs::batch_norm::kDef,
       {&x, &mean, &variance, &scale, &bias, &is_test, &momentum, &epsilon, &data_format, &use_global_stats, &trainable_statistics},
       {&out, &mean_out, &variance_out, &saved_mean, &saved_variance});
@@ -854,10 +854,10 @@ std::tuple<phi::Tensor&, phi::Tensor&, phi::Tensor&> batch_norm_out(
     const std::string& data_format, bool use_global_stats, bool trainable_statistics) {
   phi::Tensor saved_mean;
   phi::Tensor saved_variance;
-  phi::Call(
+  phi::detail::Call(
       op_defs::batch_norm::kDef,
       {&x, &mean, &variance, &scale, &bias, &is_test, &momentum, &epsilon, &data_format, &use_global_stats, &trainable_statistics},
-      {phi::Output::Into(out, "out"), phi::Output::Into(mean_out, "mean_out"), phi::Output::Into(variance_out, "variance_out"), &saved_mean, &saved_variance});
+      {phi::detail::Output::Into(out, "out"), phi::detail::Output::Into(mean_out, "mean_out"), phi::detail::Output::Into(variance_out, "variance_out"), &saved_mean, &saved_variance});
   return {out, mean_out, variance_out};
 }
 
@@ -871,7 +871,7 @@ std::tuple<phi::Tensor, phi::Tensor, phi::Tensor, phi::Tensor, phi::Tensor> batc
   phi::Tensor variance_out;
   phi::Tensor saved_mean;
   phi::Tensor saved_variance;
-  phi::Call(
+  phi::detail::Call(
       op_defs::batch_norm::kDef,
       {&x, &mean, &variance, &scale, &bias, &is_test, &momentum, &epsilon, &data_format, &use_global_stats, &trainable_statistics},
       {&out, &mean_out, &variance_out, &saved_mean, &saved_variance});
@@ -886,10 +886,10 @@ std::tuple<phi::Tensor, phi::Tensor&, phi::Tensor&> batch_norm_(
   phi::Tensor out;
   phi::Tensor saved_mean;
   phi::Tensor saved_variance;
-  phi::Call(
+  phi::detail::Call(
       op_defs::batch_norm::kDef,
       {&x, &mean, &variance, &scale, &bias, &is_test, &momentum, &epsilon, &data_format, &use_global_stats, &trainable_statistics},
-      {&out, phi::Output::Into(mean, "mean"), phi::Output::Into(variance, "variance"), &saved_mean, &saved_variance});
+      {&out, phi::detail::Output::Into(mean, "mean"), phi::detail::Output::Into(variance, "variance"), &saved_mean, &saved_variance});
   return {out, mean, variance};
 }
 
@@ -903,12 +903,12 @@ std::tuple<phi::Tensor, phi::Tensor&, phi::Tensor&> batch_norm_(
 // trainable_statistics = false) -> Tensor(x_grad), Tensor(scale_grad), Tensor(bias_grad)
 
 namespace phi::op_defs::batch_norm_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::batch_norm_Grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& scale = frame.get<std::optional<phi::Tensor>>(3);
   const auto& bias = frame.get<std::optional<phi::Tensor>>(4);
@@ -935,18 +935,18 @@ static void Body(const phi::Frame& frame) {
   const bool& A10 = trainable_statistics;
   const std::optional<phi::Tensor>& A11 = static_cast<std::optional<phi::Tensor>>(mean_out_grad);
   const std::optional<phi::Tensor>& A12 = static_cast<std::optional<phi::Tensor>>(variance_out_grad);
-  phi::Call(
+  phi::detail::Call(
       phi::op_defs::batch_norm_grad::kDef,
       {&A0, &A1, &A2, &A3, &A4, &A5, &A6, &A7, &A8, &A9, &A10, &A11, &A12},
       {frame.output<phi::Tensor>(0), frame.output<phi::Tensor>(1), frame.output<phi::Tensor>(2)});
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b1111100001001},
     {.parameter = 3, .reads = 0b1111100001001},
     {.parameter = 4, .reads = 0b1111100001001},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "mean", .type = phi::ArgumentType::kTensor},
     {.name = "variance", .type = phi::ArgumentType::kTensor},
@@ -967,16 +967,16 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "use_global_stats", .type = phi::ArgumentType::kBool},
     {.name = "trainable_statistics", .type = phi::ArgumentType::kBool},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
     {.name = "scale_grad"},
     {.name = "bias_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "batch_norm_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::batch_norm::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -1012,12 +1012,12 @@ void BatchNormGradKernel(
 }
 
 namespace phi::sparse::op_defs::batch_norm_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::batch_norm_grad {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::BatchNormGradInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<phi::MetaTensor>(2),
       frame.get<phi::MetaTensor>(3), frame.get<phi::MetaTensor>(4), frame.get<phi::MetaTensor>(5),
@@ -1027,7 +1027,7 @@ static void InferMeta(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::BatchNormGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get_if<phi::DenseTensor>(1), frame.get<phi::DenseTensor>(3),
@@ -1038,7 +1038,7 @@ static void RunVariant0(const phi::Frame& frame) {
       frame.output<phi::DenseTensor>(2));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -1052,7 +1052,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "scale", .type = phi::ArgumentType::kOptionalTensor, .is_optional = true},
     {
@@ -1079,16 +1079,16 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "mean_out_grad", .type = phi::ArgumentType::kOptionalTensor, .is_optional = true},
     {.name = "variance_out_grad", .type = phi::ArgumentType::kOptionalTensor, .is_optional = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
     {.name = "scale_grad", .is_optional = true},
     {.name = "bias_grad", .is_optional = true},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "batch_norm_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "The gradient of `batch_norm`. `saved_mean` is the mean that it used, "
         "and `saved_variance` is\0121 / sqrt(variance + epsilon).",
     .declares_cpu = true,
@@ -1111,7 +1111,7 @@ std::tuple<phi::Tensor, phi::Tensor, phi::Tensor> batch_norm_grad(
   phi::Tensor x_grad;
   phi::Tensor scale_grad;
   phi::Tensor bias_grad;
-  phi::Call(
+  phi::detail::Call(
       op_defs::batch_norm_grad::kDef,
       {&x, &scale, &bias, &saved_mean, &saved_variance, &out_grad, &momentum, &data_format, &is_test, &use_global_stats, &trainable_statistics, &mean_out_grad, &variance_out_grad},
       {&x_grad, &scale_grad, &bias_grad});
@@ -1125,10 +1125,10 @@ std::tuple<phi::Tensor&, phi::Tensor&, phi::Tensor&> batch_norm_grad_out(
     double momentum, const std::string& data_format, bool is_test, bool use_global_stats,
     bool trainable_statistics, const std::optional<phi::Tensor>& mean_out_grad,
     const std::optional<phi::Tensor>& variance_out_grad) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::batch_norm_grad::kDef,
       {&x, &scale, &bias, &saved_mean, &saved_variance, &out_grad, &momentum, &data_format, &is_test, &use_global_stats, &trainable_statistics, &mean_out_grad, &variance_out_grad},
-      {phi::Output::Into(x_grad, "x_grad"), phi::Output::Into(scale_grad, "scale_grad"), phi::Output::Into(bias_grad, "bias_grad")});
+      {phi::detail::Output::Into(x_grad, "x_grad"), phi::detail::Output::Into(scale_grad, "scale_grad"), phi::detail::Output::Into(bias_grad, "bias_grad")});
   return {x_grad, scale_grad, bias_grad};
 }
 
@@ -1156,12 +1156,12 @@ void GroupNormKernel(
 }
 
 namespace phi::op_defs::group_norm_Grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::group_norm {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::GroupNormInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<phi::MetaTensor>(2),
       frame.get<double>(3), frame.get<int>(4), frame.get<std::string>(5),
@@ -1170,7 +1170,7 @@ static void InferMeta(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::GroupNormKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get_if<phi::DenseTensor>(1), frame.get_if<phi::DenseTensor>(2), frame.get<double>(3),
@@ -1178,7 +1178,7 @@ static void RunVariant0(const phi::Frame& frame) {
       frame.output<phi::DenseTensor>(1), frame.output<phi::DenseTensor>(2));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -1192,7 +1192,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "scale", .type = phi::ArgumentType::kOptionalTensor, .is_optional = true},
     {.name = "bias", .type = phi::ArgumentType::kOptionalTensor, .is_optional = true},
@@ -1206,16 +1206,16 @@ constexpr phi::Parameter kParameters[] = {
         .name = "data_format", .type = phi::ArgumentType::kString,
         .default_value = [] { return phi::Attribute("NCHW"); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "y"},
     {.name = "mean", .is_intermediate = true},
     {.name = "variance", .is_intermediate = true},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "group_norm",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "(x - mean) / sqrt(variance + epsilon) * scale + bias, with the mean "
         "and the biased variance of\012each of the `groups` groups of neighbouring "
         "channels of each item. `scale`, `bias` and\012`data_format` are as for "
@@ -1237,7 +1237,7 @@ phi::Tensor group_norm(
   phi::Tensor y;
   phi::Tensor mean;
   phi::Tensor variance;
-  phi::Call(
+  phi::detail::Call(
       op_defs::group_norm::kDef, {&x, &scale, &bias, &epsilon, &groups, &data_format},
       {&y, &mean, &variance});
   return y;
@@ -1249,9 +1249,9 @@ phi::Tensor& group_norm_out(
     const std::string& data_format) {
   phi::Tensor mean;
   phi::Tensor variance;
-  phi::Call(
+  phi::detail::Call(
       op_defs::group_norm::kDef, {&x, &scale, &bias, &epsilon, &groups, &data_format},
-      {phi::Output::Into(y, "y"), &mean, &variance});
+      {phi::detail::Output::Into(y, "y"), &mean, &variance});
   return y;
 }
 
@@ -1262,7 +1262,7 @@ std::tuple<phi::Tensor, phi::Tensor, phi::Tensor> group_norm_intermediate(
   phi::Tensor y;
   phi::Tensor mean;
   phi::Tensor variance;
-  phi::Call(
+  phi::detail::Call(
       op_defs::group_norm::kDef, {&x, &scale, &bias, &epsilon, &groups, &data_format},
       {&y, &mean, &variance});
   return {y, mean, variance};
@@ -1276,12 +1276,12 @@ std::tuple<phi::Tensor, phi::Tensor, phi::Tensor> group_norm_intermediate(
 // Tensor(x_grad), Tensor(scale_grad), Tensor(bias_grad)
 
 namespace phi::op_defs::group_norm_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::group_norm_Grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& scale = frame.get<std::optional<phi::Tensor>>(1);
   const auto& bias = frame.get<std::optional<phi::Tensor>>(2);
@@ -1300,17 +1300,17 @@ static void Body(const phi::Frame& frame) {
   const double& A6 = epsilon;
   const int& A7 = groups;
   const std::string& A8 = data_format;
-  phi::Call(
+  phi::detail::Call(
       phi::op_defs::group_norm_grad::kDef, {&A0, &A1, &A2, &A3, &A4, &A5, &A6, &A7, &A8},
       {frame.output<phi::Tensor>(0), frame.output<phi::Tensor>(1), frame.output<phi::Tensor>(2)});
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b1110011},
     {.parameter = 1, .reads = 0b1110011},
     {.parameter = 2, .reads = 0b1110011},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "scale", .type = phi::ArgumentType::kOptionalTensor, .is_optional = true},
     {.name = "bias", .type = phi::ArgumentType::kOptionalTensor, .is_optional = true},
@@ -1322,16 +1322,16 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "groups", .type = phi::ArgumentType::kInt},
     {.name = "data_format", .type = phi::ArgumentType::kString},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
     {.name = "scale_grad"},
     {.name = "bias_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "group_norm_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::group_norm::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -1364,7 +1364,7 @@ void GroupNormGradKernel(
 
 namespace phi::op_defs::group_norm_grad {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::GroupNormGradInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<phi::MetaTensor>(2),
       frame.get<phi::MetaTensor>(3), frame.get<phi::MetaTensor>(4), frame.get<phi::MetaTensor>(5),
@@ -1373,7 +1373,7 @@ static void InferMeta(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::GroupNormGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get_if<phi::DenseTensor>(1), frame.get<phi::DenseTensor>(3),
@@ -1382,7 +1382,7 @@ static void RunVariant0(const phi::Frame& frame) {
       frame.output<phi::DenseTensor>(1), frame.output<phi::DenseTensor>(2));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -1396,7 +1396,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "scale", .type = phi::ArgumentType::kOptionalTensor, .is_optional = true},
     {
@@ -1415,16 +1415,16 @@ constexpr phi::Parameter kParameters[] = {
         .name = "data_format", .type = phi::ArgumentType::kString,
         .default_value = [] { return phi::Attribute("NCHW"); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
     {.name = "scale_grad", .is_optional = true},
     {.name = "bias_grad", .is_optional = true},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "group_norm_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .declares_cpu = true,
     .declares_gpu = true,
     .awaits_first_call = true,
@@ -1441,7 +1441,7 @@ std::tuple<phi::Tensor, phi::Tensor, phi::Tensor> group_norm_grad(
   phi::Tensor x_grad;
   phi::Tensor scale_grad;
   phi::Tensor bias_grad;
-  phi::Call(
+  phi::detail::Call(
       op_defs::group_norm_grad::kDef,
       {&x, &scale, &bias, &mean, &variance, &y_grad, &epsilon, &groups, &data_format},
       {&x_grad, &scale_grad, &bias_grad});
@@ -1453,10 +1453,10 @@ std::tuple<phi::Tensor&, phi::Tensor&, phi::Tensor&> group_norm_grad_out(
     const std::optional<phi::Tensor>& scale, const std::optional<phi::Tensor>& bias,
     const phi::Tensor& mean, const phi::Tensor& variance, const phi::Tensor& y_grad, double epsilon,
     int groups, const std::string& data_format) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::group_norm_grad::kDef,
       {&x, &scale, &bias, &mean, &variance, &y_grad, &epsilon, &groups, &data_format},
-      {phi::Output::Into(x_grad, "x_grad"), phi::Output::Into(scale_grad, "scale_grad"), phi::Output::Into(bias_grad, "bias_grad")});
+      {phi::detail::Output::Into(x_grad, "x_grad"), phi::detail::Output::Into(scale_grad, "scale_grad"), phi::detail::Output::Into(bias_grad, "bias_grad")});
   return {x_grad, scale_grad, bias_grad};
 }
 
@@ -1483,12 +1483,12 @@ void InstanceNormKernel(
 }
 
 namespace phi::op_defs::instance_norm_Grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::instance_norm {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::InstanceNormInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<phi::MetaTensor>(2),
       frame.get<double>(3), frame.output<phi::MetaTensor>(0), frame.output<phi::MetaTensor>(1),
@@ -1496,7 +1496,7 @@ static void InferMeta(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::InstanceNormKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get_if<phi::DenseTensor>(1), frame.get_if<phi::DenseTensor>(2), frame.get<double>(3),
@@ -1504,7 +1504,7 @@ static void RunVariant0(const phi::Frame& frame) {
       frame.output<phi::DenseTensor>(2));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -1518,7 +1518,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "scale", .type = phi::ArgumentType::kOptionalTensor, .is_optional = true},
     {.name = "bias", .type = phi::ArgumentType::kOptionalTensor, .is_optional = true},
@@ -1526,16 +1526,16 @@ constexpr phi::Parameter kParameters[] = {
         .name = "epsilon", .type = phi::ArgumentType::kDouble,
         .default_value = [] { return phi::Attribute(1e-05); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "y"},
     {.name = "saved_mean", .is_intermediate = true},
     {.name = "saved_variance", .is_intermediate = true},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "instance_norm",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "`group_norm` with a group for each channel. The channels are axis 1.",
     .declares_cpu = true,
     .declares_gpu = true,
@@ -1553,7 +1553,7 @@ phi::Tensor instance_norm(
   phi::Tensor y;
   phi::Tensor saved_mean;
   phi::Tensor saved_variance;
-  phi::Call(
+  phi::detail::Call(
       op_defs::instance_norm::kDef, {&x, &scale, &bias, &epsilon},
       {&y, &saved_mean, &saved_variance});
   return y;
@@ -1564,9 +1564,9 @@ phi::Tensor& instance_norm_out(
     const std::optional<phi::Tensor>& bias, double epsilon) {
   phi::Tensor saved_mean;
   phi::Tensor saved_variance;
-  phi::Call(
+  phi::detail::Call(
       op_defs::instance_norm::kDef, {&x, &scale, &bias, &epsilon},
-      {phi::Output::Into(y, "y"), &saved_mean, &saved_variance});
+      {phi::detail::Output::Into(y, "y"), &saved_mean, &saved_variance});
   return y;
 }
 
@@ -1576,7 +1576,7 @@ std::tuple<phi::Tensor, phi::Tensor, phi::Tensor> instance_norm_intermediate(
   phi::Tensor y;
   phi::Tensor saved_mean;
   phi::Tensor saved_variance;
-  phi::Call(
+  phi::detail::Call(
       op_defs::instance_norm::kDef, {&x, &scale, &bias, &epsilon},
       {&y, &saved_mean, &saved_variance});
   return {y, saved_mean, saved_variance};
@@ -1590,12 +1590,12 @@ std::tuple<phi::Tensor, phi::Tensor, phi::Tensor> instance_norm_intermediate(
 // Tensor(bias_grad)
 
 namespace phi::op_defs::instance_norm_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::instance_norm_Grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& scale = frame.get<std::optional<phi::Tensor>>(1);
   const auto& saved_mean = frame.get<phi::Tensor>(4);
@@ -1608,17 +1608,17 @@ static void Body(const phi::Frame& frame) {
   const phi::Tensor& A3 = saved_variance;
   const phi::Tensor& A4 = y_grad;
   const double& A5 = epsilon;
-  phi::Call(
+  phi::detail::Call(
       phi::op_defs::instance_norm_grad::kDef, {&A0, &A1, &A2, &A3, &A4, &A5},
       {frame.output<phi::Tensor>(0), frame.output<phi::Tensor>(1), frame.output<phi::Tensor>(2)});
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b1110011},
     {.parameter = 1, .reads = 0b1110011},
     {.parameter = 2, .reads = 0b1110011},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "scale", .type = phi::ArgumentType::kOptionalTensor, .is_optional = true},
     {.name = "bias", .type = phi::ArgumentType::kOptionalTensor, .is_optional = true},
@@ -1628,16 +1628,16 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "y_grad", .type = phi::ArgumentType::kTensor},
     {.name = "epsilon", .type = phi::ArgumentType::kDouble},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
     {.name = "scale_grad"},
     {.name = "bias_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "instance_norm_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::instance_norm::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -1668,7 +1668,7 @@ void InstanceNormGradKernel(
 
 namespace phi::op_defs::instance_norm_grad {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::InstanceNormGradInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<phi::MetaTensor>(2),
       frame.get<phi::MetaTensor>(3), frame.get<phi::MetaTensor>(4),
@@ -1677,7 +1677,7 @@ static void InferMeta(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::InstanceNormGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get_if<phi::DenseTensor>(1), frame.get<phi::DenseTensor>(2),
@@ -1686,7 +1686,7 @@ static void RunVariant0(const phi::Frame& frame) {
       frame.output<phi::DenseTensor>(2));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -1700,7 +1700,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "scale", .type = phi::ArgumentType::kOptionalTensor, .is_optional = true},
     {.name = "saved_mean", .type = phi::ArgumentType::kTensor},
@@ -1710,16 +1710,16 @@ constexpr phi::Parameter kParameters[] = {
         .name = "epsilon", .type = phi::ArgumentType::kDouble,
         .default_value = [] { return phi::Attribute(1e-05); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
     {.name = "scale_grad", .is_optional = true},
     {.name = "bias_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "instance_norm_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "The gradient of `instance_norm`. `saved_variance` is 1 / sqrt(variance "
         "+ epsilon).",
     .declares_cpu = true,
@@ -1737,7 +1737,7 @@ std::tuple<phi::Tensor, phi::Tensor, phi::Tensor> instance_norm_grad(
   phi::Tensor x_grad;
   phi::Tensor scale_grad;
   phi::Tensor bias_grad;
-  phi::Call(
+  phi::detail::Call(
       op_defs::instance_norm_grad::kDef,
       {&x, &scale, &saved_mean, &saved_variance, &y_grad, &epsilon},
       {&x_grad, &scale_grad, &bias_grad});
@@ -1748,10 +1748,10 @@ std::tuple<phi::Tensor&, phi::Tensor&, phi::Tensor&> instance_norm_grad_out(
     phi::Tensor& x_grad, phi::Tensor& scale_grad, phi::Tensor& bias_grad, const phi::Tensor& x,
     const std::optional<phi::Tensor>& scale, const phi::Tensor& saved_mean,
     const phi::Tensor& saved_variance, const phi::Tensor& y_grad, double epsilon) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::instance_norm_grad::kDef,
       {&x, &scale, &saved_mean, &saved_variance, &y_grad, &epsilon},
-      {phi::Output::Into(x_grad, "x_grad"), phi::Output::Into(scale_grad, "scale_grad"), phi::Output::Into(bias_grad, "bias_grad")});
+      {phi::detail::Output::Into(x_grad, "x_grad"), phi::detail::Output::Into(scale_grad, "scale_grad"), phi::detail::Output::Into(bias_grad, "bias_grad")});
   return {x_grad, scale_grad, bias_grad};
 }
 
@@ -1777,26 +1777,26 @@ void AffineChannelKernel(
 }
 
 namespace phi::op_defs::affine_channel_Grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::affine_channel {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::AffineChannelInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<phi::MetaTensor>(2),
       frame.get<std::string>(3), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::AffineChannelKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<phi::DenseTensor>(1), frame.get<phi::DenseTensor>(2), frame.get<std::string>(3),
       frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -1810,7 +1810,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "scale", .type = phi::ArgumentType::kTensor},
     {.name = "bias", .type = phi::ArgumentType::kTensor},
@@ -1818,14 +1818,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "data_layout", .type = phi::ArgumentType::kString,
         .default_value = [] { return phi::Attribute("AnyLayout"); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .updates = 0},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "affine_channel",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "x * scale + bias, with an element of those vectors for each channel. "
         "The channels are axis 1\012with the `data_layout` NCHW, and the last axis "
         "with NHWC or AnyLayout.",
@@ -1843,25 +1843,25 @@ phi::Tensor affine_channel(
     const phi::Tensor& x, const phi::Tensor& scale, const phi::Tensor& bias,
     const std::string& data_layout) {
   phi::Tensor out;
-  phi::Call(op_defs::affine_channel::kDef, {&x, &scale, &bias, &data_layout}, {&out});
+  phi::detail::Call(op_defs::affine_channel::kDef, {&x, &scale, &bias, &data_layout}, {&out});
   return out;
 }
 
 phi::Tensor& affine_channel_out(
     phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& scale, const phi::Tensor& bias,
     const std::string& data_layout) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::affine_channel::kDef, {&x, &scale, &bias, &data_layout},
-      {phi::Output::Into(out, "out")});
+      {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
 phi::Tensor& affine_channel_(
     phi::Tensor& x, const phi::Tensor& scale, const phi::Tensor& bias,
     const std::string& data_layout) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::affine_channel::kDef, {&x, &scale, &bias, &data_layout},
-      {phi::Output::Into(x, "x")});
+      {phi::detail::Output::Into(x, "x")});
   return x;
 }
 
@@ -1872,12 +1872,12 @@ phi::Tensor& affine_channel_(
 // data_layout = "AnyLayout") -> Tensor(x_grad), Tensor(scale_grad), Tensor(bias_grad)
 
 namespace phi::op_defs::affine_channel_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::affine_channel_Grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& scale = frame.get<phi::Tensor>(1);
   const auto& bias = frame.get<phi::Tensor>(2);
@@ -1888,17 +1888,17 @@ static void Body(const phi::Frame& frame) {
   const phi::Tensor& A2 = bias;
   const phi::Tensor& A3 = out_grad;
   const std::string& A4 = data_layout;
-  phi::Call(
+  phi::detail::Call(
       phi::op_defs::affine_channel_grad::kDef, {&A0, &A1, &A2, &A3, &A4},
       {frame.output<phi::Tensor>(0), frame.output<phi::Tensor>(1), frame.output<phi::Tensor>(2)});
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b10011},
     {.parameter = 1, .reads = 0b10011},
     {.parameter = 2, .reads = 0b10011},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "scale", .type = phi::ArgumentType::kTensor},
     {.name = "bias", .type = phi::ArgumentType::kTensor},
@@ -1906,16 +1906,16 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
     {.name = "data_layout", .type = phi::ArgumentType::kString},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
     {.name = "scale_grad"},
     {.name = "bias_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "affine_channel_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::affine_channel::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -1945,7 +1945,7 @@ void AffineChannelGradKernel(
 
 namespace phi::op_defs::affine_channel_grad {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::AffineChannelGradInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<phi::MetaTensor>(2),
       frame.get<phi::MetaTensor>(3), frame.get<std::string>(4), frame.output<phi::MetaTensor>(0),
@@ -1953,7 +1953,7 @@ static void InferMeta(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::AffineChannelGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<phi::DenseTensor>(1), frame.get<phi::DenseTensor>(3), frame.get<std::string>(4),
@@ -1961,7 +1961,7 @@ static void RunVariant0(const phi::Frame& frame) {
       frame.output<phi::DenseTensor>(2));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -1975,7 +1975,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "scale", .type = phi::ArgumentType::kTensor},
     {.name = "bias", .type = phi::ArgumentType::kTensor, .metadata_only = true},
@@ -1984,16 +1984,16 @@ constexpr phi::Parameter kParameters[] = {
         .name = "data_layout", .type = phi::ArgumentType::kString,
         .default_value = [] { return phi::Attribute("AnyLayout"); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
     {.name = "scale_grad"},
     {.name = "bias_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "affine_channel_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .declares_cpu = true,
     .declares_gpu = true,
     .awaits_first_call = true,
@@ -2009,7 +2009,7 @@ std::tuple<phi::Tensor, phi::Tensor, phi::Tensor> affine_channel_grad(
   phi::Tensor x_grad;
   phi::Tensor scale_grad;
   phi::Tensor bias_grad;
-  phi::Call(
+  phi::detail::Call(
       op_defs::affine_channel_grad::kDef, {&x, &scale, &bias, &out_grad, &data_layout},
       {&x_grad, &scale_grad, &bias_grad});
   return {x_grad, scale_grad, bias_grad};
@@ -2019,9 +2019,9 @@ std::tuple<phi::Tensor&, phi::Tensor&, phi::Tensor&> affine_channel_grad_out(
     phi::Tensor& x_grad, phi::Tensor& scale_grad, phi::Tensor& bias_grad, const phi::Tensor& x,
     const phi::Tensor& scale, const phi::Tensor& bias, const phi::Tensor& out_grad,
     const std::string& data_layout) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::affine_channel_grad::kDef, {&x, &scale, &bias, &out_grad, &data_layout},
-      {phi::Output::Into(x_grad, "x_grad"), phi::Output::Into(scale_grad, "scale_grad"), phi::Output::Into(bias_grad, "bias_grad")});
+      {phi::detail::Output::Into(x_grad, "x_grad"), phi::detail::Output::Into(scale_grad, "scale_grad"), phi::detail::Output::Into(bias_grad, "bias_grad")});
   return {x_grad, scale_grad, bias_grad};
 }
 
@@ -2045,26 +2045,26 @@ void PreluKernel(
 }
 
 namespace phi::op_defs::prelu_Grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::prelu {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::PreluInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<std::string>(2),
       frame.get<std::string>(3), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::PreluKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<phi::DenseTensor>(1), frame.get<std::string>(2), frame.get<std::string>(3),
       frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -2078,7 +2078,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "alpha", .type = phi::ArgumentType::kTensor},
     {
@@ -2088,14 +2088,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "mode", .type = phi::ArgumentType::kString,
         .default_value = [] { return phi::Attribute("all"); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "prelu",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "x where it is positive, and x times `alpha` elsewhere. In the `mode` "
         "all, `alpha` has one\012element; in channel, one for each channel; and in "
         "element, one for each element of `x[0]`.\012`data_format` is as for "
@@ -2114,15 +2114,16 @@ phi::Tensor prelu(
     const phi::Tensor& x, const phi::Tensor& alpha, const std::string& data_format,
     const std::string& mode) {
   phi::Tensor out;
-  phi::Call(op_defs::prelu::kDef, {&x, &alpha, &data_format, &mode}, {&out});
+  phi::detail::Call(op_defs::prelu::kDef, {&x, &alpha, &data_format, &mode}, {&out});
   return out;
 }
 
 phi::Tensor& prelu_out(
     phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& alpha,
     const std::string& data_format, const std::string& mode) {
-  phi::Call(
-      op_defs::prelu::kDef, {&x, &alpha, &data_format, &mode}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(
+      op_defs::prelu::kDef, {&x, &alpha, &data_format, &mode},
+      {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -2133,12 +2134,12 @@ phi::Tensor& prelu_out(
 // mode = "all") -> Tensor(x_grad), Tensor(alpha_grad)
 
 namespace phi::op_defs::prelu_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::prelu_Grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& alpha = frame.get<phi::Tensor>(1);
   const auto& out_grad = frame.get<phi::Tensor>(3);
@@ -2149,16 +2150,16 @@ static void Body(const phi::Frame& frame) {
   const phi::Tensor& A2 = out_grad;
   const std::string& A3 = data_format;
   const std::string& A4 = mode;
-  phi::Call(
+  phi::detail::Call(
       phi::op_defs::prelu_grad::kDef, {&A0, &A1, &A2, &A3, &A4},
       {frame.output<phi::Tensor>(0), frame.output<phi::Tensor>(1)});
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b1011},
     {.parameter = 1, .reads = 0b1011},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "alpha", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
@@ -2166,15 +2167,15 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "data_format", .type = phi::ArgumentType::kString},
     {.name = "mode", .type = phi::ArgumentType::kString},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
     {.name = "alpha_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "prelu_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::prelu::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -2203,7 +2204,7 @@ void PreluGradKernel(
 
 namespace phi::op_defs::prelu_grad {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::PreluGradInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<phi::MetaTensor>(2),
       frame.get<std::string>(3), frame.get<std::string>(4), frame.output<phi::MetaTensor>(0),
@@ -2211,7 +2212,7 @@ static void InferMeta(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::PreluGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<phi::DenseTensor>(1), frame.get<phi::DenseTensor>(2), frame.get<std::string>(3),
@@ -2219,7 +2220,7 @@ static void RunVariant0(const phi::Frame& frame) {
       frame.output<phi::DenseTensor>(1));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE, phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -2233,7 +2234,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "alpha", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
@@ -2244,15 +2245,15 @@ constexpr phi::Parameter kParameters[] = {
         .name = "mode", .type = phi::ArgumentType::kString,
         .default_value = [] { return phi::Attribute("all"); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
     {.name = "alpha_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "prelu_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .declares_cpu = true,
     .declares_gpu = true,
     .awaits_first_call = true,
@@ -2267,7 +2268,7 @@ std::tuple<phi::Tensor, phi::Tensor> prelu_grad(
     const std::string& data_format, const std::string& mode) {
   phi::Tensor x_grad;
   phi::Tensor alpha_grad;
-  phi::Call(
+  phi::detail::Call(
       op_defs::prelu_grad::kDef, {&x, &alpha, &out_grad, &data_format, &mode},
       {&x_grad, &alpha_grad});
   return {x_grad, alpha_grad};
@@ -2276,9 +2277,9 @@ std::tuple<phi::Tensor, phi::Tensor> prelu_grad(
 std::tuple<phi::Tensor&, phi::Tensor&> prelu_grad_out(
     phi::Tensor& x_grad, phi::Tensor& alpha_grad, const phi::Tensor& x, const phi::Tensor& alpha,
     const phi::Tensor& out_grad, const std::string& data_format, const std::string& mode) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::prelu_grad::kDef, {&x, &alpha, &out_grad, &data_format, &mode},
-      {phi::Output::Into(x_grad, "x_grad"), phi::Output::Into(alpha_grad, "alpha_grad")});
+      {phi::detail::Output::Into(x_grad, "x_grad"), phi::detail::Output::Into(alpha_grad, "alpha_grad")});
   return {x_grad, alpha_grad};
 }
 

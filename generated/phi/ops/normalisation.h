@@ -14,10 +14,8 @@
 namespace phi {
 
 /// (x - mean) / sqrt(variance + epsilon) * scale + bias, with the mean and the biased variance
-/// over
-/// the axes from `begin_norm_axis` on. `scale` and `bias` are vectors with as many elements as
-/// those
-/// axes, of any floating dtype.
+/// over the axes from `begin_norm_axis` on. `scale` and `bias` are vectors with as many elements
+/// as those axes, of any floating dtype.
 PHI_API phi::Tensor layer_norm(
     const phi::Tensor& x, const std::optional<phi::Tensor>& scale = std::nullopt,
     const std::optional<phi::Tensor>& bias = std::nullopt, double epsilon = 1e-05,
@@ -42,10 +40,9 @@ PHI_API std::tuple<phi::Tensor&, phi::Tensor&, phi::Tensor&> layer_norm_grad_out
     double epsilon = 1e-05, int begin_norm_axis = 1);
 
 /// s / sqrt(mean(s * s) + epsilon) * norm_weight + norm_bias, where s is x + residual + bias and
-/// the
-/// mean is over the axes from `begin_norm_axis` on. With a `residual`, `residual_out` is s. The
-/// vectors are as for `layer_norm`. The result cannot be quantised, so `quant_scale` must not be
-/// above 0, and the arguments after it have no effect.
+/// the mean is over the axes from `begin_norm_axis` on. With a `residual`, `residual_out` is s.
+/// The vectors are as for `layer_norm`. The result cannot be quantised, so `quant_scale` must not
+/// be above 0, and the arguments after it have no effect.
 PHI_API std::tuple<phi::Tensor, phi::Tensor> rms_norm(
     const phi::Tensor& x, const std::optional<phi::Tensor>& bias = std::nullopt,
     const std::optional<phi::Tensor>& residual = std::nullopt,
@@ -90,11 +87,9 @@ PHI_API std::tuple<phi::Tensor&, phi::Tensor&, phi::Tensor&, phi::Tensor&, phi::
 ///
 /// In training it uses each channel's mean and biased variance, and `mean_out` and `variance_out`
 /// are the running `mean` and `variance` moved towards those by 1 - `momentum`. It uses the
-/// running
-/// statistics instead, and gives them back as they are, with `use_global_stats`, or with
-/// `is_test`
-/// and without `trainable_statistics`. `batch_norm_` updates them in place. They have no
-/// gradient.
+/// running statistics instead, and gives them back as they are, with `use_global_stats`, or with
+/// `is_test` and without `trainable_statistics`. `batch_norm_` updates them in place. They have
+/// no gradient.
 PHI_API std::tuple<phi::Tensor, phi::Tensor, phi::Tensor> batch_norm(
     const phi::Tensor& x, const phi::Tensor& mean, const phi::Tensor& variance,
     const std::optional<phi::Tensor>& scale = std::nullopt,
@@ -121,8 +116,8 @@ PHI_API std::tuple<phi::Tensor, phi::Tensor&, phi::Tensor&> batch_norm_(
     double momentum = 0.9, double epsilon = 1e-05, const std::string& data_format = "NCHW",
     bool use_global_stats = false, bool trainable_statistics = false);
 
-/// The gradient of `batch_norm`. `saved_mean` is the mean that it used, and `saved_variance` is
-/// 1 / sqrt(variance + epsilon).
+/// The gradient of `batch_norm`. `saved_mean` is the mean that it used, and `saved_variance` is 1
+/// / sqrt(variance + epsilon).
 PHI_API std::tuple<phi::Tensor, phi::Tensor, phi::Tensor> batch_norm_grad(
     const phi::Tensor& x, const std::optional<phi::Tensor>& scale,
     const std::optional<phi::Tensor>& bias, const phi::Tensor& saved_mean,

@@ -35,7 +35,7 @@ void SgdRowsKernel(
 
 namespace phi::op_defs::sgd_ {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::SgdInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<phi::MetaTensor>(2),
       frame.get<phi::MetaTensor>(3), frame.get<bool>(4), frame.output<phi::MetaTensor>(0),
@@ -43,7 +43,7 @@ static void InferMeta(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::SgdKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(1),
       frame.get<phi::DenseTensor>(2), frame.output<phi::DenseTensor>(0),
@@ -51,14 +51,14 @@ static void RunVariant0(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant1(const phi::Frame& frame) {
+static void RunVariant1(const phi::detail::Frame& frame) {
   ::phi::SgdRowsKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(1),
       frame.get<phi::SparseCooTensor>(2), frame.output<phi::DenseTensor>(0),
       frame.output<phi::DenseTensor>(1));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE, phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -84,7 +84,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "param", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "learning_rate", .type = phi::ArgumentType::kTensor},
     {.name = "grad", .type = phi::ArgumentType::kTensor},
@@ -93,15 +93,15 @@ constexpr phi::Parameter kParameters[] = {
         .name = "multi_precision", .type = phi::ArgumentType::kBool,
         .default_value = [] { return phi::Attribute(false); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "param_out", .updates = 0},
     {.name = "master_param_out", .is_optional = true, .updates = 3},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sgd_",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "Subtracts `learning_rate`, a tensor of one element, times `grad` from "
         "`param`. Those two may have\012any floating dtype. With `multi_precision` "
         "the step is taken on `master_param`, which is float32\012for a half "
@@ -120,9 +120,9 @@ namespace phi {
 std::tuple<phi::Tensor&, std::optional<phi::Tensor>&> sgd_(
     phi::Tensor& param, const phi::Tensor& learning_rate, const phi::Tensor& grad,
     std::optional<phi::Tensor>& master_param, bool multi_precision) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::sgd_::kDef, {&param, &learning_rate, &grad, &master_param, &multi_precision},
-      {phi::Output::Into(param, "param"), phi::Output::Into(master_param, "master_param")});
+      {phi::detail::Output::Into(param, "param"), phi::detail::Output::Into(master_param, "master_param")});
   return {param, master_param};
 }
 
@@ -178,7 +178,7 @@ void AdamRowsKernel(
 
 namespace phi::op_defs::adam_ {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::AdamInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<phi::MetaTensor>(2),
       frame.get<phi::MetaTensor>(3), frame.get<phi::MetaTensor>(4), frame.get<phi::MetaTensor>(5),
@@ -192,7 +192,7 @@ static void InferMeta(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::AdamKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(1),
       frame.get<phi::DenseTensor>(2), frame.get_if<phi::DenseTensor>(9), frame.get<phi::Scalar>(10),
@@ -204,7 +204,7 @@ static void RunVariant0(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant1(const phi::Frame& frame) {
+static void RunVariant1(const phi::detail::Frame& frame) {
   ::phi::AdamRowsKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCooTensor>(1),
       frame.get<phi::DenseTensor>(2), frame.get_if<phi::DenseTensor>(9), frame.get<phi::Scalar>(10),
@@ -215,7 +215,7 @@ static void RunVariant1(const phi::Frame& frame) {
       frame.output<phi::DenseTensor>(6));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -241,7 +241,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "param", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "grad", .type = phi::ArgumentType::kTensor},
     {.name = "learning_rate", .type = phi::ArgumentType::kTensor},
@@ -277,7 +277,7 @@ constexpr phi::Parameter kParameters[] = {
         .name = "amsgrad", .type = phi::ArgumentType::kBool,
         .default_value = [] { return phi::Attribute(false); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "param_out", .updates = 0},
     {.name = "moment1_out", .updates = 3},
     {.name = "moment2_out", .updates = 4},
@@ -286,11 +286,11 @@ constexpr phi::Result kResults[] = {
     {.name = "beta2_pow_out", .updates = 7},
     {.name = "master_param_out", .is_optional = true, .updates = 8},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "adam_",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "One step of Adam on `param`. The moments start at 0. `beta1_pow` and "
         "`beta2_pow` have one\012element, start at `beta1` and `beta2`, and are "
         "multiplied by them after the step, unless\012`use_global_beta_pow` leaves "
@@ -321,10 +321,10 @@ std::tuple<phi::Tensor&, phi::Tensor&, phi::Tensor&, std::optional<phi::Tensor>&
     const phi::Scalar& beta2, const phi::Scalar& epsilon, bool lazy_mode,
     int64_t min_row_size_to_use_multithread, bool multi_precision, bool use_global_beta_pow,
     bool amsgrad) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::adam_::kDef,
       {&param, &grad, &learning_rate, &moment1, &moment2, &moment2_max, &beta1_pow, &beta2_pow, &master_param, &skip_update, &beta1, &beta2, &epsilon, &lazy_mode, &min_row_size_to_use_multithread, &multi_precision, &use_global_beta_pow, &amsgrad},
-      {phi::Output::Into(param, "param"), phi::Output::Into(moment1, "moment1"), phi::Output::Into(moment2, "moment2"), phi::Output::Into(moment2_max, "moment2_max"), phi::Output::Into(beta1_pow, "beta1_pow"), phi::Output::Into(beta2_pow, "beta2_pow"), phi::Output::Into(master_param, "master_param")});
+      {phi::detail::Output::Into(param, "param"), phi::detail::Output::Into(moment1, "moment1"), phi::detail::Output::Into(moment2, "moment2"), phi::detail::Output::Into(moment2_max, "moment2_max"), phi::detail::Output::Into(beta1_pow, "beta1_pow"), phi::detail::Output::Into(beta2_pow, "beta2_pow"), phi::detail::Output::Into(master_param, "master_param")});
   return {param, moment1, moment2, moment2_max, beta1_pow, beta2_pow, master_param};
 }
 
@@ -382,7 +382,7 @@ void AdamwRowsKernel(
 
 namespace phi::op_defs::adamw_ {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::AdamInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<phi::MetaTensor>(2),
       frame.get<phi::MetaTensor>(3), frame.get<phi::MetaTensor>(4), frame.get<phi::MetaTensor>(5),
@@ -396,7 +396,7 @@ static void InferMeta(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::AdamwKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(1),
       frame.get<phi::DenseTensor>(2), frame.get_if<phi::DenseTensor>(9), frame.get<phi::Scalar>(10),
@@ -409,7 +409,7 @@ static void RunVariant0(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant1(const phi::Frame& frame) {
+static void RunVariant1(const phi::detail::Frame& frame) {
   ::phi::AdamwRowsKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCooTensor>(1),
       frame.get<phi::DenseTensor>(2), frame.get_if<phi::DenseTensor>(9), frame.get<phi::Scalar>(10),
@@ -421,7 +421,7 @@ static void RunVariant1(const phi::Frame& frame) {
       frame.output<phi::DenseTensor>(6));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -447,7 +447,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "param", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "grad", .type = phi::ArgumentType::kTensor},
     {.name = "learning_rate", .type = phi::ArgumentType::kTensor},
@@ -492,7 +492,7 @@ constexpr phi::Parameter kParameters[] = {
         .name = "amsgrad", .type = phi::ArgumentType::kBool,
         .default_value = [] { return phi::Attribute(false); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "param_out", .updates = 0},
     {.name = "moment1_out", .updates = 3},
     {.name = "moment2_out", .updates = 4},
@@ -501,11 +501,11 @@ constexpr phi::Result kResults[] = {
     {.name = "beta2_pow_out", .updates = 7},
     {.name = "master_param_out", .is_optional = true, .updates = 8},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "adamw_",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "`adam_` at the rate `learning_rate * lr_ratio`. If `with_decay`, the "
         "weights are first\012multiplied by 1 minus that rate times `coeff`. With "
         "`lazy_mode`, only the stored rows decay.",
@@ -526,10 +526,10 @@ std::tuple<phi::Tensor&, phi::Tensor&, phi::Tensor&, std::optional<phi::Tensor>&
     const phi::Scalar& beta2, const phi::Scalar& epsilon, double lr_ratio, double coeff,
     bool with_decay, bool lazy_mode, int64_t min_row_size_to_use_multithread, bool multi_precision,
     bool use_global_beta_pow, bool amsgrad) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::adamw_::kDef,
       {&param, &grad, &learning_rate, &moment1, &moment2, &moment2_max, &beta1_pow, &beta2_pow, &master_param, &skip_update, &beta1, &beta2, &epsilon, &lr_ratio, &coeff, &with_decay, &lazy_mode, &min_row_size_to_use_multithread, &multi_precision, &use_global_beta_pow, &amsgrad},
-      {phi::Output::Into(param, "param"), phi::Output::Into(moment1, "moment1"), phi::Output::Into(moment2, "moment2"), phi::Output::Into(moment2_max, "moment2_max"), phi::Output::Into(beta1_pow, "beta1_pow"), phi::Output::Into(beta2_pow, "beta2_pow"), phi::Output::Into(master_param, "master_param")});
+      {phi::detail::Output::Into(param, "param"), phi::detail::Output::Into(moment1, "moment1"), phi::detail::Output::Into(moment2, "moment2"), phi::detail::Output::Into(moment2_max, "moment2_max"), phi::detail::Output::Into(beta1_pow, "beta1_pow"), phi::detail::Output::Into(beta2_pow, "beta2_pow"), phi::detail::Output::Into(master_param, "master_param")});
   return {param, moment1, moment2, moment2_max, beta1_pow, beta2_pow, master_param};
 }
 
@@ -574,7 +574,7 @@ void AdamaxRowsKernel(
 
 namespace phi::op_defs::adamax_ {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::AdamaxInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<phi::MetaTensor>(2),
       frame.get<phi::MetaTensor>(3), frame.get<phi::MetaTensor>(4), frame.get<phi::MetaTensor>(5),
@@ -585,7 +585,7 @@ static void InferMeta(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::AdamaxKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(1),
       frame.get<phi::DenseTensor>(2), frame.get<phi::DenseTensor>(5), frame.get<double>(7),
@@ -595,7 +595,7 @@ static void RunVariant0(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant1(const phi::Frame& frame) {
+static void RunVariant1(const phi::detail::Frame& frame) {
   ::phi::AdamaxRowsKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCooTensor>(1),
       frame.get<phi::DenseTensor>(2), frame.get<phi::DenseTensor>(5), frame.get<double>(7),
@@ -604,7 +604,7 @@ static void RunVariant1(const phi::Frame& frame) {
       frame.output<phi::DenseTensor>(3));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -630,7 +630,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "param", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "grad", .type = phi::ArgumentType::kTensor},
     {.name = "learning_rate", .type = phi::ArgumentType::kTensor},
@@ -651,17 +651,17 @@ constexpr phi::Parameter kParameters[] = {
         .name = "multi_precision", .type = phi::ArgumentType::kBool,
         .default_value = [] { return phi::Attribute(false); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "param_out", .updates = 0},
     {.name = "moment_out", .updates = 3},
     {.name = "inf_norm_out", .updates = 4},
     {.name = "master_param_out", .is_optional = true, .updates = 6},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "adamax_",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "One step of Adamax. `inf_norm` becomes the greater of `abs(grad)` and\012"
         "`beta2 * inf_norm + epsilon`, and divides the corrected `moment`. "
         "`beta1_pow` starts at `beta1`,\012and the caller multiplies it by that "
@@ -681,10 +681,10 @@ std::tuple<phi::Tensor&, phi::Tensor&, phi::Tensor&, std::optional<phi::Tensor>&
     phi::Tensor& moment, phi::Tensor& inf_norm, const phi::Tensor& beta1_pow,
     std::optional<phi::Tensor>& master_param, double beta1, double beta2, double epsilon,
     bool multi_precision) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::adamax_::kDef,
       {&param, &grad, &learning_rate, &moment, &inf_norm, &beta1_pow, &master_param, &beta1, &beta2, &epsilon, &multi_precision},
-      {phi::Output::Into(param, "param"), phi::Output::Into(moment, "moment"), phi::Output::Into(inf_norm, "inf_norm"), phi::Output::Into(master_param, "master_param")});
+      {phi::detail::Output::Into(param, "param"), phi::detail::Output::Into(moment, "moment"), phi::detail::Output::Into(inf_norm, "inf_norm"), phi::detail::Output::Into(master_param, "master_param")});
   return {param, moment, inf_norm, master_param};
 }
 
@@ -729,7 +729,7 @@ void MomentumRowsKernel(
 
 namespace phi::op_defs::momentum_ {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::MomentumInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<phi::MetaTensor>(2),
       frame.get<phi::MetaTensor>(3), frame.get<phi::MetaTensor>(4), frame.get<double>(5),
@@ -738,7 +738,7 @@ static void InferMeta(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::MomentumKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(1),
       frame.get<phi::DenseTensor>(3), frame.get<double>(5), frame.get<bool>(6),
@@ -748,7 +748,7 @@ static void RunVariant0(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant1(const phi::Frame& frame) {
+static void RunVariant1(const phi::detail::Frame& frame) {
   ::phi::MomentumRowsKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCooTensor>(1),
       frame.get<phi::DenseTensor>(3), frame.get<double>(5), frame.get<bool>(6),
@@ -757,7 +757,7 @@ static void RunVariant1(const phi::Frame& frame) {
       frame.output<phi::DenseTensor>(2));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -783,7 +783,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "param", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "grad", .type = phi::ArgumentType::kTensor},
     {.name = "velocity", .type = phi::ArgumentType::kTensor},
@@ -806,16 +806,16 @@ constexpr phi::Parameter kParameters[] = {
         .name = "rescale_grad", .type = phi::ArgumentType::kDouble,
         .default_value = [] { return phi::Attribute(1.0); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "param_out", .updates = 0},
     {.name = "velocity_out", .updates = 2},
     {.name = "master_param_out", .is_optional = true, .updates = 4},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "momentum_",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "One step of SGD with momentum. The slope is `rescale_grad * grad`, "
         "plus\012`regularization_coeff * param` if `regularization_method` is "
         "\042l2_decay\042. `velocity` becomes\012`mu * velocity` plus the slope, and "
@@ -837,10 +837,10 @@ std::tuple<phi::Tensor&, phi::Tensor&, std::optional<phi::Tensor>&> momentum_(
     const phi::Tensor& learning_rate, std::optional<phi::Tensor>& master_param, double mu,
     bool use_nesterov, const std::string& regularization_method, double regularization_coeff,
     bool multi_precision, double rescale_grad) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::momentum_::kDef,
       {&param, &grad, &velocity, &learning_rate, &master_param, &mu, &use_nesterov, &regularization_method, &regularization_coeff, &multi_precision, &rescale_grad},
-      {phi::Output::Into(param, "param"), phi::Output::Into(velocity, "velocity"), phi::Output::Into(master_param, "master_param")});
+      {phi::detail::Output::Into(param, "param"), phi::detail::Output::Into(velocity, "velocity"), phi::detail::Output::Into(master_param, "master_param")});
   return {param, velocity, master_param};
 }
 
@@ -879,7 +879,7 @@ void AdagradRowsKernel(
 
 namespace phi::op_defs::adagrad_ {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::AdagradInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<phi::MetaTensor>(2),
       frame.get<phi::MetaTensor>(3), frame.get<phi::MetaTensor>(4), frame.get<double>(5),
@@ -888,7 +888,7 @@ static void InferMeta(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::AdagradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(1),
       frame.get<phi::DenseTensor>(3), frame.get<double>(5), frame.output<phi::DenseTensor>(0),
@@ -896,14 +896,14 @@ static void RunVariant0(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant1(const phi::Frame& frame) {
+static void RunVariant1(const phi::detail::Frame& frame) {
   ::phi::AdagradRowsKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCooTensor>(1),
       frame.get<phi::DenseTensor>(3), frame.get<double>(5), frame.output<phi::DenseTensor>(0),
       frame.output<phi::DenseTensor>(1), frame.output<phi::DenseTensor>(2));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -929,7 +929,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "param", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "grad", .type = phi::ArgumentType::kTensor},
     {.name = "moment", .type = phi::ArgumentType::kTensor},
@@ -942,16 +942,16 @@ constexpr phi::Parameter kParameters[] = {
         .name = "multi_precision", .type = phi::ArgumentType::kBool,
         .default_value = [] { return phi::Attribute(false); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "param_out", .updates = 0},
     {.name = "moment_out", .updates = 2},
     {.name = "master_param_out", .is_optional = true, .updates = 4},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "adagrad_",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "One step of Adagrad. `moment` gains the square of `grad`, and `param` "
         "falls by\012`learning_rate * grad / (sqrt(moment) + epsilon)`. Dtypes and "
         "`multi_precision` are as in\012`adam_`. For a COO `grad` of whole rows, "
@@ -969,10 +969,10 @@ std::tuple<phi::Tensor&, phi::Tensor&, std::optional<phi::Tensor>&> adagrad_(
     phi::Tensor& param, const phi::Tensor& grad, phi::Tensor& moment,
     const phi::Tensor& learning_rate, std::optional<phi::Tensor>& master_param, double epsilon,
     bool multi_precision) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::adagrad_::kDef,
       {&param, &grad, &moment, &learning_rate, &master_param, &epsilon, &multi_precision},
-      {phi::Output::Into(param, "param"), phi::Output::Into(moment, "moment"), phi::Output::Into(master_param, "master_param")});
+      {phi::detail::Output::Into(param, "param"), phi::detail::Output::Into(moment, "moment"), phi::detail::Output::Into(master_param, "master_param")});
   return {param, moment, master_param};
 }
 
@@ -1015,7 +1015,7 @@ void AdadeltaRowsKernel(
 
 namespace phi::op_defs::adadelta_ {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::AdadeltaInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<phi::MetaTensor>(2),
       frame.get<phi::MetaTensor>(3), frame.get<phi::MetaTensor>(4), frame.get<phi::MetaTensor>(5),
@@ -1025,7 +1025,7 @@ static void InferMeta(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::AdadeltaKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(1),
       frame.get<phi::DenseTensor>(4), frame.get<double>(6), frame.get<double>(7),
@@ -1034,7 +1034,7 @@ static void RunVariant0(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant1(const phi::Frame& frame) {
+static void RunVariant1(const phi::detail::Frame& frame) {
   ::phi::AdadeltaRowsKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCooTensor>(1),
       frame.get<phi::DenseTensor>(4), frame.get<double>(6), frame.get<double>(7),
@@ -1042,7 +1042,7 @@ static void RunVariant1(const phi::Frame& frame) {
       frame.output<phi::DenseTensor>(2), frame.output<phi::DenseTensor>(3));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -1068,7 +1068,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "param", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "grad", .type = phi::ArgumentType::kTensor},
     {.name = "avg_squared_grad", .type = phi::ArgumentType::kTensor},
@@ -1085,17 +1085,17 @@ constexpr phi::Parameter kParameters[] = {
         .name = "multi_precision", .type = phi::ArgumentType::kBool,
         .default_value = [] { return phi::Attribute(false); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "param_out", .updates = 0},
     {.name = "moment_out", .updates = 2},
     {.name = "inf_norm_out", .updates = 3},
     {.name = "master_param_out", .is_optional = true, .updates = 5},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "adadelta_",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "One step of Adadelta. The update is `grad` times the root of\012"
         "`(avg_squared_update + epsilon) / (avg_squared_grad + epsilon)`, of "
         "which the first average is\012the old one and the second the new, and "
@@ -1115,10 +1115,10 @@ std::tuple<phi::Tensor&, phi::Tensor&, phi::Tensor&, std::optional<phi::Tensor>&
     phi::Tensor& param, const phi::Tensor& grad, phi::Tensor& avg_squared_grad,
     phi::Tensor& avg_squared_update, const phi::Tensor& learning_rate,
     std::optional<phi::Tensor>& master_param, double rho, double epsilon, bool multi_precision) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::adadelta_::kDef,
       {&param, &grad, &avg_squared_grad, &avg_squared_update, &learning_rate, &master_param, &rho, &epsilon, &multi_precision},
-      {phi::Output::Into(param, "param"), phi::Output::Into(avg_squared_grad, "avg_squared_grad"), phi::Output::Into(avg_squared_update, "avg_squared_update"), phi::Output::Into(master_param, "master_param")});
+      {phi::detail::Output::Into(param, "param"), phi::detail::Output::Into(avg_squared_grad, "avg_squared_grad"), phi::detail::Output::Into(avg_squared_update, "avg_squared_update"), phi::detail::Output::Into(master_param, "master_param")});
   return {param, avg_squared_grad, avg_squared_update, master_param};
 }
 
@@ -1165,7 +1165,7 @@ void RmspropRowsKernel(
 
 namespace phi::op_defs::rmsprop_ {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::RmspropInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<phi::MetaTensor>(2),
       frame.get<phi::MetaTensor>(3), frame.get<phi::MetaTensor>(4), frame.get<phi::MetaTensor>(5),
@@ -1177,7 +1177,7 @@ static void InferMeta(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::RmspropKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(2),
       frame.get<phi::DenseTensor>(4), frame.get<double>(7), frame.get<double>(8),
@@ -1187,7 +1187,7 @@ static void RunVariant0(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant1(const phi::Frame& frame) {
+static void RunVariant1(const phi::detail::Frame& frame) {
   ::phi::RmspropRowsKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCooTensor>(2),
       frame.get<phi::DenseTensor>(4), frame.get<double>(7), frame.get<double>(8),
@@ -1196,7 +1196,7 @@ static void RunVariant1(const phi::Frame& frame) {
       frame.output<phi::DenseTensor>(3), frame.output<phi::DenseTensor>(4));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -1222,7 +1222,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "param", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "mean_square", .type = phi::ArgumentType::kTensor},
     {.name = "grad", .type = phi::ArgumentType::kTensor},
@@ -1246,18 +1246,18 @@ constexpr phi::Parameter kParameters[] = {
         .name = "multi_precision", .type = phi::ArgumentType::kBool,
         .default_value = [] { return phi::Attribute(false); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "param_out", .updates = 0},
     {.name = "moment_out", .updates = 3},
     {.name = "mean_square_out", .updates = 1},
     {.name = "mean_grad_out", .is_optional = true, .updates = 5},
     {.name = "master_param_outs", .is_optional = true, .updates = 6},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "rmsprop_",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "One step of RMSProp. `mean_square` averages the square of `grad` and, "
         "if `centered`, `mean_grad`\012averages `grad`; both decay by `decay`. The "
         "variance is the first, less the square of the second\012if `centered`. "
@@ -1279,10 +1279,10 @@ std::tuple<phi::Tensor&, phi::Tensor&, phi::Tensor&, std::optional<phi::Tensor>&
     const phi::Tensor& learning_rate, std::optional<phi::Tensor>& mean_grad,
     std::optional<phi::Tensor>& master_param, double epsilon, double decay, double momentum,
     bool centered, bool multi_precision) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::rmsprop_::kDef,
       {&param, &mean_square, &grad, &moment, &learning_rate, &mean_grad, &master_param, &epsilon, &decay, &momentum, &centered, &multi_precision},
-      {phi::Output::Into(param, "param"), phi::Output::Into(moment, "moment"), phi::Output::Into(mean_square, "mean_square"), phi::Output::Into(mean_grad, "mean_grad"), phi::Output::Into(master_param, "master_param")});
+      {phi::detail::Output::Into(param, "param"), phi::detail::Output::Into(moment, "moment"), phi::detail::Output::Into(mean_square, "mean_square"), phi::detail::Output::Into(mean_grad, "mean_grad"), phi::detail::Output::Into(master_param, "master_param")});
   return {param, moment, mean_square, mean_grad, master_param};
 }
 

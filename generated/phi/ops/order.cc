@@ -24,25 +24,25 @@ void ArgsortKernel(
 }
 
 namespace phi::op_defs::argsort_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::argsort {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::ArgsortInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<int>(1), frame.output<phi::MetaTensor>(0),
       frame.output<phi::MetaTensor>(1));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::ArgsortKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0), frame.get<int>(1),
       frame.get<bool>(2), frame.output<phi::DenseTensor>(0), frame.output<phi::DenseTensor>(1));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE, phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<uint8_t, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::INT8, &RunVariant0<int8_t, phi::CPUContext>},
@@ -66,7 +66,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {
         .name = "axis", .type = phi::ArgumentType::kInt,
@@ -78,15 +78,15 @@ constexpr phi::Parameter kParameters[] = {
         .name = "stable", .type = phi::ArgumentType::kBool,
         .default_value = [] { return phi::Attribute(false); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
     {.name = "indices"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "argsort",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "x sorted along `axis`, and the int64 index that each element came "
         "from. A NaN counts as the\012greatest. Equal elements keep their order, "
         "whatever `stable` is.",
@@ -104,16 +104,16 @@ std::tuple<phi::Tensor, phi::Tensor> argsort(
     const phi::Tensor& x, int axis, bool descending, bool stable) {
   phi::Tensor out;
   phi::Tensor indices;
-  phi::Call(op_defs::argsort::kDef, {&x, &axis, &descending, &stable}, {&out, &indices});
+  phi::detail::Call(op_defs::argsort::kDef, {&x, &axis, &descending, &stable}, {&out, &indices});
   return {out, indices};
 }
 
 std::tuple<phi::Tensor&, phi::Tensor&> argsort_out(
     phi::Tensor& out, phi::Tensor& indices, const phi::Tensor& x, int axis, bool descending,
     bool stable) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::argsort::kDef, {&x, &axis, &descending, &stable},
-      {phi::Output::Into(out, "out"), phi::Output::Into(indices, "indices")});
+      {phi::detail::Output::Into(out, "out"), phi::detail::Output::Into(indices, "indices")});
   return {out, indices};
 }
 
@@ -125,7 +125,7 @@ std::tuple<phi::Tensor&, phi::Tensor&> argsort_out(
 
 namespace phi::op_defs::argsort_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& indices = frame.get<phi::Tensor>(2);
   const auto& out_grad = frame.get<phi::Tensor>(3);
@@ -135,10 +135,10 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b01100},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "indices", .type = phi::ArgumentType::kTensor},
@@ -148,14 +148,14 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "descending", .type = phi::ArgumentType::kBool},
     {.name = "stable", .type = phi::ArgumentType::kBool},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "argsort_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::argsort::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -169,7 +169,7 @@ phi::Tensor argsort_grad(
     const phi::Tensor& out_grad, const phi::Tensor& indices_grad, int axis, bool descending,
     bool stable) {
   phi::Tensor x_grad;
-  phi::Call(
+  phi::detail::Call(
       op_defs::argsort_grad::kDef,
       {&x, &out, &indices, &out_grad, &indices_grad, &axis, &descending, &stable}, {&x_grad});
   return x_grad;
@@ -196,26 +196,26 @@ void TopkKernel(
 }
 
 namespace phi::op_defs::topk_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::topk {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::TopkInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::Scalar>(1), frame.get<int>(2),
       frame.output<phi::MetaTensor>(0), frame.output<phi::MetaTensor>(1));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::TopkKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0), frame.get<phi::Scalar>(1),
       frame.get<int>(2), frame.get<bool>(3), frame.output<phi::DenseTensor>(0),
       frame.output<phi::DenseTensor>(1));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE, phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<uint8_t, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::INT8, &RunVariant0<int8_t, phi::CPUContext>},
@@ -239,7 +239,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {
         .name = "k", .type = phi::ArgumentType::kScalar,
@@ -254,15 +254,15 @@ constexpr phi::Parameter kParameters[] = {
         .name = "sorted", .type = phi::ArgumentType::kBool,
         .default_value = [] { return phi::Attribute(true); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
     {.name = "indices"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "topk",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "The first `k` of what `argsort` gives, from the greatest down if "
         "`largest`. They are in order,\012whatever `sorted` is.",
     .declares_cpu = true,
@@ -279,16 +279,16 @@ std::tuple<phi::Tensor, phi::Tensor> topk(
     const phi::Tensor& x, const phi::Scalar& k, int axis, bool largest, bool sorted) {
   phi::Tensor out;
   phi::Tensor indices;
-  phi::Call(op_defs::topk::kDef, {&x, &k, &axis, &largest, &sorted}, {&out, &indices});
+  phi::detail::Call(op_defs::topk::kDef, {&x, &k, &axis, &largest, &sorted}, {&out, &indices});
   return {out, indices};
 }
 
 std::tuple<phi::Tensor&, phi::Tensor&> topk_out(
     phi::Tensor& out, phi::Tensor& indices, const phi::Tensor& x, const phi::Scalar& k, int axis,
     bool largest, bool sorted) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::topk::kDef, {&x, &k, &axis, &largest, &sorted},
-      {phi::Output::Into(out, "out"), phi::Output::Into(indices, "indices")});
+      {phi::detail::Output::Into(out, "out"), phi::detail::Output::Into(indices, "indices")});
   return {out, indices};
 }
 
@@ -300,7 +300,7 @@ std::tuple<phi::Tensor&, phi::Tensor&> topk_out(
 
 namespace phi::op_defs::topk_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& indices = frame.get<phi::Tensor>(2);
   const auto& out_grad = frame.get<phi::Tensor>(3);
@@ -310,10 +310,10 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b01100},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "indices", .type = phi::ArgumentType::kTensor},
@@ -324,14 +324,14 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "largest", .type = phi::ArgumentType::kBool},
     {.name = "sorted", .type = phi::ArgumentType::kBool},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "topk_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::topk::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -345,7 +345,7 @@ phi::Tensor topk_grad(
     const phi::Tensor& out_grad, const phi::Tensor& indices_grad, const phi::Scalar& k, int axis,
     bool largest, bool sorted) {
   phi::Tensor x_grad;
-  phi::Call(
+  phi::detail::Call(
       op_defs::topk_grad::kDef,
       {&x, &out, &indices, &out_grad, &indices_grad, &k, &axis, &largest, &sorted}, {&x_grad});
   return x_grad;
@@ -372,25 +372,25 @@ void KthvalueKernel(
 }
 
 namespace phi::op_defs::kthvalue_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::kthvalue {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::KthvalueInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<int>(1), frame.get<int>(2), frame.get<bool>(3),
       frame.output<phi::MetaTensor>(0), frame.output<phi::MetaTensor>(1));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::KthvalueKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0), frame.get<int>(1),
       frame.get<int>(2), frame.output<phi::DenseTensor>(0), frame.output<phi::DenseTensor>(1));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE, phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<uint8_t, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::INT8, &RunVariant0<int8_t, phi::CPUContext>},
@@ -414,7 +414,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {
         .name = "k", .type = phi::ArgumentType::kInt,
@@ -426,15 +426,15 @@ constexpr phi::Parameter kParameters[] = {
         .name = "keepdim", .type = phi::ArgumentType::kBool,
         .default_value = [] { return phi::Attribute(false); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
     {.name = "indices"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "kthvalue",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "The `k`th of what `argsort` gives along `axis`, counted from 1.",
     .declares_cpu = true,
     .declares_gpu = true,
@@ -449,15 +449,15 @@ namespace phi {
 std::tuple<phi::Tensor, phi::Tensor> kthvalue(const phi::Tensor& x, int k, int axis, bool keepdim) {
   phi::Tensor out;
   phi::Tensor indices;
-  phi::Call(op_defs::kthvalue::kDef, {&x, &k, &axis, &keepdim}, {&out, &indices});
+  phi::detail::Call(op_defs::kthvalue::kDef, {&x, &k, &axis, &keepdim}, {&out, &indices});
   return {out, indices};
 }
 
 std::tuple<phi::Tensor&, phi::Tensor&> kthvalue_out(
     phi::Tensor& out, phi::Tensor& indices, const phi::Tensor& x, int k, int axis, bool keepdim) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::kthvalue::kDef, {&x, &k, &axis, &keepdim},
-      {phi::Output::Into(out, "out"), phi::Output::Into(indices, "indices")});
+      {phi::detail::Output::Into(out, "out"), phi::detail::Output::Into(indices, "indices")});
   return {out, indices};
 }
 
@@ -469,7 +469,7 @@ std::tuple<phi::Tensor&, phi::Tensor&> kthvalue_out(
 
 namespace phi::op_defs::kthvalue_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& indices = frame.get<phi::Tensor>(2);
   const auto& out_grad = frame.get<phi::Tensor>(3);
@@ -479,10 +479,10 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b01100},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "indices", .type = phi::ArgumentType::kTensor},
@@ -492,14 +492,14 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "axis", .type = phi::ArgumentType::kInt},
     {.name = "keepdim", .type = phi::ArgumentType::kBool},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "kthvalue_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::kthvalue::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -512,7 +512,7 @@ phi::Tensor kthvalue_grad(
     const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& indices,
     const phi::Tensor& out_grad, const phi::Tensor& indices_grad, int k, int axis, bool keepdim) {
   phi::Tensor x_grad;
-  phi::Call(
+  phi::detail::Call(
       op_defs::kthvalue_grad::kDef,
       {&x, &out, &indices, &out_grad, &indices_grad, &k, &axis, &keepdim}, {&x_grad});
   return x_grad;
@@ -538,25 +538,25 @@ void ModeKernel(
 }
 
 namespace phi::op_defs::mode_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::mode {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::ModeInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<int>(1), frame.get<bool>(2),
       frame.output<phi::MetaTensor>(0), frame.output<phi::MetaTensor>(1));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::ModeKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0), frame.get<int>(1),
       frame.output<phi::DenseTensor>(0), frame.output<phi::DenseTensor>(1));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE, phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<uint8_t, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::INT8, &RunVariant0<int8_t, phi::CPUContext>},
@@ -580,7 +580,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {
         .name = "axis", .type = phi::ArgumentType::kInt,
@@ -589,15 +589,15 @@ constexpr phi::Parameter kParameters[] = {
         .name = "keepdim", .type = phi::ArgumentType::kBool,
         .default_value = [] { return phi::Attribute(false); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
     {.name = "indices"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "mode",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "The least of the most frequent elements along `axis`, and its last "
         "index. A NaN equals nothing.",
     .declares_cpu = true,
@@ -613,15 +613,15 @@ namespace phi {
 std::tuple<phi::Tensor, phi::Tensor> mode(const phi::Tensor& x, int axis, bool keepdim) {
   phi::Tensor out;
   phi::Tensor indices;
-  phi::Call(op_defs::mode::kDef, {&x, &axis, &keepdim}, {&out, &indices});
+  phi::detail::Call(op_defs::mode::kDef, {&x, &axis, &keepdim}, {&out, &indices});
   return {out, indices};
 }
 
 std::tuple<phi::Tensor&, phi::Tensor&> mode_out(
     phi::Tensor& out, phi::Tensor& indices, const phi::Tensor& x, int axis, bool keepdim) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::mode::kDef, {&x, &axis, &keepdim},
-      {phi::Output::Into(out, "out"), phi::Output::Into(indices, "indices")});
+      {phi::detail::Output::Into(out, "out"), phi::detail::Output::Into(indices, "indices")});
   return {out, indices};
 }
 
@@ -633,7 +633,7 @@ std::tuple<phi::Tensor&, phi::Tensor&> mode_out(
 
 namespace phi::op_defs::mode_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& indices = frame.get<phi::Tensor>(2);
   const auto& out_grad = frame.get<phi::Tensor>(3);
@@ -643,10 +643,10 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b01100},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "indices", .type = phi::ArgumentType::kTensor},
@@ -655,14 +655,14 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "axis", .type = phi::ArgumentType::kInt},
     {.name = "keepdim", .type = phi::ArgumentType::kBool},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "mode_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::mode::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -675,7 +675,7 @@ phi::Tensor mode_grad(
     const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& indices,
     const phi::Tensor& out_grad, const phi::Tensor& indices_grad, int axis, bool keepdim) {
   phi::Tensor x_grad;
-  phi::Call(
+  phi::detail::Call(
       op_defs::mode_grad::kDef, {&x, &out, &indices, &out_grad, &indices_grad, &axis, &keepdim},
       {&x_grad});
   return x_grad;
@@ -702,20 +702,20 @@ void ChosenGradKernel(
 
 namespace phi::op_defs::chosen_grad {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::ChosenGradInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<phi::MetaTensor>(2),
       frame.get<int>(3), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::ChosenGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(1),
       frame.get<phi::DenseTensor>(2), frame.get<int>(3), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<phi::float16, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<phi::bfloat16, phi::CPUContext>},
@@ -729,20 +729,20 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .metadata_only = true},
     {.name = "indices", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "axis", .type = phi::ArgumentType::kInt},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "chosen_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "Zeros in the shape of x, with `out_grad` at the distinct `indices` "
         "along `axis`.",
     .declares_cpu = true,
@@ -757,16 +757,16 @@ namespace phi {
 phi::Tensor chosen_grad(
     const phi::Tensor& x, const phi::Tensor& indices, const phi::Tensor& out_grad, int axis) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::chosen_grad::kDef, {&x, &indices, &out_grad, &axis}, {&x_grad});
+  phi::detail::Call(op_defs::chosen_grad::kDef, {&x, &indices, &out_grad, &axis}, {&x_grad});
   return x_grad;
 }
 
 phi::Tensor& chosen_grad_out(
     phi::Tensor& x_grad, const phi::Tensor& x, const phi::Tensor& indices,
     const phi::Tensor& out_grad, int axis) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::chosen_grad::kDef, {&x, &indices, &out_grad, &axis},
-      {phi::Output::Into(x_grad, "x_grad")});
+      {phi::detail::Output::Into(x_grad, "x_grad")});
   return x_grad;
 }
 
@@ -792,20 +792,20 @@ void SearchsortedKernel(
 
 namespace phi::op_defs::searchsorted {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::SearchsortedInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<bool>(2),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::SearchsortedKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<phi::DenseTensor>(1), frame.get<bool>(3), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<uint8_t, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::INT8, &RunVariant0<int8_t, phi::CPUContext>},
@@ -829,7 +829,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "sorted_sequence", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "values", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {
@@ -839,14 +839,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "right", .type = phi::ArgumentType::kBool,
         .default_value = [] { return phi::Attribute(false); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "searchsorted",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "For each of `values`, how many elements of `sorted_sequence` are less "
         "or, with `right`, not\012greater. The sequence is in the order of "
         "`argsort`. It is a vector, or has a row for each row of\012`values`.",
@@ -862,16 +862,17 @@ namespace phi {
 phi::Tensor searchsorted(
     const phi::Tensor& sorted_sequence, const phi::Tensor& values, bool out_int32, bool right) {
   phi::Tensor out;
-  phi::Call(op_defs::searchsorted::kDef, {&sorted_sequence, &values, &out_int32, &right}, {&out});
+  phi::detail::Call(
+      op_defs::searchsorted::kDef, {&sorted_sequence, &values, &out_int32, &right}, {&out});
   return out;
 }
 
 phi::Tensor& searchsorted_out(
     phi::Tensor& out, const phi::Tensor& sorted_sequence, const phi::Tensor& values, bool out_int32,
     bool right) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::searchsorted::kDef, {&sorted_sequence, &values, &out_int32, &right},
-      {phi::Output::Into(out, "out")});
+      {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -901,7 +902,7 @@ void UniqueKernel(
 
 namespace phi::op_defs::unique {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::UniqueInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<bool>(1), frame.get<bool>(2), frame.get<bool>(3),
       frame.get<std::vector<int>>(4), frame.get<phi::DataType>(5), frame.output<phi::MetaTensor>(0),
@@ -910,7 +911,7 @@ static void InferMeta(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::UniqueKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<std::vector<int>>(4), frame.output<phi::DenseTensor>(0),
@@ -918,7 +919,7 @@ static void RunVariant0(const phi::Frame& frame) {
       frame.output<phi::DenseTensor>(3));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<uint8_t, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::INT8, &RunVariant0<int8_t, phi::CPUContext>},
@@ -942,7 +943,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {
         .name = "return_index", .type = phi::ArgumentType::kBool,
@@ -960,17 +961,17 @@ constexpr phi::Parameter kParameters[] = {
         .name = "dtype", .type = phi::ArgumentType::kDataType,
         .default_value = [] { return phi::Attribute(phi::DataType::INT64); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
     {.name = "indices", .is_optional = true},
     {.name = "inverse", .is_optional = true},
     {.name = "counts", .is_optional = true},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "unique",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "The distinct elements of x in order or, with an `axis`, its distinct "
         "slices along that. A NaN\012equals nothing. On request it also gives "
         "where each first stands in x, which of them each item\012of x is, and how "
@@ -991,7 +992,7 @@ std::tuple<phi::Tensor, phi::Tensor, phi::Tensor, phi::Tensor> unique(
   phi::Tensor indices;
   phi::Tensor inverse;
   phi::Tensor counts;
-  phi::Call(
+  phi::detail::Call(
       op_defs::unique::kDef, {&x, &return_index, &return_inverse, &return_counts, &axis, &dtype},
       {&out, &indices, &inverse, &counts});
   return {out, indices, inverse, counts};
@@ -1001,9 +1002,9 @@ std::tuple<phi::Tensor&, phi::Tensor&, phi::Tensor&, phi::Tensor&> unique_out(
     phi::Tensor& out, phi::Tensor& indices, phi::Tensor& inverse, phi::Tensor& counts,
     const phi::Tensor& x, bool return_index, bool return_inverse, bool return_counts,
     const std::vector<int>& axis, phi::DataType dtype) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::unique::kDef, {&x, &return_index, &return_inverse, &return_counts, &axis, &dtype},
-      {phi::Output::Into(out, "out"), phi::Output::Into(indices, "indices"), phi::Output::Into(inverse, "inverse"), phi::Output::Into(counts, "counts")});
+      {phi::detail::Output::Into(out, "out"), phi::detail::Output::Into(indices, "indices"), phi::detail::Output::Into(inverse, "inverse"), phi::detail::Output::Into(counts, "counts")});
   return {out, indices, inverse, counts};
 }
 
@@ -1030,7 +1031,7 @@ void UniqueConsecutiveKernel(
 
 namespace phi::op_defs::unique_consecutive {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::UniqueConsecutiveInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<bool>(1), frame.get<bool>(2),
       frame.get<std::vector<int>>(3), frame.get<phi::DataType>(4), frame.output<phi::MetaTensor>(0),
@@ -1038,14 +1039,14 @@ static void InferMeta(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::UniqueConsecutiveKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<std::vector<int>>(3), frame.output<phi::DenseTensor>(0),
       frame.output<phi::DenseTensor>(1), frame.output<phi::DenseTensor>(2));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<uint8_t, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::INT8, &RunVariant0<int8_t, phi::CPUContext>},
@@ -1069,7 +1070,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {
         .name = "return_inverse", .type = phi::ArgumentType::kBool,
@@ -1084,16 +1085,16 @@ constexpr phi::Parameter kParameters[] = {
         .name = "dtype", .type = phi::ArgumentType::kDataType,
         .default_value = [] { return phi::Attribute(phi::DataType::INT64); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
     {.name = "index", .is_optional = true},
     {.name = "counts", .is_optional = true},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "unique_consecutive",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "Like `unique`, but it keeps the order of x and merges only neighbours. "
         "`index` is the inverse.",
     .declares_cpu = true,
@@ -1111,7 +1112,7 @@ std::tuple<phi::Tensor, phi::Tensor, phi::Tensor> unique_consecutive(
   phi::Tensor out;
   phi::Tensor index;
   phi::Tensor counts;
-  phi::Call(
+  phi::detail::Call(
       op_defs::unique_consecutive::kDef, {&x, &return_inverse, &return_counts, &axis, &dtype},
       {&out, &index, &counts});
   return {out, index, counts};
@@ -1120,9 +1121,9 @@ std::tuple<phi::Tensor, phi::Tensor, phi::Tensor> unique_consecutive(
 std::tuple<phi::Tensor&, phi::Tensor&, phi::Tensor&> unique_consecutive_out(
     phi::Tensor& out, phi::Tensor& index, phi::Tensor& counts, const phi::Tensor& x,
     bool return_inverse, bool return_counts, const std::vector<int>& axis, phi::DataType dtype) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::unique_consecutive::kDef, {&x, &return_inverse, &return_counts, &axis, &dtype},
-      {phi::Output::Into(out, "out"), phi::Output::Into(index, "index"), phi::Output::Into(counts, "counts")});
+      {phi::detail::Output::Into(out, "out"), phi::detail::Output::Into(index, "index"), phi::detail::Output::Into(counts, "counts")});
   return {out, index, counts};
 }
 
@@ -1146,26 +1147,26 @@ void BincountKernel(
 }
 
 namespace phi::op_defs::bincount_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::bincount {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::BincountInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<phi::Scalar>(2),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::BincountKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get_if<phi::DenseTensor>(1), frame.get<phi::Scalar>(2),
       frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::INT32, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::INT64, &RunVariant0<void, phi::CPUContext>},
@@ -1179,7 +1180,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {
         .name = "weights", .type = phi::ArgumentType::kOptionalTensor, .sets_dtype = true,
@@ -1188,14 +1189,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "minlength", .type = phi::ArgumentType::kScalar,
         .default_value = [] { return phi::Attribute(0); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "bincount",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{
+    .implementation = phi::detail::WrittenKernels{
         .infer_meta = &InferMeta, .variants = kVariants, .default_dtype = phi::DataType::INT64},
     .doc = "How often each number from 0 up occurs in the int32 or int64 vector x, "
         "or the sum of the\012`weights` that go with it. The result ends after the "
@@ -1214,14 +1215,15 @@ namespace phi {
 phi::Tensor bincount(
     const phi::Tensor& x, const std::optional<phi::Tensor>& weights, const phi::Scalar& minlength) {
   phi::Tensor out;
-  phi::Call(op_defs::bincount::kDef, {&x, &weights, &minlength}, {&out});
+  phi::detail::Call(op_defs::bincount::kDef, {&x, &weights, &minlength}, {&out});
   return out;
 }
 
 phi::Tensor& bincount_out(
     phi::Tensor& out, const phi::Tensor& x, const std::optional<phi::Tensor>& weights,
     const phi::Scalar& minlength) {
-  phi::Call(op_defs::bincount::kDef, {&x, &weights, &minlength}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(
+      op_defs::bincount::kDef, {&x, &weights, &minlength}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -1233,7 +1235,7 @@ phi::Tensor& bincount_out(
 
 namespace phi::op_defs::bincount_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& out_grad = frame.get<phi::Tensor>(3);
   if (auto* Wanted = frame.output<phi::Tensor>(0)) {
@@ -1241,24 +1243,24 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 1, .reads = 0b1001},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "weights", .type = phi::ArgumentType::kOptionalTensor, .is_optional = true},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
     {.name = "minlength", .type = phi::ArgumentType::kScalar},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "weights_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "bincount_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::bincount::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -1271,7 +1273,7 @@ phi::Tensor bincount_grad(
     const phi::Tensor& x, const std::optional<phi::Tensor>& weights, const phi::Tensor& out,
     const phi::Tensor& out_grad, const phi::Scalar& minlength) {
   phi::Tensor weights_grad;
-  phi::Call(
+  phi::detail::Call(
       op_defs::bincount_grad::kDef, {&x, &weights, &out, &out_grad, &minlength}, {&weights_grad});
   return weights_grad;
 }
@@ -1298,7 +1300,7 @@ void HistogramKernel(
 
 namespace phi::op_defs::histogram {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::HistogramInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<int64_t>(2),
       frame.get<double>(3), frame.get<double>(4), frame.get<bool>(5),
@@ -1306,14 +1308,14 @@ static void InferMeta(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::HistogramKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get_if<phi::DenseTensor>(1), frame.get<int64_t>(2), frame.get<double>(3),
       frame.get<double>(4), frame.get<bool>(5), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<uint8_t, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::INT8, &RunVariant0<int8_t, phi::CPUContext>},
@@ -1337,7 +1339,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "input", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "weight", .type = phi::ArgumentType::kOptionalTensor, .is_optional = true},
     {
@@ -1353,14 +1355,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "density", .type = phi::ArgumentType::kBool,
         .default_value = [] { return phi::Attribute(false); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "histogram",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "How many elements fall in each of `bins` equal bins from `min` to "
         "`max`, or the sum of their\012`weight`. The last bin includes `max`. If "
         "the two are equal, the range is that of `input`, or\012within 1 of its "
@@ -1379,16 +1381,17 @@ phi::Tensor histogram(
     const phi::Tensor& input, const std::optional<phi::Tensor>& weight, int64_t bins, double min,
     double max, bool density) {
   phi::Tensor out;
-  phi::Call(op_defs::histogram::kDef, {&input, &weight, &bins, &min, &max, &density}, {&out});
+  phi::detail::Call(
+      op_defs::histogram::kDef, {&input, &weight, &bins, &min, &max, &density}, {&out});
   return out;
 }
 
 phi::Tensor& histogram_out(
     phi::Tensor& out, const phi::Tensor& input, const std::optional<phi::Tensor>& weight,
     int64_t bins, double min, double max, bool density) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::histogram::kDef, {&input, &weight, &bins, &min, &max, &density},
-      {phi::Output::Into(out, "out")});
+      {phi::detail::Output::Into(out, "out")});
   return out;
 }
 

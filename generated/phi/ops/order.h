@@ -78,8 +78,7 @@ PHI_API phi::Tensor& chosen_grad_out(
 
 /// For each of `values`, how many elements of `sorted_sequence` are less or, with `right`, not
 /// greater. The sequence is in the order of `argsort`. It is a vector, or has a row for each row
-/// of
-/// `values`.
+/// of `values`.
 PHI_API phi::Tensor searchsorted(
     const phi::Tensor& sorted_sequence, const phi::Tensor& values, bool out_int32 = false,
     bool right = false);

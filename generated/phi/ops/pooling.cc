@@ -31,12 +31,12 @@ void PoolKernel(
 }
 
 namespace phi::op_defs::pool2d_Grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::pool2d {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::PoolInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<std::vector<int64_t>>(1),
       frame.get<std::vector<int>>(2), frame.get<std::vector<int>>(3), frame.get<bool>(4),
@@ -45,7 +45,7 @@ static void InferMeta(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::PoolKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<std::vector<int64_t>>(1), frame.get<std::vector<int>>(2),
@@ -54,7 +54,7 @@ static void RunVariant0(const phi::Frame& frame) {
       frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -68,7 +68,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "kernel_size", .type = phi::ArgumentType::kInt64List},
     {
@@ -99,14 +99,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "padding_algorithm", .type = phi::ArgumentType::kString,
         .default_value = [] { return phi::Attribute("EXPLICIT"); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "pool2d",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "The \042max\042 or the \042avg\042 of each channel over a window, which slides as "
         "that of `conv2d` does.\012With `ceil_mode` the last window may pass the "
         "end of the padding. A mean counts the padding\012unless it is "
@@ -132,7 +132,7 @@ phi::Tensor pool2d(
     const std::string& data_format, const std::string& pooling_type, bool global_pooling,
     bool adaptive, const std::string& padding_algorithm) {
   phi::Tensor out;
-  phi::Call(
+  phi::detail::Call(
       op_defs::pool2d::kDef,
       {&x, &kernel_size, &strides, &paddings, &ceil_mode, &exclusive, &data_format, &pooling_type, &global_pooling, &adaptive, &padding_algorithm},
       {&out});
@@ -144,10 +144,10 @@ phi::Tensor& pool2d_out(
     const std::vector<int>& strides, const std::vector<int>& paddings, bool ceil_mode,
     bool exclusive, const std::string& data_format, const std::string& pooling_type,
     bool global_pooling, bool adaptive, const std::string& padding_algorithm) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::pool2d::kDef,
       {&x, &kernel_size, &strides, &paddings, &ceil_mode, &exclusive, &data_format, &pooling_type, &global_pooling, &adaptive, &padding_algorithm},
-      {phi::Output::Into(out, "out")});
+      {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -160,12 +160,12 @@ phi::Tensor& pool2d_out(
 // padding_algorithm = "EXPLICIT") -> Tensor(x_grad)
 
 namespace phi::op_defs::pool2d_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::pool2d_Grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& out = frame.get<phi::Tensor>(1);
   const auto& out_grad = frame.get<phi::Tensor>(2);
@@ -192,16 +192,16 @@ static void Body(const phi::Frame& frame) {
   const bool& A10 = global_pooling;
   const bool& A11 = adaptive;
   const std::string& A12 = padding_algorithm;
-  phi::Call(
+  phi::detail::Call(
       phi::op_defs::pool2d_grad::kDef,
       {&A0, &A1, &A2, &A3, &A4, &A5, &A6, &A7, &A8, &A9, &A10, &A11, &A12},
       {frame.output<phi::Tensor>(0)});
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b101},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
@@ -216,14 +216,14 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "adaptive", .type = phi::ArgumentType::kBool},
     {.name = "padding_algorithm", .type = phi::ArgumentType::kString},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "pool2d_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::pool2d::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -257,7 +257,7 @@ void PoolGradKernel(
 
 namespace phi::op_defs::pool2d_grad {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::PoolGradInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(2),
       frame.get<std::vector<int64_t>>(3), frame.get<std::vector<int>>(4),
@@ -267,7 +267,7 @@ static void InferMeta(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::PoolGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<phi::DenseTensor>(2), frame.get<std::vector<int64_t>>(3),
@@ -276,7 +276,7 @@ static void RunVariant0(const phi::Frame& frame) {
       frame.get<bool>(11), frame.get<std::string>(12), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -290,7 +290,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out", .type = phi::ArgumentType::kTensor, .metadata_only = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
@@ -305,14 +305,14 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "adaptive", .type = phi::ArgumentType::kBool},
     {.name = "padding_algorithm", .type = phi::ArgumentType::kString},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "pool2d_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .declares_cpu = true,
     .declares_gpu = true,
     .awaits_first_call = true,
@@ -329,7 +329,7 @@ phi::Tensor pool2d_grad(
     const std::string& data_format, const std::string& pooling_type, bool global_pooling,
     bool adaptive, const std::string& padding_algorithm) {
   phi::Tensor x_grad;
-  phi::Call(
+  phi::detail::Call(
       op_defs::pool2d_grad::kDef,
       {&x, &out, &out_grad, &kernel_size, &strides, &paddings, &ceil_mode, &exclusive, &data_format, &pooling_type, &global_pooling, &adaptive, &padding_algorithm},
       {&x_grad});
@@ -342,10 +342,10 @@ phi::Tensor& pool2d_grad_out(
     const std::vector<int>& paddings, bool ceil_mode, bool exclusive,
     const std::string& data_format, const std::string& pooling_type, bool global_pooling,
     bool adaptive, const std::string& padding_algorithm) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::pool2d_grad::kDef,
       {&x, &out, &out_grad, &kernel_size, &strides, &paddings, &ceil_mode, &exclusive, &data_format, &pooling_type, &global_pooling, &adaptive, &padding_algorithm},
-      {phi::Output::Into(x_grad, "x_grad")});
+      {phi::detail::Output::Into(x_grad, "x_grad")});
   return x_grad;
 }
 
@@ -378,12 +378,12 @@ void Pool3dKernel(
 }
 
 namespace phi::op_defs::pool3d_Grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::pool3d {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::Pool3dInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<std::vector<int>>(1), frame.get<std::vector<int>>(2),
       frame.get<std::vector<int>>(3), frame.get<bool>(4), frame.get<std::string>(6),
@@ -392,7 +392,7 @@ static void InferMeta(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::Pool3dKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<std::vector<int>>(1), frame.get<std::vector<int>>(2),
@@ -401,7 +401,7 @@ static void RunVariant0(const phi::Frame& frame) {
       frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<phi::float16, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<phi::bfloat16, phi::CPUContext>},
@@ -415,7 +415,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "kernel_size", .type = phi::ArgumentType::kIntList},
     {
@@ -446,14 +446,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "padding_algorithm", .type = phi::ArgumentType::kString,
         .default_value = [] { return phi::Attribute("EXPLICIT"); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "pool3d",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "`pool2d` with a depth before the height.",
     .declares_cpu = true,
     .declares_gpu = true,
@@ -471,7 +471,7 @@ phi::Tensor pool3d(
     const std::string& data_format, const std::string& pooling_type, bool global_pooling,
     bool adaptive, const std::string& padding_algorithm) {
   phi::Tensor out;
-  phi::Call(
+  phi::detail::Call(
       op_defs::pool3d::kDef,
       {&x, &kernel_size, &strides, &paddings, &ceil_mode, &exclusive, &data_format, &pooling_type, &global_pooling, &adaptive, &padding_algorithm},
       {&out});
@@ -483,10 +483,10 @@ phi::Tensor& pool3d_out(
     const std::vector<int>& strides, const std::vector<int>& paddings, bool ceil_mode,
     bool exclusive, const std::string& data_format, const std::string& pooling_type,
     bool global_pooling, bool adaptive, const std::string& padding_algorithm) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::pool3d::kDef,
       {&x, &kernel_size, &strides, &paddings, &ceil_mode, &exclusive, &data_format, &pooling_type, &global_pooling, &adaptive, &padding_algorithm},
-      {phi::Output::Into(out, "out")});
+      {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -499,12 +499,12 @@ phi::Tensor& pool3d_out(
 // padding_algorithm = "EXPLICIT") -> Tensor(x_grad)
 
 namespace phi::op_defs::pool3d_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::pool3d_Grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& out = frame.get<phi::Tensor>(1);
   const auto& out_grad = frame.get<phi::Tensor>(2);
@@ -521,7 +521,7 @@ static void Body(const phi::Frame& frame) {
   const phi::Tensor& A0 = x;
   const phi::Tensor& A1 = out;
   const phi::Tensor& A2 = out_grad;
-  const std::vector<int64_t>& A3 = phi::Widen(kernel_size);
+  const std::vector<int64_t>& A3 = phi::detail::Widen(kernel_size);
   const std::vector<int>& A4 = strides;
   const std::vector<int>& A5 = paddings;
   const bool& A6 = ceil_mode;
@@ -531,16 +531,16 @@ static void Body(const phi::Frame& frame) {
   const bool& A10 = global_pooling;
   const bool& A11 = adaptive;
   const std::string& A12 = padding_algorithm;
-  phi::Call(
+  phi::detail::Call(
       phi::op_defs::pool3d_grad::kDef,
       {&A0, &A1, &A2, &A3, &A4, &A5, &A6, &A7, &A8, &A9, &A10, &A11, &A12},
       {frame.output<phi::Tensor>(0)});
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b101},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
@@ -555,14 +555,14 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "adaptive", .type = phi::ArgumentType::kBool},
     {.name = "padding_algorithm", .type = phi::ArgumentType::kString},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "pool3d_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::pool3d::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -596,7 +596,7 @@ void PoolGradKernel(
 
 namespace phi::op_defs::pool3d_grad {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::PoolGradInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(2),
       frame.get<std::vector<int64_t>>(3), frame.get<std::vector<int>>(4),
@@ -606,7 +606,7 @@ static void InferMeta(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::PoolGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<phi::DenseTensor>(2), frame.get<std::vector<int64_t>>(3),
@@ -615,7 +615,7 @@ static void RunVariant0(const phi::Frame& frame) {
       frame.get<bool>(11), frame.get<std::string>(12), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -629,7 +629,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out", .type = phi::ArgumentType::kTensor, .metadata_only = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
@@ -644,14 +644,14 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "adaptive", .type = phi::ArgumentType::kBool},
     {.name = "padding_algorithm", .type = phi::ArgumentType::kString},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "pool3d_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .declares_cpu = true,
     .declares_gpu = true,
     .awaits_first_call = true,
@@ -668,7 +668,7 @@ phi::Tensor pool3d_grad(
     const std::string& data_format, const std::string& pooling_type, bool global_pooling,
     bool adaptive, const std::string& padding_algorithm) {
   phi::Tensor x_grad;
-  phi::Call(
+  phi::detail::Call(
       op_defs::pool3d_grad::kDef,
       {&x, &out, &out_grad, &kernel_size, &strides, &paddings, &ceil_mode, &exclusive, &data_format, &pooling_type, &global_pooling, &adaptive, &padding_algorithm},
       {&x_grad});
@@ -681,10 +681,10 @@ phi::Tensor& pool3d_grad_out(
     const std::vector<int>& paddings, bool ceil_mode, bool exclusive,
     const std::string& data_format, const std::string& pooling_type, bool global_pooling,
     bool adaptive, const std::string& padding_algorithm) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::pool3d_grad::kDef,
       {&x, &out, &out_grad, &kernel_size, &strides, &paddings, &ceil_mode, &exclusive, &data_format, &pooling_type, &global_pooling, &adaptive, &padding_algorithm},
-      {phi::Output::Into(x_grad, "x_grad")});
+      {phi::detail::Output::Into(x_grad, "x_grad")});
   return x_grad;
 }
 
@@ -714,12 +714,12 @@ void MaxPoolWithIndexKernel(
 }
 
 namespace phi::op_defs::max_pool2d_with_index_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::max_pool2d_with_index {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::MaxPoolWithIndexInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<std::vector<int>>(1), frame.get<std::vector<int>>(2),
       frame.get<std::vector<int>>(3), frame.get<bool>(4), frame.get<bool>(5), frame.get<bool>(6), 2,
@@ -727,7 +727,7 @@ static void InferMeta(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::MaxPoolWithIndexKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<std::vector<int>>(1), frame.get<std::vector<int>>(2),
@@ -735,7 +735,7 @@ static void RunVariant0(const phi::Frame& frame) {
       frame.output<phi::DenseTensor>(0), frame.output<phi::DenseTensor>(1));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE, phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -749,7 +749,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "kernel_size", .type = phi::ArgumentType::kIntList},
     {
@@ -768,15 +768,15 @@ constexpr phi::Parameter kParameters[] = {
         .name = "ceil_mode", .type = phi::ArgumentType::kBool,
         .default_value = [] { return phi::Attribute(false); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
     {.name = "mask"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "max_pool2d_with_index",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "The maxima of `pool2d` over NCHW images, and in the int32 `mask` where "
         "in its flattened channel\012the first of each is: -1 for a window with no "
         "element of x.",
@@ -795,7 +795,7 @@ std::tuple<phi::Tensor, phi::Tensor> max_pool2d_with_index(
     const std::vector<int>& paddings, bool global_pooling, bool adaptive, bool ceil_mode) {
   phi::Tensor out;
   phi::Tensor mask;
-  phi::Call(
+  phi::detail::Call(
       op_defs::max_pool2d_with_index::kDef,
       {&x, &kernel_size, &strides, &paddings, &global_pooling, &adaptive, &ceil_mode},
       {&out, &mask});
@@ -806,10 +806,10 @@ std::tuple<phi::Tensor&, phi::Tensor&> max_pool2d_with_index_out(
     phi::Tensor& out, phi::Tensor& mask, const phi::Tensor& x, const std::vector<int>& kernel_size,
     const std::vector<int>& strides, const std::vector<int>& paddings, bool global_pooling,
     bool adaptive, bool ceil_mode) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::max_pool2d_with_index::kDef,
       {&x, &kernel_size, &strides, &paddings, &global_pooling, &adaptive, &ceil_mode},
-      {phi::Output::Into(out, "out"), phi::Output::Into(mask, "mask")});
+      {phi::detail::Output::Into(out, "out"), phi::detail::Output::Into(mask, "mask")});
   return {out, mask};
 }
 
@@ -822,7 +822,7 @@ std::tuple<phi::Tensor&, phi::Tensor&> max_pool2d_with_index_out(
 
 namespace phi::op_defs::max_pool2d_with_index_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& out = frame.get<phi::Tensor>(1);
   const auto& out_grad = frame.get<phi::Tensor>(3);
@@ -834,14 +834,14 @@ static void Body(const phi::Frame& frame) {
   const auto& ceil_mode = frame.get<bool>(10);
   if (auto* Wanted = frame.output<phi::Tensor>(0)) {
     *Wanted =
-        phi::pool2d_grad(x, out, out_grad, phi::Widen(kernel_size), strides, paddings, ceil_mode, true, std::string{"NCHW"}, std::string{"max"}, global_pooling, adaptive, std::string{"EXPLICIT"});
+        phi::pool2d_grad(x, out, out_grad, phi::detail::Widen(kernel_size), strides, paddings, ceil_mode, true, std::string{"NCHW"}, std::string{"max"}, global_pooling, adaptive, std::string{"EXPLICIT"});
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b01001},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "mask", .type = phi::ArgumentType::kTensor},
@@ -854,14 +854,14 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "adaptive", .type = phi::ArgumentType::kBool},
     {.name = "ceil_mode", .type = phi::ArgumentType::kBool},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "max_pool2d_with_index_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::max_pool2d_with_index::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -876,7 +876,7 @@ phi::Tensor max_pool2d_with_index_grad(
     const std::vector<int>& strides, const std::vector<int>& paddings, bool global_pooling,
     bool adaptive, bool ceil_mode) {
   phi::Tensor x_grad;
-  phi::Call(
+  phi::detail::Call(
       op_defs::max_pool2d_with_index_grad::kDef,
       {&x, &out, &mask, &out_grad, &mask_grad, &kernel_size, &strides, &paddings, &global_pooling, &adaptive, &ceil_mode},
       {&x_grad});
@@ -909,12 +909,12 @@ void MaxPoolWithIndexKernel(
 }
 
 namespace phi::op_defs::max_pool3d_with_index_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::max_pool3d_with_index {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::MaxPoolWithIndexInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<std::vector<int>>(1), frame.get<std::vector<int>>(2),
       frame.get<std::vector<int>>(3), frame.get<bool>(4), frame.get<bool>(5), frame.get<bool>(6), 3,
@@ -922,7 +922,7 @@ static void InferMeta(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::MaxPoolWithIndexKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<std::vector<int>>(1), frame.get<std::vector<int>>(2),
@@ -930,7 +930,7 @@ static void RunVariant0(const phi::Frame& frame) {
       frame.output<phi::DenseTensor>(0), frame.output<phi::DenseTensor>(1));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE, phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -944,7 +944,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "kernel_size", .type = phi::ArgumentType::kIntList},
     {
@@ -963,15 +963,15 @@ constexpr phi::Parameter kParameters[] = {
         .name = "ceil_mode", .type = phi::ArgumentType::kBool,
         .default_value = [] { return phi::Attribute(false); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
     {.name = "mask"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "max_pool3d_with_index",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "`max_pool2d_with_index` with a depth before the height.",
     .declares_cpu = true,
     .declares_gpu = true,
@@ -988,7 +988,7 @@ std::tuple<phi::Tensor, phi::Tensor> max_pool3d_with_index(
     const std::vector<int>& paddings, bool global_pooling, bool adaptive, bool ceil_mode) {
   phi::Tensor out;
   phi::Tensor mask;
-  phi::Call(
+  phi::detail::Call(
       op_defs::max_pool3d_with_index::kDef,
       {&x, &kernel_size, &strides, &paddings, &global_pooling, &adaptive, &ceil_mode},
       {&out, &mask});
@@ -999,10 +999,10 @@ std::tuple<phi::Tensor&, phi::Tensor&> max_pool3d_with_index_out(
     phi::Tensor& out, phi::Tensor& mask, const phi::Tensor& x, const std::vector<int>& kernel_size,
     const std::vector<int>& strides, const std::vector<int>& paddings, bool global_pooling,
     bool adaptive, bool ceil_mode) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::max_pool3d_with_index::kDef,
       {&x, &kernel_size, &strides, &paddings, &global_pooling, &adaptive, &ceil_mode},
-      {phi::Output::Into(out, "out"), phi::Output::Into(mask, "mask")});
+      {phi::detail::Output::Into(out, "out"), phi::detail::Output::Into(mask, "mask")});
   return {out, mask};
 }
 
@@ -1015,7 +1015,7 @@ std::tuple<phi::Tensor&, phi::Tensor&> max_pool3d_with_index_out(
 
 namespace phi::op_defs::max_pool3d_with_index_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& out = frame.get<phi::Tensor>(1);
   const auto& out_grad = frame.get<phi::Tensor>(3);
@@ -1027,14 +1027,14 @@ static void Body(const phi::Frame& frame) {
   const auto& ceil_mode = frame.get<bool>(10);
   if (auto* Wanted = frame.output<phi::Tensor>(0)) {
     *Wanted =
-        phi::pool3d_grad(x, out, out_grad, phi::Widen(kernel_size), strides, paddings, ceil_mode, true, std::string{"NCHW"}, std::string{"max"}, global_pooling, adaptive, std::string{"EXPLICIT"});
+        phi::pool3d_grad(x, out, out_grad, phi::detail::Widen(kernel_size), strides, paddings, ceil_mode, true, std::string{"NCHW"}, std::string{"max"}, global_pooling, adaptive, std::string{"EXPLICIT"});
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b01001},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "mask", .type = phi::ArgumentType::kTensor},
@@ -1047,14 +1047,14 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "adaptive", .type = phi::ArgumentType::kBool},
     {.name = "ceil_mode", .type = phi::ArgumentType::kBool},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "max_pool3d_with_index_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::max_pool3d_with_index::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -1069,7 +1069,7 @@ phi::Tensor max_pool3d_with_index_grad(
     const std::vector<int>& strides, const std::vector<int>& paddings, bool global_pooling,
     bool adaptive, bool ceil_mode) {
   phi::Tensor x_grad;
-  phi::Call(
+  phi::detail::Call(
       op_defs::max_pool3d_with_index_grad::kDef,
       {&x, &out, &mask, &out_grad, &mask_grad, &kernel_size, &strides, &paddings, &global_pooling, &adaptive, &ceil_mode},
       {&x_grad});

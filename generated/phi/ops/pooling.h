@@ -16,12 +16,11 @@ namespace phi {
 /// The "max" or the "avg" of each channel over a window, which slides as that of `conv2d` does.
 /// With `ceil_mode` the last window may pass the end of the padding. A mean counts the padding
 /// unless it is `exclusive`. A maximum is NaN if an element is, and its gradient goes to the
-/// first
-/// element that has it. A window with no element of x gives -inf, or a mean of 0.
+/// first element that has it. A window with no element of x gives -inf, or a mean of 0.
 ///
 /// With `adaptive`, `kernel_size` is the size of the result: each axis is cut into that many
-/// equal
-/// parts, which are grown to whole elements. With `global_pooling` the window is the whole image.
+/// equal parts, which are grown to whole elements. With `global_pooling` the window is the whole
+/// image.
 PHI_API phi::Tensor pool2d(
     const phi::Tensor& x, const std::vector<int64_t>& kernel_size,
     const std::vector<int>& strides = {1, 1}, const std::vector<int>& paddings = {0, 0},
@@ -76,8 +75,7 @@ PHI_API phi::Tensor& pool3d_grad_out(
     bool adaptive, const std::string& padding_algorithm);
 
 /// The maxima of `pool2d` over NCHW images, and in the int32 `mask` where in its flattened
-/// channel
-/// the first of each is: -1 for a window with no element of x.
+/// channel the first of each is: -1 for a window with no element of x.
 PHI_API std::tuple<phi::Tensor, phi::Tensor> max_pool2d_with_index(
     const phi::Tensor& x, const std::vector<int>& kernel_size,
     const std::vector<int>& strides = {1, 1}, const std::vector<int>& paddings = {0, 0},

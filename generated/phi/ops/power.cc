@@ -9,24 +9,24 @@
 // formula: expm1(x)
 
 namespace phi::sparse::op_defs::expm1 {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::expm1_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::expm1 {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -39,13 +39,13 @@ constexpr phi::Formula kFormula = {
         "return Expm1(at.input(0)); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .updates = 0},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "expm1",
     .parameters = kParameters,
     .results = kResults,
@@ -64,17 +64,17 @@ namespace phi {
 
 phi::Tensor expm1(const phi::Tensor& x) {
   phi::Tensor out;
-  phi::Call(op_defs::expm1::kDef, {&x}, {&out});
+  phi::detail::Call(op_defs::expm1::kDef, {&x}, {&out});
   return out;
 }
 
 phi::Tensor& expm1_out(phi::Tensor& out, const phi::Tensor& x) {
-  phi::Call(op_defs::expm1::kDef, {&x}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::expm1::kDef, {&x}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
 phi::Tensor& expm1_(phi::Tensor& x) {
-  phi::Call(op_defs::expm1::kDef, {&x}, {phi::Output::Into(x, "x")});
+  phi::detail::Call(op_defs::expm1::kDef, {&x}, {phi::detail::Output::Into(x, "x")});
   return x;
 }
 
@@ -87,13 +87,13 @@ namespace phi::op_defs::expm1_Grad0 {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -107,14 +107,14 @@ constexpr phi::Formula kFormula = {
         "return Multiply(at.input(1), t0); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "expm1_grad",
     .parameters = kParameters,
     .results = kResults,
@@ -127,7 +127,7 @@ namespace phi {
 
 static phi::Tensor expm1_Grad0(const phi::Tensor& x, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::expm1_Grad0::kDef, {&x, &out_grad}, {&x_grad});
+  phi::detail::Call(op_defs::expm1_Grad0::kDef, {&x, &out_grad}, {&x_grad});
   return x_grad;
 }
 
@@ -138,7 +138,7 @@ static phi::Tensor expm1_Grad0(const phi::Tensor& x, const phi::Tensor& out_grad
 
 namespace phi::op_defs::expm1_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& out_grad = frame.get<phi::Tensor>(2);
   if (auto* Wanted = frame.output<phi::Tensor>(0)) {
@@ -146,22 +146,22 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b101},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "expm1_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::expm1::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -172,7 +172,7 @@ namespace phi {
 
 phi::Tensor expm1_grad(const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::expm1_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
+  phi::detail::Call(op_defs::expm1_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
   return x_grad;
 }
 
@@ -183,24 +183,24 @@ phi::Tensor expm1_grad(const phi::Tensor& x, const phi::Tensor& out, const phi::
 // formula: log1p(x)
 
 namespace phi::sparse::op_defs::log1p {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::log1p_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::log1p {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -213,13 +213,13 @@ constexpr phi::Formula kFormula = {
         "return Log1p(at.input(0)); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .updates = 0},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "log1p",
     .parameters = kParameters,
     .results = kResults,
@@ -238,17 +238,17 @@ namespace phi {
 
 phi::Tensor log1p(const phi::Tensor& x) {
   phi::Tensor out;
-  phi::Call(op_defs::log1p::kDef, {&x}, {&out});
+  phi::detail::Call(op_defs::log1p::kDef, {&x}, {&out});
   return out;
 }
 
 phi::Tensor& log1p_out(phi::Tensor& out, const phi::Tensor& x) {
-  phi::Call(op_defs::log1p::kDef, {&x}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::log1p::kDef, {&x}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
 phi::Tensor& log1p_(phi::Tensor& x) {
-  phi::Call(op_defs::log1p::kDef, {&x}, {phi::Output::Into(x, "x")});
+  phi::detail::Call(op_defs::log1p::kDef, {&x}, {phi::detail::Output::Into(x, "x")});
   return x;
 }
 
@@ -261,13 +261,13 @@ namespace phi::op_defs::log1p_Grad0 {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -281,14 +281,14 @@ constexpr phi::Formula kFormula = {
         "return Divide(at.input(1), t0, at.by_zero()); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "log1p_grad",
     .parameters = kParameters,
     .results = kResults,
@@ -301,7 +301,7 @@ namespace phi {
 
 static phi::Tensor log1p_Grad0(const phi::Tensor& x, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::log1p_Grad0::kDef, {&x, &out_grad}, {&x_grad});
+  phi::detail::Call(op_defs::log1p_Grad0::kDef, {&x, &out_grad}, {&x_grad});
   return x_grad;
 }
 
@@ -312,7 +312,7 @@ static phi::Tensor log1p_Grad0(const phi::Tensor& x, const phi::Tensor& out_grad
 
 namespace phi::op_defs::log1p_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& out_grad = frame.get<phi::Tensor>(2);
   if (auto* Wanted = frame.output<phi::Tensor>(0)) {
@@ -320,22 +320,22 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b101},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "log1p_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::log1p::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -346,7 +346,7 @@ namespace phi {
 
 phi::Tensor log1p_grad(const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::log1p_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
+  phi::detail::Call(op_defs::log1p_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
   return x_grad;
 }
 
@@ -357,24 +357,24 @@ phi::Tensor log1p_grad(const phi::Tensor& x, const phi::Tensor& out, const phi::
 // formula: pow(x, y)
 
 namespace phi::sparse::op_defs::pow {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::pow_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::pow {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -387,16 +387,16 @@ constexpr phi::Formula kFormula = {
         "return Pow(at.input(0), at.attribute(0)); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {
         .name = "y", .type = phi::ArgumentType::kScalar, .sets_dtype = true,
         .default_value = [] { return phi::Attribute(1.0); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .updates = 0},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "pow",
     .parameters = kParameters,
     .results = kResults,
@@ -416,17 +416,17 @@ namespace phi {
 
 phi::Tensor pow(const phi::Tensor& x, const phi::Scalar& y) {
   phi::Tensor out;
-  phi::Call(op_defs::pow::kDef, {&x, &y}, {&out});
+  phi::detail::Call(op_defs::pow::kDef, {&x, &y}, {&out});
   return out;
 }
 
 phi::Tensor& pow_out(phi::Tensor& out, const phi::Tensor& x, const phi::Scalar& y) {
-  phi::Call(op_defs::pow::kDef, {&x, &y}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::pow::kDef, {&x, &y}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
 phi::Tensor& pow_(phi::Tensor& x, const phi::Scalar& y) {
-  phi::Call(op_defs::pow::kDef, {&x, &y}, {phi::Output::Into(x, "x")});
+  phi::detail::Call(op_defs::pow::kDef, {&x, &y}, {phi::detail::Output::Into(x, "x")});
   return x;
 }
 
@@ -439,13 +439,13 @@ namespace phi::op_defs::pow_Grad0 {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -463,15 +463,15 @@ constexpr phi::Formula kFormula = {
         "return Multiply(at.input(1), t4); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "y", .type = phi::ArgumentType::kScalar, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "pow_grad",
     .parameters = kParameters,
     .results = kResults,
@@ -484,7 +484,7 @@ namespace phi {
 
 static phi::Tensor pow_Grad0(const phi::Tensor& x, const phi::Tensor& out_grad, const phi::Scalar& y) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::pow_Grad0::kDef, {&x, &out_grad, &y}, {&x_grad});
+  phi::detail::Call(op_defs::pow_Grad0::kDef, {&x, &out_grad, &y}, {&x_grad});
   return x_grad;
 }
 
@@ -495,7 +495,7 @@ static phi::Tensor pow_Grad0(const phi::Tensor& x, const phi::Tensor& out_grad, 
 
 namespace phi::op_defs::pow_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& out_grad = frame.get<phi::Tensor>(2);
   const auto& y = frame.get<phi::Scalar>(3);
@@ -504,23 +504,23 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b101},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
     {.name = "y", .type = phi::ArgumentType::kScalar},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "pow_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::pow::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -533,7 +533,7 @@ phi::Tensor pow_grad(
     const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad,
     const phi::Scalar& y) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::pow_grad::kDef, {&x, &out, &out_grad, &y}, {&x_grad});
+  phi::detail::Call(op_defs::pow_grad::kDef, {&x, &out, &out_grad, &y}, {&x_grad});
   return x_grad;
 }
 
@@ -544,22 +544,22 @@ phi::Tensor pow_grad(
 // formula: pow(x, y)
 
 namespace phi::op_defs::elementwise_pow_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::elementwise_pow {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::UINT8, phi::DataType::INT8, phi::DataType::INT16, phi::DataType::INT32,
     phi::DataType::INT64, phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::UINT8, phi::DataType::INT8, phi::DataType::INT16, phi::DataType::INT32,
     phi::DataType::INT64, phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -572,14 +572,14 @@ constexpr phi::Formula kFormula = {
         "return Pow(at.input(0), at.input(1)); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "y", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .updates = 0},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "elementwise_pow",
     .parameters = kParameters,
     .results = kResults,
@@ -599,17 +599,18 @@ namespace phi {
 
 phi::Tensor elementwise_pow(const phi::Tensor& x, const phi::Tensor& y) {
   phi::Tensor out;
-  phi::Call(op_defs::elementwise_pow::kDef, {&x, &y}, {&out});
+  phi::detail::Call(op_defs::elementwise_pow::kDef, {&x, &y}, {&out});
   return out;
 }
 
 phi::Tensor& elementwise_pow_out(phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& y) {
-  phi::Call(op_defs::elementwise_pow::kDef, {&x, &y}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(
+      op_defs::elementwise_pow::kDef, {&x, &y}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
 phi::Tensor& elementwise_pow_(phi::Tensor& x, const phi::Tensor& y) {
-  phi::Call(op_defs::elementwise_pow::kDef, {&x, &y}, {phi::Output::Into(x, "x")});
+  phi::detail::Call(op_defs::elementwise_pow::kDef, {&x, &y}, {phi::detail::Output::Into(x, "x")});
   return x;
 }
 
@@ -622,13 +623,13 @@ namespace phi::op_defs::elementwise_pow_Grad0 {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -646,15 +647,15 @@ constexpr phi::Formula kFormula = {
         "return Multiply(at.input(2), t4); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "y", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "elementwise_pow_grad",
     .parameters = kParameters,
     .results = kResults,
@@ -668,7 +669,7 @@ namespace phi {
 static phi::Tensor elementwise_pow_Grad0(
     const phi::Tensor& x, const phi::Tensor& y, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::elementwise_pow_Grad0::kDef, {&x, &y, &out_grad}, {&x_grad});
+  phi::detail::Call(op_defs::elementwise_pow_Grad0::kDef, {&x, &y, &out_grad}, {&x_grad});
   return x_grad;
 }
 
@@ -681,13 +682,13 @@ namespace phi::op_defs::elementwise_pow_Grad1 {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -704,15 +705,15 @@ constexpr phi::Formula kFormula = {
         "return Multiply(at.input(2), t3); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "y_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "elementwise_pow_grad",
     .parameters = kParameters,
     .results = kResults,
@@ -726,7 +727,7 @@ namespace phi {
 static phi::Tensor elementwise_pow_Grad1(
     const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad) {
   phi::Tensor y_grad;
-  phi::Call(op_defs::elementwise_pow_Grad1::kDef, {&x, &out, &out_grad}, {&y_grad});
+  phi::detail::Call(op_defs::elementwise_pow_Grad1::kDef, {&x, &out, &out_grad}, {&y_grad});
   return y_grad;
 }
 
@@ -738,7 +739,7 @@ static phi::Tensor elementwise_pow_Grad1(
 
 namespace phi::op_defs::elementwise_pow_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& y = frame.get<phi::Tensor>(1);
   const auto& out = frame.get<phi::Tensor>(2);
@@ -751,25 +752,25 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b1011},
     {.parameter = 1, .reads = 0b1101},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "y", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
     {.name = "y_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "elementwise_pow_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::elementwise_pow::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -783,7 +784,8 @@ std::tuple<phi::Tensor, phi::Tensor> elementwise_pow_grad(
     const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
   phi::Tensor y_grad;
-  phi::Call(op_defs::elementwise_pow_grad::kDef, {&x, &y, &out, &out_grad}, {&x_grad, &y_grad});
+  phi::detail::Call(
+      op_defs::elementwise_pow_grad::kDef, {&x, &y, &out, &out_grad}, {&x_grad, &y_grad});
   return {x_grad, y_grad};
 }
 

@@ -32,8 +32,7 @@ PHI_API phi::Tensor log1p_grad(
     const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad);
 
 /// x to the power of y, with the special cases of C's `pow`. y is first rounded to the dtype in
-/// which
-/// x is computed.
+/// which x is computed.
 PHI_API phi::Tensor pow(const phi::Tensor& x, const phi::Scalar& y = 1.0);
 PHI_API phi::Tensor& pow_out(phi::Tensor& out, const phi::Tensor& x, const phi::Scalar& y = 1.0);
 PHI_API phi::Tensor& pow_(phi::Tensor& x, const phi::Scalar& y = 1.0);

@@ -12,13 +12,13 @@ namespace phi::op_defs::isinf {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::INT32, phi::DataType::INT64, phi::DataType::FLOAT16, phi::DataType::BFLOAT16,
     phi::DataType::FLOAT32, phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::INT32, phi::DataType::INT64, phi::DataType::FLOAT16, phi::DataType::BFLOAT16,
     phi::DataType::FLOAT32, phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -36,13 +36,13 @@ constexpr phi::Formula kFormula = {
         "return And(t0, t3); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "isinf",
     .parameters = kParameters,
     .results = kResults,
@@ -59,12 +59,12 @@ namespace phi {
 
 phi::Tensor isinf(const phi::Tensor& x) {
   phi::Tensor out;
-  phi::Call(op_defs::isinf::kDef, {&x}, {&out});
+  phi::detail::Call(op_defs::isinf::kDef, {&x}, {&out});
   return out;
 }
 
 phi::Tensor& isinf_out(phi::Tensor& out, const phi::Tensor& x) {
-  phi::Call(op_defs::isinf::kDef, {&x}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::isinf::kDef, {&x}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -78,13 +78,13 @@ namespace phi::op_defs::isfinite {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::INT32, phi::DataType::INT64, phi::DataType::FLOAT16, phi::DataType::BFLOAT16,
     phi::DataType::FLOAT32, phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::INT32, phi::DataType::INT64, phi::DataType::FLOAT16, phi::DataType::BFLOAT16,
     phi::DataType::FLOAT32, phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -99,13 +99,13 @@ constexpr phi::Formula kFormula = {
         "return Equal(t0, at.constant(0)); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "isfinite",
     .parameters = kParameters,
     .results = kResults,
@@ -122,12 +122,12 @@ namespace phi {
 
 phi::Tensor isfinite(const phi::Tensor& x) {
   phi::Tensor out;
-  phi::Call(op_defs::isfinite::kDef, {&x}, {&out});
+  phi::detail::Call(op_defs::isfinite::kDef, {&x}, {&out});
   return out;
 }
 
 phi::Tensor& isfinite_out(phi::Tensor& out, const phi::Tensor& x) {
-  phi::Call(op_defs::isfinite::kDef, {&x}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::isfinite::kDef, {&x}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -143,13 +143,13 @@ namespace phi::op_defs::isclose {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -179,7 +179,7 @@ constexpr phi::Formula kFormula = {
         "return Or(t10, t15); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "y", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {
@@ -192,10 +192,10 @@ constexpr phi::Parameter kParameters[] = {
         .name = "equal_nan", .type = phi::ArgumentType::kBool,
         .default_value = [] { return phi::Attribute(false); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "isclose",
     .parameters = kParameters,
     .results = kResults,
@@ -215,15 +215,16 @@ phi::Tensor isclose(
     const phi::Tensor& x, const phi::Tensor& y, const phi::Scalar& rtol, const phi::Scalar& atol,
     bool equal_nan) {
   phi::Tensor out;
-  phi::Call(op_defs::isclose::kDef, {&x, &y, &rtol, &atol, &equal_nan}, {&out});
+  phi::detail::Call(op_defs::isclose::kDef, {&x, &y, &rtol, &atol, &equal_nan}, {&out});
   return out;
 }
 
 phi::Tensor& isclose_out(
     phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& y, const phi::Scalar& rtol,
     const phi::Scalar& atol, bool equal_nan) {
-  phi::Call(
-      op_defs::isclose::kDef, {&x, &y, &rtol, &atol, &equal_nan}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(
+      op_defs::isclose::kDef, {&x, &y, &rtol, &atol, &equal_nan},
+      {phi::detail::Output::Into(out, "out")});
   return out;
 }
 

@@ -22,8 +22,7 @@ PHI_API phi::Tensor isfinite(const phi::Tensor& x);
 PHI_API phi::Tensor& isfinite_out(phi::Tensor& out, const phi::Tensor& x);
 
 /// Whether |x - y| is at most `atol` + `rtol` |y|, as a bool tensor. An infinity is close to
-/// itself
-/// alone, and NaN to NaN if `equal_nan`.
+/// itself alone, and NaN to NaN if `equal_nan`.
 PHI_API phi::Tensor isclose(
     const phi::Tensor& x, const phi::Tensor& y, const phi::Scalar& rtol = 1e-05,
     const phi::Scalar& atol = 1e-08, bool equal_nan = false);

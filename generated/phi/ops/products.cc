@@ -25,25 +25,25 @@ void MatmulKernel(
 }
 
 namespace phi::op_defs::bmm_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::bmm {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::BmmInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::MatmulKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<phi::DenseTensor>(1), false, false, frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::INT8, &RunVariant0<void, phi::CPUContext>},
@@ -71,18 +71,18 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .as_is = true},
     {.name = "y", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .as_is = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "bmm",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "The product of each matrix of x with that of y. Both have rank 3.",
     .declares_cpu = true,
     .declares_gpu = true,
@@ -96,12 +96,12 @@ namespace phi {
 
 phi::Tensor bmm(const phi::Tensor& x, const phi::Tensor& y) {
   phi::Tensor out;
-  phi::Call(op_defs::bmm::kDef, {&x, &y}, {&out});
+  phi::detail::Call(op_defs::bmm::kDef, {&x, &y}, {&out});
   return out;
 }
 
 phi::Tensor& bmm_out(phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& y) {
-  phi::Call(op_defs::bmm::kDef, {&x, &y}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::bmm::kDef, {&x, &y}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -112,7 +112,7 @@ phi::Tensor& bmm_out(phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& 
 
 namespace phi::op_defs::bmm_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& y = frame.get<phi::Tensor>(1);
   const auto& out_grad = frame.get<phi::Tensor>(3);
@@ -124,25 +124,25 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b1010},
     {.parameter = 1, .reads = 0b1001},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "y", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
     {.name = "y_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "bmm_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::bmm::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -156,7 +156,7 @@ std::tuple<phi::Tensor, phi::Tensor> bmm_grad(
     const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
   phi::Tensor y_grad;
-  phi::Call(op_defs::bmm_grad::kDef, {&x, &y, &out, &out_grad}, {&x_grad, &y_grad});
+  phi::detail::Call(op_defs::bmm_grad::kDef, {&x, &y, &out, &out_grad}, {&x_grad, &y_grad});
   return {x_grad, y_grad};
 }
 
@@ -179,29 +179,29 @@ void MatmulKernel(
 }
 
 namespace phi::sparse::op_defs::mv {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::mv_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::mv {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::MvInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::MatmulKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<phi::DenseTensor>(1), false, false, frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::INT8, &RunVariant0<void, phi::CPUContext>},
@@ -229,18 +229,18 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .as_is = true},
     {.name = "vec", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .as_is = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "mv",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "A matrix, or a batch of them, times one vector.",
     .declares_cpu = true,
     .declares_gpu = true,
@@ -255,12 +255,12 @@ namespace phi {
 
 phi::Tensor mv(const phi::Tensor& x, const phi::Tensor& vec) {
   phi::Tensor out;
-  phi::Call(op_defs::mv::kDef, {&x, &vec}, {&out});
+  phi::detail::Call(op_defs::mv::kDef, {&x, &vec}, {&out});
   return out;
 }
 
 phi::Tensor& mv_out(phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& vec) {
-  phi::Call(op_defs::mv::kDef, {&x, &vec}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::mv::kDef, {&x, &vec}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -271,7 +271,7 @@ phi::Tensor& mv_out(phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& v
 
 namespace phi::op_defs::mv_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& vec = frame.get<phi::Tensor>(1);
   const auto& out_grad = frame.get<phi::Tensor>(3);
@@ -284,25 +284,25 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b1010},
     {.parameter = 1, .reads = 0b1001},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "vec", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
     {.name = "vec_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "mv_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::mv::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -316,7 +316,7 @@ std::tuple<phi::Tensor, phi::Tensor> mv_grad(
     const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
   phi::Tensor vec_grad;
-  phi::Call(op_defs::mv_grad::kDef, {&x, &vec, &out, &out_grad}, {&x_grad, &vec_grad});
+  phi::detail::Call(op_defs::mv_grad::kDef, {&x, &vec, &out, &out_grad}, {&x_grad, &vec_grad});
   return {x_grad, vec_grad};
 }
 
@@ -339,25 +339,25 @@ void DotKernel(
 }
 
 namespace phi::op_defs::dot_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::dot {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::DotInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::DotKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<phi::DenseTensor>(1), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::INT32, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::INT64, &RunVariant0<void, phi::CPUContext>},
@@ -379,18 +379,18 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .as_is = true},
     {.name = "y", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .as_is = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "dot",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "The dot product of two vectors, or of each row of x with that of y. "
         "Nothing is conjugated.",
     .declares_cpu = true,
@@ -405,12 +405,12 @@ namespace phi {
 
 phi::Tensor dot(const phi::Tensor& x, const phi::Tensor& y) {
   phi::Tensor out;
-  phi::Call(op_defs::dot::kDef, {&x, &y}, {&out});
+  phi::detail::Call(op_defs::dot::kDef, {&x, &y}, {&out});
   return out;
 }
 
 phi::Tensor& dot_out(phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& y) {
-  phi::Call(op_defs::dot::kDef, {&x, &y}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::dot::kDef, {&x, &y}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -421,7 +421,7 @@ phi::Tensor& dot_out(phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& 
 
 namespace phi::op_defs::dot_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& y = frame.get<phi::Tensor>(1);
   const auto& out_grad = frame.get<phi::Tensor>(3);
@@ -433,25 +433,25 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b1010},
     {.parameter = 1, .reads = 0b1001},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "y", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
     {.name = "y_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "dot_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::dot::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -465,7 +465,7 @@ std::tuple<phi::Tensor, phi::Tensor> dot_grad(
     const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
   phi::Tensor y_grad;
-  phi::Call(op_defs::dot_grad::kDef, {&x, &y, &out, &out_grad}, {&x_grad, &y_grad});
+  phi::detail::Call(op_defs::dot_grad::kDef, {&x, &y, &out, &out_grad}, {&x_grad, &y_grad});
   return {x_grad, y_grad};
 }
 
@@ -477,16 +477,16 @@ std::tuple<phi::Tensor, phi::Tensor> dot_grad(
 // matmul(x, y) if alpha == 1 else scale(matmul(x, y), alpha))
 
 namespace phi::sparse::op_defs::addmm {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::addmm_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::addmm {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& input = frame.get<phi::Tensor>(0);
   const auto& x = frame.get<phi::Tensor>(1);
   const auto& y = frame.get<phi::Tensor>(2);
@@ -496,7 +496,7 @@ static void Body(const phi::Frame& frame) {
       phi::add(((beta == 1.0) ? input : ((beta == 0.0) ? phi::zeros_like(input, phi::DataType::UNDEFINED, phi::Place{phi::Place()}) : phi::scale(input, static_cast<phi::Scalar>(beta), phi::Scalar{0.0}, true))), ((alpha == 1.0) ? phi::matmul(x, y, false, false) : phi::scale(phi::matmul(x, y, false, false), static_cast<phi::Scalar>(alpha), phi::Scalar{0.0}, true)));
 }
 
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "input", .type = phi::ArgumentType::kTensor},
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "y", .type = phi::ArgumentType::kTensor},
@@ -507,14 +507,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "alpha", .type = phi::ArgumentType::kDouble,
         .default_value = [] { return phi::Attribute(1.0); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .updates = 0},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "addmm",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Composite{&Body},
+    .implementation = phi::detail::Composite{&Body},
     .doc = "`beta * input + alpha * matmul(x, y)`, where `input` is broadcast with "
         "the product. If `beta` is 0,\012its values do not matter, even NaN.",
     .declares_cpu = true,
@@ -532,21 +532,24 @@ phi::Tensor addmm(
     const phi::Tensor& input, const phi::Tensor& x, const phi::Tensor& y, double beta,
     double alpha) {
   phi::Tensor out;
-  phi::Call(op_defs::addmm::kDef, {&input, &x, &y, &beta, &alpha}, {&out});
+  phi::detail::Call(op_defs::addmm::kDef, {&input, &x, &y, &beta, &alpha}, {&out});
   return out;
 }
 
 phi::Tensor& addmm_out(
     phi::Tensor& out, const phi::Tensor& input, const phi::Tensor& x, const phi::Tensor& y,
     double beta, double alpha) {
-  phi::Call(op_defs::addmm::kDef, {&input, &x, &y, &beta, &alpha}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(
+      op_defs::addmm::kDef, {&input, &x, &y, &beta, &alpha},
+      {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
 phi::Tensor& addmm_(
     phi::Tensor& input, const phi::Tensor& x, const phi::Tensor& y, double beta, double alpha) {
-  phi::Call(
-      op_defs::addmm::kDef, {&input, &x, &y, &beta, &alpha}, {phi::Output::Into(input, "input")});
+  phi::detail::Call(
+      op_defs::addmm::kDef, {&input, &x, &y, &beta, &alpha},
+      {phi::detail::Output::Into(input, "input")});
   return input;
 }
 
@@ -558,12 +561,12 @@ phi::Tensor& addmm_(
 
 namespace phi::op_defs::addmm_grad {
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b11111},
     {.parameter = 1, .reads = 0b11111},
     {.parameter = 2, .reads = 0b11111},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "input", .type = phi::ArgumentType::kTensor},
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "y", .type = phi::ArgumentType::kTensor},
@@ -572,16 +575,17 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "beta", .type = phi::ArgumentType::kDouble},
     {.name = "alpha", .type = phi::ArgumentType::kDouble},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "input_grad"},
     {.name = "x_grad"},
     {.name = "y_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "addmm_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{.forward = &phi::op_defs::addmm::kDef, .inputs = kInputs},
+    .implementation = phi::detail::Gradient{
+        .forward = &phi::op_defs::addmm::kDef, .inputs = kInputs},
     .awaits_first_call = true,
 };
 
@@ -595,7 +599,7 @@ std::tuple<phi::Tensor, phi::Tensor, phi::Tensor> addmm_grad(
   phi::Tensor input_grad;
   phi::Tensor x_grad;
   phi::Tensor y_grad;
-  phi::Call(
+  phi::detail::Call(
       op_defs::addmm_grad::kDef, {&input, &x, &y, &out, &out_grad, &beta, &alpha},
       {&input_grad, &x_grad, &y_grad});
   return {input_grad, x_grad, y_grad};
@@ -621,25 +625,25 @@ void EinsumKernel(
 }
 
 namespace phi::op_defs::einsum_Grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::einsum {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::EinsumInferMeta(
       frame.get<std::vector<phi::MetaTensor>>(0), frame.get<std::string>(1),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::EinsumKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<std::vector<const phi::DenseTensor*>>(0),
       frame.get<std::string>(1), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::INT32, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::INT64, &RunVariant0<void, phi::CPUContext>},
@@ -661,18 +665,18 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensorList, .sets_dtype = true, .as_is = true},
     {.name = "equation", .type = phi::ArgumentType::kString},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "einsum",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "The sum of products that `equation` describes, as in NumPy: a letter "
         "for each axis of each tensor\012of x, and after `->` those of the result. "
         "Other letters are summed over. A letter that a tensor has\012twice takes "
@@ -692,13 +696,14 @@ namespace phi {
 
 phi::Tensor einsum(const std::vector<phi::Tensor>& x, const std::string& equation) {
   phi::Tensor out;
-  phi::Call(op_defs::einsum::kDef, {&x, &equation}, {&out});
+  phi::detail::Call(op_defs::einsum::kDef, {&x, &equation}, {&out});
   return out;
 }
 
 phi::Tensor& einsum_out(
     phi::Tensor& out, const std::vector<phi::Tensor>& x, const std::string& equation) {
-  phi::Call(op_defs::einsum::kDef, {&x, &equation}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(
+      op_defs::einsum::kDef, {&x, &equation}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -708,40 +713,40 @@ phi::Tensor& einsum_out(
 // einsum_Grad(Tensor[] x, Tensor out, Tensor out_grad, str equation) -> Tensor[](x_grad)
 
 namespace phi::op_defs::einsum_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::einsum_Grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<std::vector<phi::Tensor>>(0);
   const auto& out_grad = frame.get<phi::Tensor>(2);
   const auto& equation = frame.get<std::string>(3);
   const std::vector<phi::Tensor>& A0 = x;
   const phi::Tensor& A1 = out_grad;
   const std::string& A2 = equation;
-  phi::Call(
+  phi::detail::Call(
       phi::op_defs::einsum_grad::kDef, {&A0, &A1, &A2},
       {frame.output<std::vector<phi::Tensor>>(0)});
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b101},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensorList},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
     {.name = "equation", .type = phi::ArgumentType::kString},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad", .is_list = true},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "einsum_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::einsum::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -768,21 +773,21 @@ void EinsumGradKernel(
 
 namespace phi::op_defs::einsum_grad {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::EinsumGradInferMeta(
       frame.get<std::vector<phi::MetaTensor>>(0), frame.get<phi::MetaTensor>(1),
       frame.get<std::string>(2), frame.output<phi::MetaTensorList>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::EinsumGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<std::vector<const phi::DenseTensor*>>(0),
       frame.get<phi::DenseTensor>(1), frame.get<std::string>(2),
       *frame.output<std::vector<phi::DenseTensor*>>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -796,19 +801,19 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensorList, .sets_dtype = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "equation", .type = phi::ArgumentType::kString},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad", .is_list = true},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "einsum_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .declares_cpu = true,
     .declares_gpu = true,
     .awaits_first_call = true,
@@ -821,16 +826,16 @@ namespace phi {
 std::vector<phi::Tensor> einsum_grad(
     const std::vector<phi::Tensor>& x, const phi::Tensor& out_grad, const std::string& equation) {
   std::vector<phi::Tensor> x_grad;
-  phi::Call(op_defs::einsum_grad::kDef, {&x, &out_grad, &equation}, {&x_grad});
+  phi::detail::Call(op_defs::einsum_grad::kDef, {&x, &out_grad, &equation}, {&x_grad});
   return x_grad;
 }
 
 std::vector<phi::Tensor>& einsum_grad_out(
     std::vector<phi::Tensor>& x_grad, const std::vector<phi::Tensor>& x,
     const phi::Tensor& out_grad, const std::string& equation) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::einsum_grad::kDef, {&x, &out_grad, &equation},
-      {phi::Output::Into(x_grad, "x_grad")});
+      {phi::detail::Output::Into(x_grad, "x_grad")});
   return x_grad;
 }
 
@@ -852,24 +857,24 @@ void MultiDotKernel(
 }
 
 namespace phi::op_defs::multi_dot_Grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::multi_dot {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::MultiDotInferMeta(
       frame.get<std::vector<phi::MetaTensor>>(0), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::MultiDotKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<std::vector<const phi::DenseTensor*>>(0),
       frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::INT32, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::INT64, &RunVariant0<void, phi::CPUContext>},
@@ -891,17 +896,17 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensorList, .sets_dtype = true, .as_is = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "multi_dot",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "The product of a chain of matrices, of which the first and the last "
         "may be vectors. The order is\012chosen as in `einsum`.",
     .declares_cpu = true,
@@ -916,12 +921,12 @@ namespace phi {
 
 phi::Tensor multi_dot(const std::vector<phi::Tensor>& x) {
   phi::Tensor out;
-  phi::Call(op_defs::multi_dot::kDef, {&x}, {&out});
+  phi::detail::Call(op_defs::multi_dot::kDef, {&x}, {&out});
   return out;
 }
 
 phi::Tensor& multi_dot_out(phi::Tensor& out, const std::vector<phi::Tensor>& x) {
-  phi::Call(op_defs::multi_dot::kDef, {&x}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::multi_dot::kDef, {&x}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -931,36 +936,36 @@ phi::Tensor& multi_dot_out(phi::Tensor& out, const std::vector<phi::Tensor>& x) 
 // multi_dot_Grad(Tensor[] x, Tensor out, Tensor out_grad) -> Tensor[](x_grad)
 
 namespace phi::op_defs::multi_dot_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::multi_dot_Grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<std::vector<phi::Tensor>>(0);
   const auto& out_grad = frame.get<phi::Tensor>(2);
   const std::vector<phi::Tensor>& A0 = x;
   const phi::Tensor& A1 = out_grad;
-  phi::Call(
+  phi::detail::Call(
       phi::op_defs::multi_dot_grad::kDef, {&A0, &A1}, {frame.output<std::vector<phi::Tensor>>(0)});
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b101},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensorList},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad", .is_list = true},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "multi_dot_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::multi_dot::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -986,20 +991,20 @@ void MultiDotGradKernel(
 
 namespace phi::op_defs::multi_dot_grad {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::MultiDotGradInferMeta(
       frame.get<std::vector<phi::MetaTensor>>(0), frame.get<phi::MetaTensor>(1),
       frame.output<phi::MetaTensorList>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::MultiDotGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<std::vector<const phi::DenseTensor*>>(0),
       frame.get<phi::DenseTensor>(1), *frame.output<std::vector<phi::DenseTensor*>>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -1013,18 +1018,18 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensorList, .sets_dtype = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad", .is_list = true},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "multi_dot_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .declares_cpu = true,
     .declares_gpu = true,
     .awaits_first_call = true,
@@ -1037,14 +1042,16 @@ namespace phi {
 std::vector<phi::Tensor> multi_dot_grad(
     const std::vector<phi::Tensor>& x, const phi::Tensor& out_grad) {
   std::vector<phi::Tensor> x_grad;
-  phi::Call(op_defs::multi_dot_grad::kDef, {&x, &out_grad}, {&x_grad});
+  phi::detail::Call(op_defs::multi_dot_grad::kDef, {&x, &out_grad}, {&x_grad});
   return x_grad;
 }
 
 std::vector<phi::Tensor>& multi_dot_grad_out(
     std::vector<phi::Tensor>& x_grad, const std::vector<phi::Tensor>& x,
     const phi::Tensor& out_grad) {
-  phi::Call(op_defs::multi_dot_grad::kDef, {&x, &out_grad}, {phi::Output::Into(x_grad, "x_grad")});
+  phi::detail::Call(
+      op_defs::multi_dot_grad::kDef, {&x, &out_grad},
+      {phi::detail::Output::Into(x_grad, "x_grad")});
   return x_grad;
 }
 
@@ -1056,34 +1063,34 @@ std::vector<phi::Tensor>& multi_dot_grad_out(
 // "bi,oij,bj->bo")
 
 namespace phi::op_defs::bilinear_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::bilinear {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& y = frame.get<phi::Tensor>(1);
   const auto& weight = frame.get<phi::Tensor>(2);
   const auto& bias = frame.get<std::optional<phi::Tensor>>(3);
   *frame.output<phi::Tensor>(0) =
-      (bias.has_value() ? phi::add(phi::einsum(std::vector<phi::Tensor>{x, weight, y}, std::string{"bi,oij,bj->bo"}), phi::Given(bias, "bias")) : phi::einsum(std::vector<phi::Tensor>{x, weight, y}, std::string{"bi,oij,bj->bo"}));
+      (bias.has_value() ? phi::add(phi::einsum(std::vector<phi::Tensor>{x, weight, y}, std::string{"bi,oij,bj->bo"}), phi::detail::Given(bias, "bias")) : phi::einsum(std::vector<phi::Tensor>{x, weight, y}, std::string{"bi,oij,bj->bo"}));
 }
 
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "y", .type = phi::ArgumentType::kTensor},
     {.name = "weight", .type = phi::ArgumentType::kTensor},
     {.name = "bias", .type = phi::ArgumentType::kOptionalTensor, .is_optional = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "bilinear",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Composite{&Body},
+    .implementation = phi::detail::Composite{&Body},
     .doc = "For each row b of x and y, and each matrix o of `weight`, `x[b] @ "
         "weight[o] @ y[b]`, plus `bias`.",
     .declares_cpu = true,
@@ -1100,14 +1107,15 @@ phi::Tensor bilinear(
     const phi::Tensor& x, const phi::Tensor& y, const phi::Tensor& weight,
     const std::optional<phi::Tensor>& bias) {
   phi::Tensor out;
-  phi::Call(op_defs::bilinear::kDef, {&x, &y, &weight, &bias}, {&out});
+  phi::detail::Call(op_defs::bilinear::kDef, {&x, &y, &weight, &bias}, {&out});
   return out;
 }
 
 phi::Tensor& bilinear_out(
     phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& y, const phi::Tensor& weight,
     const std::optional<phi::Tensor>& bias) {
-  phi::Call(op_defs::bilinear::kDef, {&x, &y, &weight, &bias}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(
+      op_defs::bilinear::kDef, {&x, &y, &weight, &bias}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -1119,13 +1127,13 @@ phi::Tensor& bilinear_out(
 
 namespace phi::op_defs::bilinear_grad {
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b111111},
     {.parameter = 1, .reads = 0b111111},
     {.parameter = 2, .reads = 0b111111},
     {.parameter = 3, .reads = 0b111111},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "y", .type = phi::ArgumentType::kTensor},
     {.name = "weight", .type = phi::ArgumentType::kTensor},
@@ -1133,17 +1141,18 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
     {.name = "y_grad"},
     {.name = "weight_grad"},
     {.name = "bias_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "bilinear_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{.forward = &phi::op_defs::bilinear::kDef, .inputs = kInputs},
+    .implementation = phi::detail::Gradient{
+        .forward = &phi::op_defs::bilinear::kDef, .inputs = kInputs},
     .awaits_first_call = true,
 };
 
@@ -1158,7 +1167,7 @@ std::tuple<phi::Tensor, phi::Tensor, phi::Tensor, phi::Tensor> bilinear_grad(
   phi::Tensor y_grad;
   phi::Tensor weight_grad;
   phi::Tensor bias_grad;
-  phi::Call(
+  phi::detail::Call(
       op_defs::bilinear_grad::kDef, {&x, &y, &weight, &bias, &out, &out_grad},
       {&x_grad, &y_grad, &weight_grad, &bias_grad});
   return {x_grad, y_grad, weight_grad, bias_grad};
@@ -1183,25 +1192,25 @@ void KronKernel(
 }
 
 namespace phi::op_defs::kron_Grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::kron {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::KronInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::KronKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<phi::DenseTensor>(1), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::INT32, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::INT64, &RunVariant0<void, phi::CPUContext>},
@@ -1223,18 +1232,18 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "y", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "kron",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "The Kronecker product, which has a copy of y in place of each element "
         "of x, scaled by it.",
     .declares_cpu = true,
@@ -1249,12 +1258,12 @@ namespace phi {
 
 phi::Tensor kron(const phi::Tensor& x, const phi::Tensor& y) {
   phi::Tensor out;
-  phi::Call(op_defs::kron::kDef, {&x, &y}, {&out});
+  phi::detail::Call(op_defs::kron::kDef, {&x, &y}, {&out});
   return out;
 }
 
 phi::Tensor& kron_out(phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& y) {
-  phi::Call(op_defs::kron::kDef, {&x, &y}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::kron::kDef, {&x, &y}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -1264,42 +1273,42 @@ phi::Tensor& kron_out(phi::Tensor& out, const phi::Tensor& x, const phi::Tensor&
 // kron_Grad(Tensor x, Tensor y, Tensor out, Tensor out_grad) -> Tensor(x_grad), Tensor(y_grad)
 
 namespace phi::op_defs::kron_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::kron_Grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& y = frame.get<phi::Tensor>(1);
   const auto& out_grad = frame.get<phi::Tensor>(3);
   const phi::Tensor& A0 = x;
   const phi::Tensor& A1 = y;
   const phi::Tensor& A2 = out_grad;
-  phi::Call(
+  phi::detail::Call(
       phi::op_defs::kron_grad::kDef, {&A0, &A1, &A2},
       {frame.output<phi::Tensor>(0), frame.output<phi::Tensor>(1)});
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b1011},
     {.parameter = 1, .reads = 0b1011},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "y", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
     {.name = "y_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "kron_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::kron::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -1326,21 +1335,21 @@ void KronGradKernel(
 
 namespace phi::op_defs::kron_grad {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::KronGradInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<phi::MetaTensor>(2),
       frame.output<phi::MetaTensor>(0), frame.output<phi::MetaTensor>(1));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::KronGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<phi::DenseTensor>(1), frame.get<phi::DenseTensor>(2),
       frame.output<phi::DenseTensor>(0), frame.output<phi::DenseTensor>(1));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE, phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -1354,20 +1363,20 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "y", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
     {.name = "y_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "kron_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .declares_cpu = true,
     .declares_gpu = true,
     .awaits_first_call = true,
@@ -1381,16 +1390,16 @@ std::tuple<phi::Tensor, phi::Tensor> kron_grad(
     const phi::Tensor& x, const phi::Tensor& y, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
   phi::Tensor y_grad;
-  phi::Call(op_defs::kron_grad::kDef, {&x, &y, &out_grad}, {&x_grad, &y_grad});
+  phi::detail::Call(op_defs::kron_grad::kDef, {&x, &y, &out_grad}, {&x_grad, &y_grad});
   return {x_grad, y_grad};
 }
 
 std::tuple<phi::Tensor&, phi::Tensor&> kron_grad_out(
     phi::Tensor& x_grad, phi::Tensor& y_grad, const phi::Tensor& x, const phi::Tensor& y,
     const phi::Tensor& out_grad) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::kron_grad::kDef, {&x, &y, &out_grad},
-      {phi::Output::Into(x_grad, "x_grad"), phi::Output::Into(y_grad, "y_grad")});
+      {phi::detail::Output::Into(x_grad, "x_grad"), phi::detail::Output::Into(y_grad, "y_grad")});
   return {x_grad, y_grad};
 }
 
@@ -1413,25 +1422,25 @@ void TraceKernel(
 }
 
 namespace phi::op_defs::trace_Grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::trace {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::TraceInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<int>(2), frame.get<int>(3),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::TraceKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0), frame.get<int>(1),
       frame.get<int>(2), frame.get<int>(3), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::INT32, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::INT64, &RunVariant0<void, phi::CPUContext>},
@@ -1453,7 +1462,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .as_is = true},
     {
         .name = "offset", .type = phi::ArgumentType::kInt,
@@ -1465,14 +1474,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "axis2", .type = phi::ArgumentType::kInt,
         .default_value = [] { return phi::Attribute(1); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "trace",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "The sums of the diagonals of the matrices whose rows run down `axis1` "
         "and columns across `axis2`. A\012positive `offset` takes one above the "
         "main diagonal.",
@@ -1488,12 +1497,13 @@ namespace phi {
 
 phi::Tensor trace(const phi::Tensor& x, int offset, int axis1, int axis2) {
   phi::Tensor out;
-  phi::Call(op_defs::trace::kDef, {&x, &offset, &axis1, &axis2}, {&out});
+  phi::detail::Call(op_defs::trace::kDef, {&x, &offset, &axis1, &axis2}, {&out});
   return out;
 }
 
 phi::Tensor& trace_out(phi::Tensor& out, const phi::Tensor& x, int offset, int axis1, int axis2) {
-  phi::Call(op_defs::trace::kDef, {&x, &offset, &axis1, &axis2}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(
+      op_defs::trace::kDef, {&x, &offset, &axis1, &axis2}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -1504,12 +1514,12 @@ phi::Tensor& trace_out(phi::Tensor& out, const phi::Tensor& x, int offset, int a
 // -> Tensor(x_grad)
 
 namespace phi::op_defs::trace_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::trace_Grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& out_grad = frame.get<phi::Tensor>(2);
   const auto& offset = frame.get<int>(3);
@@ -1520,14 +1530,14 @@ static void Body(const phi::Frame& frame) {
   const int& A2 = offset;
   const int& A3 = axis1;
   const int& A4 = axis2;
-  phi::Call(
+  phi::detail::Call(
       phi::op_defs::trace_grad::kDef, {&A0, &A1, &A2, &A3, &A4}, {frame.output<phi::Tensor>(0)});
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b100},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
@@ -1535,14 +1545,14 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "axis1", .type = phi::ArgumentType::kInt},
     {.name = "axis2", .type = phi::ArgumentType::kInt},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "trace_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::trace::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -1569,20 +1579,20 @@ void TraceGradKernel(
 
 namespace phi::op_defs::trace_grad {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::TraceGradInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<int>(3),
       frame.get<int>(4), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::TraceGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(1), frame.get<int>(2),
       frame.get<int>(3), frame.get<int>(4), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -1596,7 +1606,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .metadata_only = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {
@@ -1609,14 +1619,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "axis2", .type = phi::ArgumentType::kInt,
         .default_value = [] { return phi::Attribute(1); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "trace_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .declares_cpu = true,
     .declares_gpu = true,
     .awaits_first_call = true,
@@ -1629,16 +1639,16 @@ namespace phi {
 phi::Tensor trace_grad(
     const phi::Tensor& x, const phi::Tensor& out_grad, int offset, int axis1, int axis2) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::trace_grad::kDef, {&x, &out_grad, &offset, &axis1, &axis2}, {&x_grad});
+  phi::detail::Call(op_defs::trace_grad::kDef, {&x, &out_grad, &offset, &axis1, &axis2}, {&x_grad});
   return x_grad;
 }
 
 phi::Tensor& trace_grad_out(
     phi::Tensor& x_grad, const phi::Tensor& x, const phi::Tensor& out_grad, int offset, int axis1,
     int axis2) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::trace_grad::kDef, {&x, &out_grad, &offset, &axis1, &axis2},
-      {phi::Output::Into(x_grad, "x_grad")});
+      {phi::detail::Output::Into(x_grad, "x_grad")});
   return x_grad;
 }
 
@@ -1669,32 +1679,32 @@ void CrossKernelOnGpu(
 }
 
 namespace phi::op_defs::cross_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::cross {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::CrossInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<int>(2),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::CrossKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<phi::DenseTensor>(1), frame.get<int>(2), frame.output<phi::DenseTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0OnGpu(const phi::Frame& frame) {
+static void RunVariant0OnGpu(const phi::detail::Frame& frame) {
   ::phi::CrossKernelOnGpu<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<phi::DenseTensor>(1), frame.get<int>(2), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::INT32, &RunVariant0<int32_t, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::INT64, &RunVariant0<int64_t, phi::CPUContext>},
@@ -1712,21 +1722,21 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "y", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {
         .name = "axis", .type = phi::ArgumentType::kInt,
         .default_value = [] { return phi::Attribute(9); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "cross",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "The cross products of the vectors along `axis`. The default stands for "
         "the first axis of size 3.",
     .declares_cpu = true,
@@ -1741,12 +1751,12 @@ namespace phi {
 
 phi::Tensor cross(const phi::Tensor& x, const phi::Tensor& y, int axis) {
   phi::Tensor out;
-  phi::Call(op_defs::cross::kDef, {&x, &y, &axis}, {&out});
+  phi::detail::Call(op_defs::cross::kDef, {&x, &y, &axis}, {&out});
   return out;
 }
 
 phi::Tensor& cross_out(phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& y, int axis) {
-  phi::Call(op_defs::cross::kDef, {&x, &y, &axis}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::cross::kDef, {&x, &y, &axis}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -1758,7 +1768,7 @@ phi::Tensor& cross_out(phi::Tensor& out, const phi::Tensor& x, const phi::Tensor
 
 namespace phi::op_defs::cross_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& y = frame.get<phi::Tensor>(1);
   const auto& out_grad = frame.get<phi::Tensor>(3);
@@ -1771,26 +1781,26 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b1010},
     {.parameter = 1, .reads = 0b1001},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "y", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
     {.name = "axis", .type = phi::ArgumentType::kInt},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
     {.name = "y_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "cross_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::cross::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -1804,7 +1814,8 @@ std::tuple<phi::Tensor, phi::Tensor> cross_grad(
     int axis) {
   phi::Tensor x_grad;
   phi::Tensor y_grad;
-  phi::Call(op_defs::cross_grad::kDef, {&x, &y, &out, &out_grad, &axis}, {&x_grad, &y_grad});
+  phi::detail::Call(
+      op_defs::cross_grad::kDef, {&x, &y, &out, &out_grad, &axis}, {&x_grad, &y_grad});
   return {x_grad, y_grad};
 }
 

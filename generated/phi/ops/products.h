@@ -41,8 +41,7 @@ PHI_API std::tuple<phi::Tensor, phi::Tensor> dot_grad(
     const phi::Tensor& out_grad);
 
 /// `beta * input + alpha * matmul(x, y)`, where `input` is broadcast with the product. If `beta`
-/// is 0,
-/// its values do not matter, even NaN.
+/// is 0, its values do not matter, even NaN.
 PHI_API phi::Tensor addmm(
     const phi::Tensor& input, const phi::Tensor& x, const phi::Tensor& y, double beta = 1.0,
     double alpha = 1.0);
@@ -59,14 +58,10 @@ PHI_API std::tuple<phi::Tensor, phi::Tensor, phi::Tensor> addmm_grad(
     const phi::Tensor& out_grad, double beta = 1.0, double alpha = 1.0);
 
 /// The sum of products that `equation` describes, as in NumPy: a letter for each axis of each
-/// tensor
-/// of x, and after `->` those of the result. Other letters are summed over. A letter that a
-/// tensor has
-/// twice takes its diagonal, `...` stands for the axes that are left, and sizes of 1 broadcast.
-/// Without
-/// `->`, the result has the `...` and then the letters that appear once, in ASCII order. Up to
-/// six
-/// tensors are multiplied in the order that takes the fewest operations.
+/// tensor of x, and after `->` those of the result. Other letters are summed over. A letter that
+/// a tensor has twice takes its diagonal, `...` stands for the axes that are left, and sizes of 1
+/// broadcast. Without `->`, the result has the `...` and then the letters that appear once, in
+/// ASCII order. Up to six tensors are multiplied in the order that takes the fewest operations.
 PHI_API phi::Tensor einsum(const std::vector<phi::Tensor>& x, const std::string& equation);
 PHI_API phi::Tensor& einsum_out(
     phi::Tensor& out, const std::vector<phi::Tensor>& x, const std::string& equation);
@@ -78,8 +73,7 @@ PHI_API std::vector<phi::Tensor>& einsum_grad_out(
     const phi::Tensor& out_grad, const std::string& equation);
 
 /// The product of a chain of matrices, of which the first and the last may be vectors. The order
-/// is
-/// chosen as in `einsum`.
+/// is chosen as in `einsum`.
 PHI_API phi::Tensor multi_dot(const std::vector<phi::Tensor>& x);
 PHI_API phi::Tensor& multi_dot_out(phi::Tensor& out, const std::vector<phi::Tensor>& x);
 
@@ -114,8 +108,7 @@ PHI_API std::tuple<phi::Tensor&, phi::Tensor&> kron_grad_out(
     const phi::Tensor& out_grad);
 
 /// The sums of the diagonals of the matrices whose rows run down `axis1` and columns across
-/// `axis2`. A
-/// positive `offset` takes one above the main diagonal.
+/// `axis2`. A positive `offset` takes one above the main diagonal.
 PHI_API phi::Tensor trace(const phi::Tensor& x, int offset = 0, int axis1 = 0, int axis2 = 1);
 PHI_API phi::Tensor& trace_out(
     phi::Tensor& out, const phi::Tensor& x, int offset = 0, int axis1 = 0, int axis2 = 1);

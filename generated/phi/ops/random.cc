@@ -24,20 +24,20 @@ void UniformKernel(
 
 namespace phi::op_defs::uniform {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::UniformInferMeta(
       frame.get<std::vector<int64_t>>(0), frame.get<phi::DataType>(1), frame.get<phi::Scalar>(2),
       frame.get<phi::Scalar>(3), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::UniformKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::Scalar>(2), frame.get<phi::Scalar>(3),
       frame.get<int>(4), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<phi::float16, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<phi::bfloat16, phi::CPUContext>},
@@ -51,7 +51,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "shape", .type = phi::ArgumentType::kInt64List},
     {
         .name = "dtype", .type = phi::ArgumentType::kDataType, .sets_dtype = true,
@@ -69,14 +69,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "place", .type = phi::ArgumentType::kPlace,
         .default_value = [] { return phi::Attribute(phi::CPUPlace()); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "uniform",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{
+    .implementation = phi::detail::WrittenKernels{
         .infer_meta = &InferMeta, .variants = kVariants, .place_parameter = 5},
     .doc = "Numbers drawn evenly from `min` up to, but never at, `max`, once both "
         "are rounded to `dtype`.\012A `seed` of 0 draws from the context's "
@@ -94,16 +94,16 @@ phi::Tensor uniform(
     const std::vector<int64_t>& shape, phi::DataType dtype, const phi::Scalar& min,
     const phi::Scalar& max, int seed, const phi::Place& place) {
   phi::Tensor out;
-  phi::Call(op_defs::uniform::kDef, {&shape, &dtype, &min, &max, &seed, &place}, {&out});
+  phi::detail::Call(op_defs::uniform::kDef, {&shape, &dtype, &min, &max, &seed, &place}, {&out});
   return out;
 }
 
 phi::Tensor& uniform_out(
     phi::Tensor& out, const std::vector<int64_t>& shape, phi::DataType dtype,
     const phi::Scalar& min, const phi::Scalar& max, int seed, const phi::Place& place) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::uniform::kDef, {&shape, &dtype, &min, &max, &seed, &place},
-      {phi::Output::Into(out, "out")});
+      {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -128,20 +128,20 @@ void GaussianKernel(
 
 namespace phi::op_defs::gaussian {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::GaussianInferMeta(
       frame.get<std::vector<int64_t>>(0), frame.get<double>(1), frame.get<double>(2),
       frame.get<phi::DataType>(4), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::GaussianKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<double>(1), frame.get<double>(2), frame.get<int>(3),
       frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<phi::float16, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<phi::bfloat16, phi::CPUContext>},
@@ -155,7 +155,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "shape", .type = phi::ArgumentType::kInt64List},
     {
         .name = "mean", .type = phi::ArgumentType::kDouble,
@@ -173,14 +173,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "place", .type = phi::ArgumentType::kPlace,
         .default_value = [] { return phi::Attribute(phi::CPUPlace()); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "gaussian",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{
+    .implementation = phi::detail::WrittenKernels{
         .infer_meta = &InferMeta, .variants = kVariants, .place_parameter = 5},
     .doc = "Numbers drawn from the normal distribution with `mean` and the "
         "standard deviation `std`.\012A `seed` of 0 draws from the context's "
@@ -198,16 +198,17 @@ phi::Tensor gaussian(
     const std::vector<int64_t>& shape, double mean, double arg_std, int seed, phi::DataType dtype,
     const phi::Place& place) {
   phi::Tensor out;
-  phi::Call(op_defs::gaussian::kDef, {&shape, &mean, &arg_std, &seed, &dtype, &place}, {&out});
+  phi::detail::Call(
+      op_defs::gaussian::kDef, {&shape, &mean, &arg_std, &seed, &dtype, &place}, {&out});
   return out;
 }
 
 phi::Tensor& gaussian_out(
     phi::Tensor& out, const std::vector<int64_t>& shape, double mean, double arg_std, int seed,
     phi::DataType dtype, const phi::Place& place) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::gaussian::kDef, {&shape, &mean, &arg_std, &seed, &dtype, &place},
-      {phi::Output::Into(out, "out")});
+      {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -234,16 +235,16 @@ void DropoutKernel(
 }
 
 namespace phi::sparse::op_defs::dropout {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::dropout_Grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::dropout {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::DropoutInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<phi::Scalar>(2),
       frame.get<bool>(3), frame.get<std::string>(4), frame.output<phi::MetaTensor>(0),
@@ -251,7 +252,7 @@ static void InferMeta(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::DropoutKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get_if<phi::DenseTensor>(1), frame.get<phi::Scalar>(2), frame.get<bool>(3),
@@ -259,7 +260,7 @@ static void RunVariant0(const phi::Frame& frame) {
       frame.output<phi::DenseTensor>(0), frame.output<phi::DenseTensor>(1));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE, phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -273,7 +274,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "seed_tensor", .type = phi::ArgumentType::kOptionalTensor, .is_optional = true},
     {
@@ -292,15 +293,15 @@ constexpr phi::Parameter kParameters[] = {
         .name = "fix_seed", .type = phi::ArgumentType::kBool,
         .default_value = [] { return phi::Attribute(false); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
     {.name = "mask", .is_intermediate = true},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "dropout",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "x with each element set to 0 with probability `p`; with `is_test`, "
         "none is. The mode\012`upscale_in_train` divides the others by 1 - p in "
         "training. The mode `downgrade_in_infer`, also\012spelled "
@@ -323,7 +324,7 @@ phi::Tensor dropout(
     bool is_test, const std::string& mode, int seed, bool fix_seed) {
   phi::Tensor out;
   phi::Tensor mask;
-  phi::Call(
+  phi::detail::Call(
       op_defs::dropout::kDef, {&x, &seed_tensor, &p, &is_test, &mode, &seed, &fix_seed},
       {&out, &mask});
   return out;
@@ -333,9 +334,9 @@ phi::Tensor& dropout_out(
     phi::Tensor& out, const phi::Tensor& x, const std::optional<phi::Tensor>& seed_tensor,
     const phi::Scalar& p, bool is_test, const std::string& mode, int seed, bool fix_seed) {
   phi::Tensor mask;
-  phi::Call(
+  phi::detail::Call(
       op_defs::dropout::kDef, {&x, &seed_tensor, &p, &is_test, &mode, &seed, &fix_seed},
-      {phi::Output::Into(out, "out"), &mask});
+      {phi::detail::Output::Into(out, "out"), &mask});
   return out;
 }
 
@@ -344,7 +345,7 @@ std::tuple<phi::Tensor, phi::Tensor> dropout_intermediate(
     bool is_test, const std::string& mode, int seed, bool fix_seed) {
   phi::Tensor out;
   phi::Tensor mask;
-  phi::Call(
+  phi::detail::Call(
       op_defs::dropout::kDef, {&x, &seed_tensor, &p, &is_test, &mode, &seed, &fix_seed},
       {&out, &mask});
   return {out, mask};
@@ -358,12 +359,12 @@ std::tuple<phi::Tensor, phi::Tensor> dropout_intermediate(
 // false) -> Tensor(x_grad)
 
 namespace phi::op_defs::dropout_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::dropout_Grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& mask = frame.get<phi::Tensor>(3);
   const auto& out_grad = frame.get<phi::Tensor>(4);
   const auto& p = frame.get<phi::Scalar>(5);
@@ -374,14 +375,14 @@ static void Body(const phi::Frame& frame) {
   const phi::Scalar& A2 = p;
   const bool& A3 = is_test;
   const std::string& A4 = mode;
-  phi::Call(
+  phi::detail::Call(
       phi::op_defs::dropout_grad::kDef, {&A0, &A1, &A2, &A3, &A4}, {frame.output<phi::Tensor>(0)});
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b11000},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "seed_tensor", .type = phi::ArgumentType::kOptionalTensor, .is_optional = true},
     {.name = "out", .type = phi::ArgumentType::kTensor},
@@ -393,14 +394,14 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "seed", .type = phi::ArgumentType::kInt},
     {.name = "fix_seed", .type = phi::ArgumentType::kBool},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "dropout_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::dropout::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -428,21 +429,21 @@ void DropoutGradKernel(
 
 namespace phi::op_defs::dropout_grad {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::DropoutGradInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<phi::Scalar>(2),
       frame.get<bool>(3), frame.get<std::string>(4), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::DropoutGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<phi::DenseTensor>(1), frame.get<phi::Scalar>(2), frame.get<bool>(3),
       frame.get<std::string>(4), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -456,7 +457,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "mask", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {
@@ -469,14 +470,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "mode", .type = phi::ArgumentType::kString,
         .default_value = [] { return phi::Attribute("upscale_in_train"); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "dropout_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "The gradient of `dropout`, from the uint8 `mask` that is 1 where it "
         "kept an element. With\012`is_test`, the mask is not read.",
     .declares_cpu = true,
@@ -492,16 +493,17 @@ phi::Tensor dropout_grad(
     const phi::Tensor& mask, const phi::Tensor& out_grad, const phi::Scalar& p, bool is_test,
     const std::string& mode) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::dropout_grad::kDef, {&mask, &out_grad, &p, &is_test, &mode}, {&x_grad});
+  phi::detail::Call(
+      op_defs::dropout_grad::kDef, {&mask, &out_grad, &p, &is_test, &mode}, {&x_grad});
   return x_grad;
 }
 
 phi::Tensor& dropout_grad_out(
     phi::Tensor& x_grad, const phi::Tensor& mask, const phi::Tensor& out_grad, const phi::Scalar& p,
     bool is_test, const std::string& mode) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::dropout_grad::kDef, {&mask, &out_grad, &p, &is_test, &mode},
-      {phi::Output::Into(x_grad, "x_grad")});
+      {phi::detail::Output::Into(x_grad, "x_grad")});
   return x_grad;
 }
 

@@ -24,21 +24,21 @@ void ArangeKernel(
 
 namespace phi::op_defs::arange {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::ArangeInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<phi::MetaTensor>(2),
       frame.get<phi::DataType>(3), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::ArangeKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<phi::DenseTensor>(1), frame.get_if<phi::DenseTensor>(2),
       frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::INT8, &RunVariant0<void, phi::CPUContext>},
@@ -62,7 +62,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "start", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .as_is = true},
     {.name = "end", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .as_is = true},
     {
@@ -75,14 +75,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "place", .type = phi::ArgumentType::kPlace,
         .default_value = [] { return phi::Attribute(phi::Place()); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "arange",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{
+    .implementation = phi::detail::WrittenKernels{
         .infer_meta = &InferMeta, .variants = kVariants, .place_parameter = 4},
     .doc = "The numbers from `start` up to, but not including, `end`, `step` "
         "apart, or else 1. Each tensor\012has one element, and `dtype` defaults to "
@@ -102,16 +102,16 @@ phi::Tensor arange(
     const phi::Tensor& start, const phi::Tensor& end, const std::optional<phi::Tensor>& step,
     phi::DataType dtype, const phi::Place& place) {
   phi::Tensor out;
-  phi::Call(op_defs::arange::kDef, {&start, &end, &step, &dtype, &place}, {&out});
+  phi::detail::Call(op_defs::arange::kDef, {&start, &end, &step, &dtype, &place}, {&out});
   return out;
 }
 
 phi::Tensor& arange_out(
     phi::Tensor& out, const phi::Tensor& start, const phi::Tensor& end,
     const std::optional<phi::Tensor>& step, phi::DataType dtype, const phi::Place& place) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::arange::kDef, {&start, &end, &step, &dtype, &place},
-      {phi::Output::Into(out, "out")});
+      {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -137,20 +137,20 @@ void ArangeWithNumbersKernel(
 
 namespace phi::op_defs::arange_with_numbers {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::ArangeWithNumbersInferMeta(
       frame.get<phi::Scalar>(0), frame.get<phi::Scalar>(1), frame.get<phi::Scalar>(2),
       frame.get<phi::DataType>(3), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::ArangeWithNumbersKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::Scalar>(0), frame.get<phi::Scalar>(1),
       frame.get<phi::Scalar>(2), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::INT8, &RunVariant0<void, phi::CPUContext>},
@@ -174,7 +174,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "start", .type = phi::ArgumentType::kScalar},
     {.name = "end", .type = phi::ArgumentType::kScalar},
     {
@@ -187,14 +187,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "place", .type = phi::ArgumentType::kPlace,
         .default_value = [] { return phi::Attribute(phi::Place()); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "arange_with_numbers",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{
+    .implementation = phi::detail::WrittenKernels{
         .infer_meta = &InferMeta, .variants = kVariants, .default_dtype = phi::DataType::FLOAT32,
         .place_parameter = 4},
     .doc = "`arange` of plain numbers, whose size a program knows. `dtype` "
@@ -212,16 +212,17 @@ phi::Tensor arange_with_numbers(
     const phi::Scalar& start, const phi::Scalar& end, const phi::Scalar& step, phi::DataType dtype,
     const phi::Place& place) {
   phi::Tensor out;
-  phi::Call(op_defs::arange_with_numbers::kDef, {&start, &end, &step, &dtype, &place}, {&out});
+  phi::detail::Call(
+      op_defs::arange_with_numbers::kDef, {&start, &end, &step, &dtype, &place}, {&out});
   return out;
 }
 
 phi::Tensor& arange_with_numbers_out(
     phi::Tensor& out, const phi::Scalar& start, const phi::Scalar& end, const phi::Scalar& step,
     phi::DataType dtype, const phi::Place& place) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::arange_with_numbers::kDef, {&start, &end, &step, &dtype, &place},
-      {phi::Output::Into(out, "out")});
+      {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -229,16 +230,17 @@ phi::Tensor arange(
     const phi::Scalar& start, const phi::Scalar& end, const phi::Scalar& step, phi::DataType dtype,
     const phi::Place& place) {
   phi::Tensor out;
-  phi::Call(op_defs::arange_with_numbers::kDef, {&start, &end, &step, &dtype, &place}, {&out});
+  phi::detail::Call(
+      op_defs::arange_with_numbers::kDef, {&start, &end, &step, &dtype, &place}, {&out});
   return out;
 }
 
 phi::Tensor& arange_out(
     phi::Tensor& out, const phi::Scalar& start, const phi::Scalar& end, const phi::Scalar& step,
     phi::DataType dtype, const phi::Place& place) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::arange_with_numbers::kDef, {&start, &end, &step, &dtype, &place},
-      {phi::Output::Into(out, "out")});
+      {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -264,21 +266,21 @@ void LinspaceKernel(
 
 namespace phi::op_defs::linspace {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::LinspaceInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<phi::MetaTensor>(2),
       frame.get<phi::DataType>(3), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::LinspaceKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<phi::DenseTensor>(1), frame.get<phi::DenseTensor>(2),
       frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::INT8, &RunVariant0<void, phi::CPUContext>},
@@ -302,7 +304,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "start", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .as_is = true},
     {.name = "stop", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .as_is = true},
     {.name = "number", .type = phi::ArgumentType::kTensor},
@@ -313,14 +315,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "place", .type = phi::ArgumentType::kPlace,
         .default_value = [] { return phi::Attribute(phi::Place()); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "linspace",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{
+    .implementation = phi::detail::WrittenKernels{
         .infer_meta = &InferMeta, .variants = kVariants, .place_parameter = 4},
     .doc = "`number` evenly spaced numbers, of which the first is `start` and the "
         "last `stop`, computed in\012float64 and then cast. Each tensor has one "
@@ -340,16 +342,16 @@ phi::Tensor linspace(
     const phi::Tensor& start, const phi::Tensor& stop, const phi::Tensor& number,
     phi::DataType dtype, const phi::Place& place) {
   phi::Tensor out;
-  phi::Call(op_defs::linspace::kDef, {&start, &stop, &number, &dtype, &place}, {&out});
+  phi::detail::Call(op_defs::linspace::kDef, {&start, &stop, &number, &dtype, &place}, {&out});
   return out;
 }
 
 phi::Tensor& linspace_out(
     phi::Tensor& out, const phi::Tensor& start, const phi::Tensor& stop, const phi::Tensor& number,
     phi::DataType dtype, const phi::Place& place) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::linspace::kDef, {&start, &stop, &number, &dtype, &place},
-      {phi::Output::Into(out, "out")});
+      {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -375,20 +377,20 @@ void LinspaceWithNumbersKernel(
 
 namespace phi::op_defs::linspace_with_numbers {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::LinspaceWithNumbersInferMeta(
       frame.get<phi::Scalar>(0), frame.get<phi::Scalar>(1), frame.get<int64_t>(2),
       frame.get<phi::DataType>(3), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::LinspaceWithNumbersKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::Scalar>(0), frame.get<phi::Scalar>(1),
       frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::INT8, &RunVariant0<void, phi::CPUContext>},
@@ -412,7 +414,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "start", .type = phi::ArgumentType::kScalar},
     {.name = "stop", .type = phi::ArgumentType::kScalar},
     {.name = "number", .type = phi::ArgumentType::kInt64},
@@ -423,14 +425,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "place", .type = phi::ArgumentType::kPlace,
         .default_value = [] { return phi::Attribute(phi::Place()); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "linspace_with_numbers",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{
+    .implementation = phi::detail::WrittenKernels{
         .infer_meta = &InferMeta, .variants = kVariants, .place_parameter = 4},
     .doc = "`linspace` of plain numbers, whose size a program knows.",
     .declares_cpu = true,
@@ -446,16 +448,17 @@ phi::Tensor linspace_with_numbers(
     const phi::Scalar& start, const phi::Scalar& stop, int64_t number, phi::DataType dtype,
     const phi::Place& place) {
   phi::Tensor out;
-  phi::Call(op_defs::linspace_with_numbers::kDef, {&start, &stop, &number, &dtype, &place}, {&out});
+  phi::detail::Call(
+      op_defs::linspace_with_numbers::kDef, {&start, &stop, &number, &dtype, &place}, {&out});
   return out;
 }
 
 phi::Tensor& linspace_with_numbers_out(
     phi::Tensor& out, const phi::Scalar& start, const phi::Scalar& stop, int64_t number,
     phi::DataType dtype, const phi::Place& place) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::linspace_with_numbers::kDef, {&start, &stop, &number, &dtype, &place},
-      {phi::Output::Into(out, "out")});
+      {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -463,16 +466,17 @@ phi::Tensor linspace(
     const phi::Scalar& start, const phi::Scalar& stop, int64_t number, phi::DataType dtype,
     const phi::Place& place) {
   phi::Tensor out;
-  phi::Call(op_defs::linspace_with_numbers::kDef, {&start, &stop, &number, &dtype, &place}, {&out});
+  phi::detail::Call(
+      op_defs::linspace_with_numbers::kDef, {&start, &stop, &number, &dtype, &place}, {&out});
   return out;
 }
 
 phi::Tensor& linspace_out(
     phi::Tensor& out, const phi::Scalar& start, const phi::Scalar& stop, int64_t number,
     phi::DataType dtype, const phi::Place& place) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::linspace_with_numbers::kDef, {&start, &stop, &number, &dtype, &place},
-      {phi::Output::Into(out, "out")});
+      {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -499,21 +503,21 @@ void LogspaceKernel(
 
 namespace phi::op_defs::logspace {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::LogspaceInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<phi::MetaTensor>(2),
       frame.get<phi::MetaTensor>(3), frame.get<phi::DataType>(4), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::LogspaceKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<phi::DenseTensor>(1), frame.get<phi::DenseTensor>(2),
       frame.get_if<phi::DenseTensor>(3), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::INT8, &RunVariant0<void, phi::CPUContext>},
@@ -537,7 +541,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "start", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .as_is = true},
     {.name = "stop", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .as_is = true},
     {.name = "num", .type = phi::ArgumentType::kTensor},
@@ -549,14 +553,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "place", .type = phi::ArgumentType::kPlace,
         .default_value = [] { return phi::Attribute(phi::Place()); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "logspace",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{
+    .implementation = phi::detail::WrittenKernels{
         .infer_meta = &InferMeta, .variants = kVariants, .place_parameter = 5},
     .doc = "`base`, or else 10, to the power of each number that `linspace` would "
         "give before its cast.\012Plain numbers go to `logspace_with_numbers`.",
@@ -573,16 +577,16 @@ phi::Tensor logspace(
     const phi::Tensor& start, const phi::Tensor& stop, const phi::Tensor& num,
     const std::optional<phi::Tensor>& base, phi::DataType dtype, const phi::Place& place) {
   phi::Tensor out;
-  phi::Call(op_defs::logspace::kDef, {&start, &stop, &num, &base, &dtype, &place}, {&out});
+  phi::detail::Call(op_defs::logspace::kDef, {&start, &stop, &num, &base, &dtype, &place}, {&out});
   return out;
 }
 
 phi::Tensor& logspace_out(
     phi::Tensor& out, const phi::Tensor& start, const phi::Tensor& stop, const phi::Tensor& num,
     const std::optional<phi::Tensor>& base, phi::DataType dtype, const phi::Place& place) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::logspace::kDef, {&start, &stop, &num, &base, &dtype, &place},
-      {phi::Output::Into(out, "out")});
+      {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -608,20 +612,20 @@ void LogspaceWithNumbersKernel(
 
 namespace phi::op_defs::logspace_with_numbers {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::LinspaceWithNumbersInferMeta(
       frame.get<phi::Scalar>(0), frame.get<phi::Scalar>(1), frame.get<int64_t>(2),
       frame.get<phi::DataType>(4), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::LogspaceWithNumbersKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::Scalar>(0), frame.get<phi::Scalar>(1),
       frame.get<double>(3), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::INT8, &RunVariant0<void, phi::CPUContext>},
@@ -645,7 +649,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "start", .type = phi::ArgumentType::kScalar},
     {.name = "stop", .type = phi::ArgumentType::kScalar},
     {.name = "num", .type = phi::ArgumentType::kInt64},
@@ -659,14 +663,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "place", .type = phi::ArgumentType::kPlace,
         .default_value = [] { return phi::Attribute(phi::Place()); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "logspace_with_numbers",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{
+    .implementation = phi::detail::WrittenKernels{
         .infer_meta = &InferMeta, .variants = kVariants, .place_parameter = 5},
     .doc = "`logspace` of plain numbers, whose size a program knows.",
     .declares_cpu = true,
@@ -682,7 +686,7 @@ phi::Tensor logspace_with_numbers(
     const phi::Scalar& start, const phi::Scalar& stop, int64_t num, double base,
     phi::DataType dtype, const phi::Place& place) {
   phi::Tensor out;
-  phi::Call(
+  phi::detail::Call(
       op_defs::logspace_with_numbers::kDef, {&start, &stop, &num, &base, &dtype, &place}, {&out});
   return out;
 }
@@ -690,9 +694,9 @@ phi::Tensor logspace_with_numbers(
 phi::Tensor& logspace_with_numbers_out(
     phi::Tensor& out, const phi::Scalar& start, const phi::Scalar& stop, int64_t num, double base,
     phi::DataType dtype, const phi::Place& place) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::logspace_with_numbers::kDef, {&start, &stop, &num, &base, &dtype, &place},
-      {phi::Output::Into(out, "out")});
+      {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -700,7 +704,7 @@ phi::Tensor logspace(
     const phi::Scalar& start, const phi::Scalar& stop, int64_t num, double base,
     phi::DataType dtype, const phi::Place& place) {
   phi::Tensor out;
-  phi::Call(
+  phi::detail::Call(
       op_defs::logspace_with_numbers::kDef, {&start, &stop, &num, &base, &dtype, &place}, {&out});
   return out;
 }
@@ -708,9 +712,9 @@ phi::Tensor logspace(
 phi::Tensor& logspace_out(
     phi::Tensor& out, const phi::Scalar& start, const phi::Scalar& stop, int64_t num, double base,
     phi::DataType dtype, const phi::Place& place) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::logspace_with_numbers::kDef, {&start, &stop, &num, &base, &dtype, &place},
-      {phi::Output::Into(out, "out")});
+      {phi::detail::Output::Into(out, "out")});
   return out;
 }
 

@@ -15,8 +15,8 @@ namespace phi {
 
 /// The numbers from `start` up to, but not including, `end`, `step` apart, or else 1. Each tensor
 /// has one element, and `dtype` defaults to the one that they promote to. Whole numbers are
-/// computed
-/// exactly and others in float64, and then cast. Plain numbers go to `arange_with_numbers`.
+/// computed exactly and others in float64, and then cast. Plain numbers go to
+/// `arange_with_numbers`.
 PHI_API phi::Tensor arange(
     const phi::Tensor& start, const phi::Tensor& end,
     const std::optional<phi::Tensor>& step = std::nullopt,
@@ -27,8 +27,7 @@ PHI_API phi::Tensor& arange_out(
     phi::DataType dtype = phi::DataType::UNDEFINED, const phi::Place& place = phi::Place());
 
 /// `arange` of plain numbers, whose size a program knows. `dtype` defaults to int64, or to
-/// float32
-/// if a number is floating.
+/// float32 if a number is floating.
 PHI_API phi::Tensor arange_with_numbers(
     const phi::Scalar& start, const phi::Scalar& end, const phi::Scalar& step = 1,
     phi::DataType dtype = phi::DataType::UNDEFINED, const phi::Place& place = phi::Place());
@@ -44,8 +43,7 @@ PHI_API phi::Tensor& arange_out(
 
 /// `number` evenly spaced numbers, of which the first is `start` and the last `stop`, computed in
 /// float64 and then cast. Each tensor has one element. `dtype` defaults to the one that `start`
-/// and
-/// `stop` promote to if it is floating, and else to float32. Plain numbers go to
+/// and `stop` promote to if it is floating, and else to float32. Plain numbers go to
 /// `linspace_with_numbers`.
 PHI_API phi::Tensor linspace(
     const phi::Tensor& start, const phi::Tensor& stop, const phi::Tensor& number,

@@ -21,19 +21,19 @@ void LodRankTableKernel(
 
 namespace phi::op_defs::lod_rank_table {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::LodRankTableInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<int>(1), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::LodRankTableKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0), frame.get<int>(1),
       frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
@@ -63,20 +63,20 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .metadata_only = true},
     {
         .name = "level", .type = phi::ArgumentType::kInt,
         .default_value = [] { return phi::Attribute(0); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "lod_rank_table",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "The sequences of a level of the LoD of x, from the longest to the "
         "shortest, as an int64 matrix\012with a row (index, length) for each. "
         "Equally long ones keep their order. A length counts entries\012of the "
@@ -92,12 +92,13 @@ namespace phi {
 
 phi::Tensor lod_rank_table(const phi::Tensor& x, int level) {
   phi::Tensor out;
-  phi::Call(op_defs::lod_rank_table::kDef, {&x, &level}, {&out});
+  phi::detail::Call(op_defs::lod_rank_table::kDef, {&x, &level}, {&out});
   return out;
 }
 
 phi::Tensor& lod_rank_table_out(phi::Tensor& out, const phi::Tensor& x, int level) {
-  phi::Call(op_defs::lod_rank_table::kDef, {&x, &level}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(
+      op_defs::lod_rank_table::kDef, {&x, &level}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -119,18 +120,18 @@ void MaxSequenceLenKernel(
 
 namespace phi::op_defs::max_sequence_len {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::MaxSequenceLenInferMeta(frame.get<phi::MetaTensor>(0), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::MaxSequenceLenKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::INT64, &RunVariant0<void, phi::CPUContext>},
 #ifdef PHI_WITH_CUDA
@@ -138,17 +139,17 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "rank_table", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "max_sequence_len",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "The greatest length in a rank table, or 0 if it is empty, as a tensor "
         "of rank 0.",
     .declares_cpu = true,
@@ -162,12 +163,13 @@ namespace phi {
 
 phi::Tensor max_sequence_len(const phi::Tensor& rank_table) {
   phi::Tensor out;
-  phi::Call(op_defs::max_sequence_len::kDef, {&rank_table}, {&out});
+  phi::detail::Call(op_defs::max_sequence_len::kDef, {&rank_table}, {&out});
   return out;
 }
 
 phi::Tensor& max_sequence_len_out(phi::Tensor& out, const phi::Tensor& rank_table) {
-  phi::Call(op_defs::max_sequence_len::kDef, {&rank_table}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(
+      op_defs::max_sequence_len::kDef, {&rank_table}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -190,25 +192,25 @@ void ReorderByRankKernel(
 }
 
 namespace phi::op_defs::reorder_lod_tensor_by_rank_Grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::reorder_lod_tensor_by_rank {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::ReorderByRankInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::ReorderByRankKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<phi::DenseTensor>(1), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
@@ -238,18 +240,18 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "rank_table", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "reorder_lod_tensor_by_rank",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "The outermost sequences of x in the order of the indices of "
         "`rank_table`, each with its lower\012levels. Without a LoD, each row is a "
         "sequence. The table may be another tensor's, but must list\012each "
@@ -266,15 +268,15 @@ namespace phi {
 
 phi::Tensor reorder_lod_tensor_by_rank(const phi::Tensor& x, const phi::Tensor& rank_table) {
   phi::Tensor out;
-  phi::Call(op_defs::reorder_lod_tensor_by_rank::kDef, {&x, &rank_table}, {&out});
+  phi::detail::Call(op_defs::reorder_lod_tensor_by_rank::kDef, {&x, &rank_table}, {&out});
   return out;
 }
 
 phi::Tensor& reorder_lod_tensor_by_rank_out(
     phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& rank_table) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::reorder_lod_tensor_by_rank::kDef, {&x, &rank_table},
-      {phi::Output::Into(out, "out")});
+      {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -285,40 +287,40 @@ phi::Tensor& reorder_lod_tensor_by_rank_out(
 // Tensor(x_grad)
 
 namespace phi::op_defs::reorder_lod_tensor_by_rank_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::reorder_lod_tensor_by_rank_Grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& rank_table = frame.get<phi::Tensor>(1);
   const auto& out_grad = frame.get<phi::Tensor>(3);
   const phi::Tensor& A0 = x;
   const phi::Tensor& A1 = rank_table;
   const phi::Tensor& A2 = out_grad;
-  phi::Call(
+  phi::detail::Call(
       phi::op_defs::reorder_lod_tensor_by_rank_grad::kDef, {&A0, &A1, &A2},
       {frame.output<phi::Tensor>(0)});
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b1010},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "rank_table", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "reorder_lod_tensor_by_rank_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::reorder_lod_tensor_by_rank::kDef, .inputs = kInputs,
         .body = &Body},
     .awaits_first_call = true,
@@ -345,20 +347,20 @@ void ReorderByRankGradKernel(
 
 namespace phi::op_defs::reorder_lod_tensor_by_rank_grad {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::ReorderByRankGradInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<phi::MetaTensor>(2),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::ReorderByRankGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(1),
       frame.get<phi::DenseTensor>(2), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -372,19 +374,19 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .metadata_only = true},
     {.name = "rank_table", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "reorder_lod_tensor_by_rank_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "`out_grad` in the order of x.",
     .declares_cpu = true,
     .declares_gpu = true,
@@ -398,7 +400,7 @@ namespace phi {
 phi::Tensor reorder_lod_tensor_by_rank_grad(
     const phi::Tensor& x, const phi::Tensor& rank_table, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
-  phi::Call(
+  phi::detail::Call(
       op_defs::reorder_lod_tensor_by_rank_grad::kDef, {&x, &rank_table, &out_grad}, {&x_grad});
   return x_grad;
 }
@@ -406,9 +408,9 @@ phi::Tensor reorder_lod_tensor_by_rank_grad(
 phi::Tensor& reorder_lod_tensor_by_rank_grad_out(
     phi::Tensor& x_grad, const phi::Tensor& x, const phi::Tensor& rank_table,
     const phi::Tensor& out_grad) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::reorder_lod_tensor_by_rank_grad::kDef, {&x, &rank_table, &out_grad},
-      {phi::Output::Into(x_grad, "x_grad")});
+      {phi::detail::Output::Into(x_grad, "x_grad")});
   return x_grad;
 }
 
@@ -432,25 +434,25 @@ void LodTensorToArrayKernel(
 }
 
 namespace phi::op_defs::lod_tensor_to_array_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::lod_tensor_to_array {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::LodTensorToArrayInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1),
       frame.output<phi::MetaTensorList>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::LodTensorToArrayKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<phi::DenseTensor>(1), *frame.output<std::vector<phi::DenseTensor*>>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
@@ -480,18 +482,18 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "rank_table", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .is_list = true},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "lod_tensor_to_array",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "A tensor for each time step: tensor t holds entry t of each outermost "
         "sequence that is longer\012than t, in rank order. Lower levels move with "
         "their entry. `rank_table` is that of level 0 of x.",
@@ -507,13 +509,15 @@ namespace phi {
 
 std::vector<phi::Tensor> lod_tensor_to_array(const phi::Tensor& x, const phi::Tensor& rank_table) {
   std::vector<phi::Tensor> out;
-  phi::Call(op_defs::lod_tensor_to_array::kDef, {&x, &rank_table}, {&out});
+  phi::detail::Call(op_defs::lod_tensor_to_array::kDef, {&x, &rank_table}, {&out});
   return out;
 }
 
 std::vector<phi::Tensor>& lod_tensor_to_array_out(
     std::vector<phi::Tensor>& out, const phi::Tensor& x, const phi::Tensor& rank_table) {
-  phi::Call(op_defs::lod_tensor_to_array::kDef, {&x, &rank_table}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(
+      op_defs::lod_tensor_to_array::kDef, {&x, &rank_table},
+      {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -525,7 +529,7 @@ std::vector<phi::Tensor>& lod_tensor_to_array_out(
 
 namespace phi::op_defs::lod_tensor_to_array_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& rank_table = frame.get<phi::Tensor>(1);
   const auto& out_grad = frame.get<std::vector<phi::Tensor>>(3);
@@ -534,23 +538,23 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b1010},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "rank_table", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensorList},
     {.name = "out_grad", .type = phi::ArgumentType::kTensorList},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "lod_tensor_to_array_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::lod_tensor_to_array::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -563,7 +567,8 @@ phi::Tensor lod_tensor_to_array_grad(
     const phi::Tensor& x, const phi::Tensor& rank_table, const std::vector<phi::Tensor>& out,
     const std::vector<phi::Tensor>& out_grad) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::lod_tensor_to_array_grad::kDef, {&x, &rank_table, &out, &out_grad}, {&x_grad});
+  phi::detail::Call(
+      op_defs::lod_tensor_to_array_grad::kDef, {&x, &rank_table, &out, &out_grad}, {&x_grad});
   return x_grad;
 }
 
@@ -587,25 +592,25 @@ void ArrayToLodTensorKernel(
 }
 
 namespace phi::op_defs::array_to_lod_tensor_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::array_to_lod_tensor {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::ArrayToLodTensorInferMeta(
       frame.get<std::vector<phi::MetaTensor>>(0), frame.get<phi::MetaTensor>(1),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::ArrayToLodTensorKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<std::vector<const phi::DenseTensor*>>(0),
       frame.get<phi::DenseTensor>(1), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
@@ -635,18 +640,18 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "xs", .type = phi::ArgumentType::kTensorList, .sets_dtype = true},
     {.name = "rank_table", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "array_to_lod_tensor",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{
+    .implementation = phi::detail::WrittenKernels{
         .infer_meta = &InferMeta, .variants = kVariants, .default_dtype = phi::DataType::FLOAT32},
     .doc = "The inverse of `lod_tensor_to_array`: the sequences whose time steps "
         "are `xs`, in their original\012order. If all sequences are empty, so is "
@@ -663,14 +668,15 @@ namespace phi {
 
 phi::Tensor array_to_lod_tensor(const std::vector<phi::Tensor>& xs, const phi::Tensor& rank_table) {
   phi::Tensor out;
-  phi::Call(op_defs::array_to_lod_tensor::kDef, {&xs, &rank_table}, {&out});
+  phi::detail::Call(op_defs::array_to_lod_tensor::kDef, {&xs, &rank_table}, {&out});
   return out;
 }
 
 phi::Tensor& array_to_lod_tensor_out(
     phi::Tensor& out, const std::vector<phi::Tensor>& xs, const phi::Tensor& rank_table) {
-  phi::Call(
-      op_defs::array_to_lod_tensor::kDef, {&xs, &rank_table}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(
+      op_defs::array_to_lod_tensor::kDef, {&xs, &rank_table},
+      {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -682,7 +688,7 @@ phi::Tensor& array_to_lod_tensor_out(
 
 namespace phi::op_defs::array_to_lod_tensor_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& rank_table = frame.get<phi::Tensor>(1);
   const auto& out_grad = frame.get<phi::Tensor>(3);
   if (auto* Wanted = frame.output<std::vector<phi::Tensor>>(0)) {
@@ -690,23 +696,23 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b1010},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "xs", .type = phi::ArgumentType::kTensorList},
     {.name = "rank_table", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "xs_grad", .is_list = true},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "array_to_lod_tensor_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::array_to_lod_tensor::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -719,7 +725,7 @@ std::vector<phi::Tensor> array_to_lod_tensor_grad(
     const std::vector<phi::Tensor>& xs, const phi::Tensor& rank_table, const phi::Tensor& out,
     const phi::Tensor& out_grad) {
   std::vector<phi::Tensor> xs_grad;
-  phi::Call(
+  phi::detail::Call(
       op_defs::array_to_lod_tensor_grad::kDef, {&xs, &rank_table, &out, &out_grad}, {&xs_grad});
   return xs_grad;
 }
@@ -744,25 +750,25 @@ void ShrinkRnnMemoryKernel(
 }
 
 namespace phi::op_defs::shrink_rnn_memory_Grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::shrink_rnn_memory {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::ShrinkRnnMemoryInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<int64_t>(1), frame.get<phi::MetaTensor>(2),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::ShrinkRnnMemoryKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0), frame.get<int64_t>(1),
       frame.get<phi::DenseTensor>(2), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
@@ -792,19 +798,19 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .as_is = true},
     {.name = "step", .type = phi::ArgumentType::kInt64},
     {.name = "rank_table", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .is_view = true},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "shrink_rnn_memory",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "A view of the first k rows of x, where k sequences of `rank_table` are "
         "longer than `step`. If x\012has a LoD, it is of the first k outermost "
         "sequences.",
@@ -820,14 +826,15 @@ namespace phi {
 
 phi::Tensor shrink_rnn_memory(const phi::Tensor& x, int64_t step, const phi::Tensor& rank_table) {
   phi::Tensor out;
-  phi::Call(op_defs::shrink_rnn_memory::kDef, {&x, &step, &rank_table}, {&out});
+  phi::detail::Call(op_defs::shrink_rnn_memory::kDef, {&x, &step, &rank_table}, {&out});
   return out;
 }
 
 phi::Tensor& shrink_rnn_memory_out(
     phi::Tensor& out, const phi::Tensor& x, int64_t step, const phi::Tensor& rank_table) {
-  phi::Call(
-      op_defs::shrink_rnn_memory::kDef, {&x, &step, &rank_table}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(
+      op_defs::shrink_rnn_memory::kDef, {&x, &step, &rank_table},
+      {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -838,37 +845,38 @@ phi::Tensor& shrink_rnn_memory_out(
 // -> Tensor(x_grad)
 
 namespace phi::op_defs::shrink_rnn_memory_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::shrink_rnn_memory_Grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& out_grad = frame.get<phi::Tensor>(3);
   const phi::Tensor& A0 = x;
   const phi::Tensor& A1 = out_grad;
-  phi::Call(phi::op_defs::shrink_rnn_memory_grad::kDef, {&A0, &A1}, {frame.output<phi::Tensor>(0)});
+  phi::detail::Call(
+      phi::op_defs::shrink_rnn_memory_grad::kDef, {&A0, &A1}, {frame.output<phi::Tensor>(0)});
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b1000},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "rank_table", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
     {.name = "step", .type = phi::ArgumentType::kInt64},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "shrink_rnn_memory_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::shrink_rnn_memory::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -892,20 +900,20 @@ void ShrinkRnnMemoryGradKernel(
 
 namespace phi::op_defs::shrink_rnn_memory_grad {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::ShrinkRnnMemoryGradInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::ShrinkRnnMemoryGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(1),
       frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -919,18 +927,18 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .metadata_only = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "shrink_rnn_memory_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "`out_grad`, and then zeros up to the shape of x.",
     .declares_cpu = true,
     .declares_gpu = true,
@@ -943,15 +951,15 @@ namespace phi {
 
 phi::Tensor shrink_rnn_memory_grad(const phi::Tensor& x, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::shrink_rnn_memory_grad::kDef, {&x, &out_grad}, {&x_grad});
+  phi::detail::Call(op_defs::shrink_rnn_memory_grad::kDef, {&x, &out_grad}, {&x_grad});
   return x_grad;
 }
 
 phi::Tensor& shrink_rnn_memory_grad_out(
     phi::Tensor& x_grad, const phi::Tensor& x, const phi::Tensor& out_grad) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::shrink_rnn_memory_grad::kDef, {&x, &out_grad},
-      {phi::Output::Into(x_grad, "x_grad")});
+      {phi::detail::Output::Into(x_grad, "x_grad")});
   return x_grad;
 }
 

@@ -15,8 +15,7 @@ namespace phi {
 
 /// The sequences of a level of the LoD of x, from the longest to the shortest, as an int64 matrix
 /// with a row (index, length) for each. Equally long ones keep their order. A length counts
-/// entries
-/// of the next level.
+/// entries of the next level.
 PHI_API phi::Tensor lod_rank_table(const phi::Tensor& x, int level = 0);
 PHI_API phi::Tensor& lod_rank_table_out(phi::Tensor& out, const phi::Tensor& x, int level = 0);
 
@@ -26,8 +25,7 @@ PHI_API phi::Tensor& max_sequence_len_out(phi::Tensor& out, const phi::Tensor& r
 
 /// The outermost sequences of x in the order of the indices of `rank_table`, each with its lower
 /// levels. Without a LoD, each row is a sequence. The table may be another tensor's, but must
-/// list
-/// each sequence of x once.
+/// list each sequence of x once.
 PHI_API phi::Tensor reorder_lod_tensor_by_rank(const phi::Tensor& x, const phi::Tensor& rank_table);
 PHI_API phi::Tensor& reorder_lod_tensor_by_rank_out(
     phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& rank_table);
@@ -53,8 +51,8 @@ PHI_API phi::Tensor lod_tensor_to_array_grad(
     const std::vector<phi::Tensor>& out_grad);
 
 /// The inverse of `lod_tensor_to_array`: the sequences whose time steps are `xs`, in their
-/// original
-/// order. If all sequences are empty, so is the list, and the result is a float32 vector.
+/// original order. If all sequences are empty, so is the list, and the result is a float32
+/// vector.
 PHI_API phi::Tensor array_to_lod_tensor(
     const std::vector<phi::Tensor>& xs, const phi::Tensor& rank_table);
 PHI_API phi::Tensor& array_to_lod_tensor_out(
@@ -66,8 +64,7 @@ PHI_API std::vector<phi::Tensor> array_to_lod_tensor_grad(
     const phi::Tensor& out_grad);
 
 /// A view of the first k rows of x, where k sequences of `rank_table` are longer than `step`. If
-/// x
-/// has a LoD, it is of the first k outermost sequences.
+/// x has a LoD, it is of the first k outermost sequences.
 PHI_API phi::Tensor shrink_rnn_memory(
     const phi::Tensor& x, int64_t step, const phi::Tensor& rank_table);
 PHI_API phi::Tensor& shrink_rnn_memory_out(

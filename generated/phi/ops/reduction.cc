@@ -24,29 +24,29 @@ void SumKernel(
 }
 
 namespace phi::sparse::op_defs::sum {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::sum_Grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::sum {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::SumInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<std::vector<int64_t>>(1),
       frame.get<phi::DataType>(2), frame.get<bool>(3), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::SumKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<std::vector<int64_t>>(1), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
@@ -76,7 +76,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {
         .name = "axis", .type = phi::ArgumentType::kInt64List,
@@ -88,14 +88,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "keepdim", .type = phi::ArgumentType::kBool,
         .default_value = [] { return phi::Attribute(false); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sum",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "The sum over the axes in `axis`, or over all if it is empty. x is "
         "first cast to `dtype` if one\012is given; otherwise bools and integers "
         "sum to int64.",
@@ -113,14 +113,15 @@ namespace phi {
 phi::Tensor sum(
     const phi::Tensor& x, const std::vector<int64_t>& axis, phi::DataType dtype, bool keepdim) {
   phi::Tensor out;
-  phi::Call(op_defs::sum::kDef, {&x, &axis, &dtype, &keepdim}, {&out});
+  phi::detail::Call(op_defs::sum::kDef, {&x, &axis, &dtype, &keepdim}, {&out});
   return out;
 }
 
 phi::Tensor& sum_out(
     phi::Tensor& out, const phi::Tensor& x, const std::vector<int64_t>& axis, phi::DataType dtype,
     bool keepdim) {
-  phi::Call(op_defs::sum::kDef, {&x, &axis, &dtype, &keepdim}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(
+      op_defs::sum::kDef, {&x, &axis, &dtype, &keepdim}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -131,12 +132,12 @@ phi::Tensor& sum_out(
 // DataType::UNDEFINED, bool keepdim = false) -> Tensor(x_grad)
 
 namespace phi::op_defs::sum_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::sum_Grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& out_grad = frame.get<phi::Tensor>(2);
   const auto& axis = frame.get<std::vector<int64_t>>(3);
@@ -145,13 +146,14 @@ static void Body(const phi::Frame& frame) {
   const phi::Tensor& A1 = out_grad;
   const std::vector<int64_t>& A2 = axis;
   const bool& A3 = keepdim;
-  phi::Call(phi::op_defs::sum_grad::kDef, {&A0, &A1, &A2, &A3}, {frame.output<phi::Tensor>(0)});
+  phi::detail::Call(
+      phi::op_defs::sum_grad::kDef, {&A0, &A1, &A2, &A3}, {frame.output<phi::Tensor>(0)});
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b100},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
@@ -159,14 +161,14 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "dtype", .type = phi::ArgumentType::kDataType},
     {.name = "keepdim", .type = phi::ArgumentType::kBool},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sum_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::sum::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -192,25 +194,25 @@ void SumGradKernel(
 }
 
 namespace phi::sparse::op_defs::sum_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::sum_grad {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::ReduceGradInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1),
       frame.get<std::vector<int64_t>>(2), frame.get<bool>(3), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::SumGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(1),
       frame.get<std::vector<int64_t>>(2), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -228,7 +230,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .metadata_only = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {
@@ -238,14 +240,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "keepdim", .type = phi::ArgumentType::kBool,
         .default_value = [] { return phi::Attribute(false); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sum_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .declares_cpu = true,
     .declares_gpu = true,
     .sparse_namesake = &phi::sparse::op_defs::sum_grad::kDef,
@@ -260,16 +262,16 @@ phi::Tensor sum_grad(
     const phi::Tensor& x, const phi::Tensor& out_grad, const std::vector<int64_t>& axis,
     bool keepdim) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::sum_grad::kDef, {&x, &out_grad, &axis, &keepdim}, {&x_grad});
+  phi::detail::Call(op_defs::sum_grad::kDef, {&x, &out_grad, &axis, &keepdim}, {&x_grad});
   return x_grad;
 }
 
 phi::Tensor& sum_grad_out(
     phi::Tensor& x_grad, const phi::Tensor& x, const phi::Tensor& out_grad,
     const std::vector<int64_t>& axis, bool keepdim) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::sum_grad::kDef, {&x, &out_grad, &axis, &keepdim},
-      {phi::Output::Into(x_grad, "x_grad")});
+      {phi::detail::Output::Into(x_grad, "x_grad")});
   return x_grad;
 }
 
@@ -290,29 +292,29 @@ void ReduceAsKernel(const DeviceContext&, const phi::DenseTensor& /*x*/, phi::De
 }
 
 namespace phi::sparse::op_defs::reduce_as {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::reduce_as_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::reduce_as {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::ReduceAsInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::ReduceAsKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
@@ -342,18 +344,18 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "target", .type = phi::ArgumentType::kTensor, .metadata_only = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "reduce_as",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "Sums x down to the shape of `target`, which undoes broadcasting. Only "
         "the shape of `target` is\012read. Bools and integers sum to int64.",
     .declares_cpu = true,
@@ -369,12 +371,13 @@ namespace phi {
 
 phi::Tensor reduce_as(const phi::Tensor& x, const phi::Tensor& target) {
   phi::Tensor out;
-  phi::Call(op_defs::reduce_as::kDef, {&x, &target}, {&out});
+  phi::detail::Call(op_defs::reduce_as::kDef, {&x, &target}, {&out});
   return out;
 }
 
 phi::Tensor& reduce_as_out(phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& target) {
-  phi::Call(op_defs::reduce_as::kDef, {&x, &target}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(
+      op_defs::reduce_as::kDef, {&x, &target}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -385,7 +388,7 @@ phi::Tensor& reduce_as_out(phi::Tensor& out, const phi::Tensor& x, const phi::Te
 
 namespace phi::op_defs::reduce_as_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& out_grad = frame.get<phi::Tensor>(3);
   if (auto* Wanted = frame.output<phi::Tensor>(0)) {
@@ -394,23 +397,23 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b1000},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "target", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "reduce_as_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::reduce_as::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -423,7 +426,7 @@ phi::Tensor reduce_as_grad(
     const phi::Tensor& x, const phi::Tensor& target, const phi::Tensor& out,
     const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::reduce_as_grad::kDef, {&x, &target, &out, &out_grad}, {&x_grad});
+  phi::detail::Call(op_defs::reduce_as_grad::kDef, {&x, &target, &out, &out_grad}, {&x_grad});
   return x_grad;
 }
 
@@ -447,29 +450,29 @@ void MeanKernel(
 }
 
 namespace phi::sparse::op_defs::mean {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::mean_Grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::mean {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::ReduceInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<std::vector<int64_t>>(1), frame.get<bool>(2),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::MeanKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<std::vector<int64_t>>(1), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<uint8_t, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::INT8, &RunVariant0<int8_t, phi::CPUContext>},
@@ -497,7 +500,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {
         .name = "axis", .type = phi::ArgumentType::kInt64List,
@@ -506,14 +509,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "keepdim", .type = phi::ArgumentType::kBool,
         .default_value = [] { return phi::Attribute(false); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "mean",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "The mean over the axes in `axis`, or over all if it is empty. That of "
         "integers truncates towards\012zero, as `divide` does. That of no elements "
         "is NaN, or an error for integers.",
@@ -530,13 +533,14 @@ namespace phi {
 
 phi::Tensor mean(const phi::Tensor& x, const std::vector<int64_t>& axis, bool keepdim) {
   phi::Tensor out;
-  phi::Call(op_defs::mean::kDef, {&x, &axis, &keepdim}, {&out});
+  phi::detail::Call(op_defs::mean::kDef, {&x, &axis, &keepdim}, {&out});
   return out;
 }
 
 phi::Tensor& mean_out(
     phi::Tensor& out, const phi::Tensor& x, const std::vector<int64_t>& axis, bool keepdim) {
-  phi::Call(op_defs::mean::kDef, {&x, &axis, &keepdim}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(
+      op_defs::mean::kDef, {&x, &axis, &keepdim}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -547,12 +551,12 @@ phi::Tensor& mean_out(
 // Tensor(x_grad)
 
 namespace phi::op_defs::mean_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::mean_Grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& out_grad = frame.get<phi::Tensor>(2);
   const auto& axis = frame.get<std::vector<int64_t>>(3);
@@ -561,27 +565,28 @@ static void Body(const phi::Frame& frame) {
   const phi::Tensor& A1 = out_grad;
   const std::vector<int64_t>& A2 = axis;
   const bool& A3 = keepdim;
-  phi::Call(phi::op_defs::mean_grad::kDef, {&A0, &A1, &A2, &A3}, {frame.output<phi::Tensor>(0)});
+  phi::detail::Call(
+      phi::op_defs::mean_grad::kDef, {&A0, &A1, &A2, &A3}, {frame.output<phi::Tensor>(0)});
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b100},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
     {.name = "axis", .type = phi::ArgumentType::kInt64List},
     {.name = "keepdim", .type = phi::ArgumentType::kBool},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "mean_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::mean::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -607,25 +612,25 @@ void MeanGradKernel(
 }
 
 namespace phi::sparse::op_defs::mean_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::mean_grad {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::ReduceGradInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1),
       frame.get<std::vector<int64_t>>(2), frame.get<bool>(3), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::MeanGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(1),
       frame.get<std::vector<int64_t>>(2), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -643,7 +648,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .metadata_only = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {
@@ -653,14 +658,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "keepdim", .type = phi::ArgumentType::kBool,
         .default_value = [] { return phi::Attribute(false); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "mean_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .declares_cpu = true,
     .declares_gpu = true,
     .sparse_namesake = &phi::sparse::op_defs::mean_grad::kDef,
@@ -675,16 +680,16 @@ phi::Tensor mean_grad(
     const phi::Tensor& x, const phi::Tensor& out_grad, const std::vector<int64_t>& axis,
     bool keepdim) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::mean_grad::kDef, {&x, &out_grad, &axis, &keepdim}, {&x_grad});
+  phi::detail::Call(op_defs::mean_grad::kDef, {&x, &out_grad, &axis, &keepdim}, {&x_grad});
   return x_grad;
 }
 
 phi::Tensor& mean_grad_out(
     phi::Tensor& x_grad, const phi::Tensor& x, const phi::Tensor& out_grad,
     const std::vector<int64_t>& axis, bool keepdim) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::mean_grad::kDef, {&x, &out_grad, &axis, &keepdim},
-      {phi::Output::Into(x_grad, "x_grad")});
+      {phi::detail::Output::Into(x_grad, "x_grad")});
   return x_grad;
 }
 
@@ -708,29 +713,29 @@ void MaxKernel(
 }
 
 namespace phi::sparse::op_defs::max {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::max_Grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::max {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::ExtremeInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<std::vector<int64_t>>(1), frame.get<bool>(2),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::MaxKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<std::vector<int64_t>>(1), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
@@ -756,7 +761,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {
         .name = "axis", .type = phi::ArgumentType::kInt64List,
@@ -765,14 +770,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "keepdim", .type = phi::ArgumentType::kBool,
         .default_value = [] { return phi::Attribute(false); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "max",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "The greatest element over the axes in `axis`, or over all if it is "
         "empty; NaN if any is.\012Elements that tie for it share its gradient "
         "evenly.",
@@ -789,13 +794,14 @@ namespace phi {
 
 phi::Tensor max(const phi::Tensor& x, const std::vector<int64_t>& axis, bool keepdim) {
   phi::Tensor out;
-  phi::Call(op_defs::max::kDef, {&x, &axis, &keepdim}, {&out});
+  phi::detail::Call(op_defs::max::kDef, {&x, &axis, &keepdim}, {&out});
   return out;
 }
 
 phi::Tensor& max_out(
     phi::Tensor& out, const phi::Tensor& x, const std::vector<int64_t>& axis, bool keepdim) {
-  phi::Call(op_defs::max::kDef, {&x, &axis, &keepdim}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(
+      op_defs::max::kDef, {&x, &axis, &keepdim}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -806,12 +812,12 @@ phi::Tensor& max_out(
 // Tensor(x_grad)
 
 namespace phi::op_defs::max_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::max_Grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& out = frame.get<phi::Tensor>(1);
   const auto& out_grad = frame.get<phi::Tensor>(2);
@@ -822,28 +828,28 @@ static void Body(const phi::Frame& frame) {
   const phi::Tensor& A2 = out_grad;
   const std::vector<int64_t>& A3 = axis;
   const bool& A4 = keepdim;
-  phi::Call(
+  phi::detail::Call(
       phi::op_defs::max_grad::kDef, {&A0, &A1, &A2, &A3, &A4}, {frame.output<phi::Tensor>(0)});
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b111},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
     {.name = "axis", .type = phi::ArgumentType::kInt64List},
     {.name = "keepdim", .type = phi::ArgumentType::kBool},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "max_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::max::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -871,26 +877,26 @@ void ExtremeGradKernel(
 }
 
 namespace phi::sparse::op_defs::max_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::max_grad {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::ExtremeGradInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<phi::MetaTensor>(2),
       frame.get<std::vector<int64_t>>(3), frame.get<bool>(4), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::ExtremeGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<phi::DenseTensor>(1), frame.get<phi::DenseTensor>(2),
       frame.get<std::vector<int64_t>>(3), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -904,7 +910,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
@@ -915,14 +921,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "keepdim", .type = phi::ArgumentType::kBool,
         .default_value = [] { return phi::Attribute(false); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "max_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .declares_cpu = true,
     .declares_gpu = true,
     .sparse_namesake = &phi::sparse::op_defs::max_grad::kDef,
@@ -937,16 +943,16 @@ phi::Tensor max_grad(
     const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad,
     const std::vector<int64_t>& axis, bool keepdim) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::max_grad::kDef, {&x, &out, &out_grad, &axis, &keepdim}, {&x_grad});
+  phi::detail::Call(op_defs::max_grad::kDef, {&x, &out, &out_grad, &axis, &keepdim}, {&x_grad});
   return x_grad;
 }
 
 phi::Tensor& max_grad_out(
     phi::Tensor& x_grad, const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad,
     const std::vector<int64_t>& axis, bool keepdim) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::max_grad::kDef, {&x, &out, &out_grad, &axis, &keepdim},
-      {phi::Output::Into(x_grad, "x_grad")});
+      {phi::detail::Output::Into(x_grad, "x_grad")});
   return x_grad;
 }
 
@@ -970,29 +976,29 @@ void MinKernel(
 }
 
 namespace phi::sparse::op_defs::min {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::min_Grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::min {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::ExtremeInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<std::vector<int64_t>>(1), frame.get<bool>(2),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::MinKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<std::vector<int64_t>>(1), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
@@ -1018,7 +1024,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {
         .name = "axis", .type = phi::ArgumentType::kInt64List,
@@ -1027,14 +1033,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "keepdim", .type = phi::ArgumentType::kBool,
         .default_value = [] { return phi::Attribute(false); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "min",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "The least element over the axes in `axis`, or over all if it is empty; "
         "NaN if any is.\012Elements that tie for it share its gradient evenly.",
     .declares_cpu = true,
@@ -1050,13 +1056,14 @@ namespace phi {
 
 phi::Tensor min(const phi::Tensor& x, const std::vector<int64_t>& axis, bool keepdim) {
   phi::Tensor out;
-  phi::Call(op_defs::min::kDef, {&x, &axis, &keepdim}, {&out});
+  phi::detail::Call(op_defs::min::kDef, {&x, &axis, &keepdim}, {&out});
   return out;
 }
 
 phi::Tensor& min_out(
     phi::Tensor& out, const phi::Tensor& x, const std::vector<int64_t>& axis, bool keepdim) {
-  phi::Call(op_defs::min::kDef, {&x, &axis, &keepdim}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(
+      op_defs::min::kDef, {&x, &axis, &keepdim}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -1067,12 +1074,12 @@ phi::Tensor& min_out(
 // Tensor(x_grad)
 
 namespace phi::op_defs::min_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::min_Grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& out = frame.get<phi::Tensor>(1);
   const auto& out_grad = frame.get<phi::Tensor>(2);
@@ -1083,28 +1090,28 @@ static void Body(const phi::Frame& frame) {
   const phi::Tensor& A2 = out_grad;
   const std::vector<int64_t>& A3 = axis;
   const bool& A4 = keepdim;
-  phi::Call(
+  phi::detail::Call(
       phi::op_defs::min_grad::kDef, {&A0, &A1, &A2, &A3, &A4}, {frame.output<phi::Tensor>(0)});
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b111},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
     {.name = "axis", .type = phi::ArgumentType::kInt64List},
     {.name = "keepdim", .type = phi::ArgumentType::kBool},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "min_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::min::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -1132,26 +1139,26 @@ void ExtremeGradKernel(
 }
 
 namespace phi::sparse::op_defs::min_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::min_grad {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::ExtremeGradInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<phi::MetaTensor>(2),
       frame.get<std::vector<int64_t>>(3), frame.get<bool>(4), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::ExtremeGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<phi::DenseTensor>(1), frame.get<phi::DenseTensor>(2),
       frame.get<std::vector<int64_t>>(3), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -1165,7 +1172,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
@@ -1176,14 +1183,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "keepdim", .type = phi::ArgumentType::kBool,
         .default_value = [] { return phi::Attribute(false); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "min_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .declares_cpu = true,
     .declares_gpu = true,
     .sparse_namesake = &phi::sparse::op_defs::min_grad::kDef,
@@ -1198,16 +1205,16 @@ phi::Tensor min_grad(
     const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad,
     const std::vector<int64_t>& axis, bool keepdim) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::min_grad::kDef, {&x, &out, &out_grad, &axis, &keepdim}, {&x_grad});
+  phi::detail::Call(op_defs::min_grad::kDef, {&x, &out, &out_grad, &axis, &keepdim}, {&x_grad});
   return x_grad;
 }
 
 phi::Tensor& min_grad_out(
     phi::Tensor& x_grad, const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad,
     const std::vector<int64_t>& axis, bool keepdim) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::min_grad::kDef, {&x, &out, &out_grad, &axis, &keepdim},
-      {phi::Output::Into(x_grad, "x_grad")});
+      {phi::detail::Output::Into(x_grad, "x_grad")});
   return x_grad;
 }
 
@@ -1233,20 +1240,20 @@ void ArgmaxKernel(
 
 namespace phi::op_defs::argmax {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::ArgExtremeInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::Scalar>(1), frame.get<bool>(2),
       frame.get<bool>(3), frame.get<phi::DataType>(4), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::ArgmaxKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0), frame.get<phi::Scalar>(1),
       frame.get<bool>(3), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
@@ -1272,7 +1279,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {
         .name = "axis", .type = phi::ArgumentType::kScalar,
@@ -1287,14 +1294,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "dtype", .type = phi::ArgumentType::kDataType,
         .default_value = [] { return phi::Attribute(phi::DataType::INT64); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "argmax",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "The index of the first greatest element along `axis` or, with "
         "`flatten`, in all of x in\012row-major order. A NaN counts as the "
         "greatest.",
@@ -1311,16 +1318,16 @@ phi::Tensor argmax(
     const phi::Tensor& x, const phi::Scalar& axis, bool keepdims, bool flatten,
     phi::DataType dtype) {
   phi::Tensor out;
-  phi::Call(op_defs::argmax::kDef, {&x, &axis, &keepdims, &flatten, &dtype}, {&out});
+  phi::detail::Call(op_defs::argmax::kDef, {&x, &axis, &keepdims, &flatten, &dtype}, {&out});
   return out;
 }
 
 phi::Tensor& argmax_out(
     phi::Tensor& out, const phi::Tensor& x, const phi::Scalar& axis, bool keepdims, bool flatten,
     phi::DataType dtype) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::argmax::kDef, {&x, &axis, &keepdims, &flatten, &dtype},
-      {phi::Output::Into(out, "out")});
+      {phi::detail::Output::Into(out, "out")});
   return out;
 }
 

@@ -41,8 +41,7 @@ PHI_API phi::Tensor reduce_as_grad(
     const phi::Tensor& out_grad);
 
 /// The mean over the axes in `axis`, or over all if it is empty. That of integers truncates
-/// towards
-/// zero, as `divide` does. That of no elements is NaN, or an error for integers.
+/// towards zero, as `divide` does. That of no elements is NaN, or an error for integers.
 PHI_API phi::Tensor mean(
     const phi::Tensor& x, const std::vector<int64_t>& axis = {}, bool keepdim = false);
 PHI_API phi::Tensor& mean_out(
@@ -71,8 +70,8 @@ PHI_API phi::Tensor& max_grad_out(
     phi::Tensor& x_grad, const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad,
     const std::vector<int64_t>& axis = {}, bool keepdim = false);
 
-/// The least element over the axes in `axis`, or over all if it is empty; NaN if any is.
-/// Elements that tie for it share its gradient evenly.
+/// The least element over the axes in `axis`, or over all if it is empty; NaN if any is. Elements
+/// that tie for it share its gradient evenly.
 PHI_API phi::Tensor min(
     const phi::Tensor& x, const std::vector<int64_t>& axis = {}, bool keepdim = false);
 PHI_API phi::Tensor& min_out(

@@ -21,25 +21,25 @@ void ReshapeKernel(const DeviceContext&, const phi::DenseTensor& /*x*/, phi::Den
 }
 
 namespace phi::op_defs::flatten_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::flatten {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::FlattenInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<int>(1), frame.get<int>(2),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::ReshapeKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
@@ -69,7 +69,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .as_is = true},
     {
         .name = "start_axis", .type = phi::ArgumentType::kInt,
@@ -78,14 +78,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "stop_axis", .type = phi::ArgumentType::kInt,
         .default_value = [] { return phi::Attribute(1); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .is_view = true, .updates = 0},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "flatten",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "x with its axes from `start_axis` to `stop_axis`, both included, made "
         "into one: a view if the\012strides allow, and else a copy. A tensor of "
         "rank 0 becomes a vector.",
@@ -101,17 +101,19 @@ namespace phi {
 
 phi::Tensor flatten(const phi::Tensor& x, int start_axis, int stop_axis) {
   phi::Tensor out;
-  phi::Call(op_defs::flatten::kDef, {&x, &start_axis, &stop_axis}, {&out});
+  phi::detail::Call(op_defs::flatten::kDef, {&x, &start_axis, &stop_axis}, {&out});
   return out;
 }
 
 phi::Tensor& flatten_out(phi::Tensor& out, const phi::Tensor& x, int start_axis, int stop_axis) {
-  phi::Call(op_defs::flatten::kDef, {&x, &start_axis, &stop_axis}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(
+      op_defs::flatten::kDef, {&x, &start_axis, &stop_axis},
+      {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
 phi::Tensor& flatten_(phi::Tensor& x, int start_axis, int stop_axis) {
-  phi::Call(op_defs::flatten::kDef, {&x, &start_axis, &stop_axis}, {&x});
+  phi::detail::Call(op_defs::flatten::kDef, {&x, &start_axis, &stop_axis}, {&x});
   return x;
 }
 
@@ -123,7 +125,7 @@ phi::Tensor& flatten_(phi::Tensor& x, int start_axis, int stop_axis) {
 
 namespace phi::op_defs::flatten_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& out_grad = frame.get<phi::Tensor>(2);
   if (auto* Wanted = frame.output<phi::Tensor>(0)) {
@@ -131,24 +133,24 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b100},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
     {.name = "start_axis", .type = phi::ArgumentType::kInt},
     {.name = "stop_axis", .type = phi::ArgumentType::kInt},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "flatten_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::flatten::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -161,7 +163,8 @@ phi::Tensor flatten_grad(
     const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad, int start_axis,
     int stop_axis) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::flatten_grad::kDef, {&x, &out, &out_grad, &start_axis, &stop_axis}, {&x_grad});
+  phi::detail::Call(
+      op_defs::flatten_grad::kDef, {&x, &out, &out_grad, &start_axis, &stop_axis}, {&x_grad});
   return x_grad;
 }
 
@@ -172,29 +175,29 @@ phi::Tensor flatten_grad(
 // invoke: assign(transpose(x, perm))
 
 namespace phi::op_defs::trans_layout_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::trans_layout {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& perm = frame.get<std::vector<int>>(1);
   *frame.output<phi::Tensor>(0) = phi::assign(phi::transpose(x, perm));
 }
 
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "perm", .type = phi::ArgumentType::kIntList},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "trans_layout",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Composite{&Body},
+    .implementation = phi::detail::Composite{&Body},
     .doc = "A contiguous copy of `transpose(x, perm)`.",
     .declares_cpu = true,
     .declares_gpu = true,
@@ -208,13 +211,14 @@ namespace phi {
 
 phi::Tensor trans_layout(const phi::Tensor& x, const std::vector<int>& perm) {
   phi::Tensor out;
-  phi::Call(op_defs::trans_layout::kDef, {&x, &perm}, {&out});
+  phi::detail::Call(op_defs::trans_layout::kDef, {&x, &perm}, {&out});
   return out;
 }
 
 phi::Tensor& trans_layout_out(
     phi::Tensor& out, const phi::Tensor& x, const std::vector<int>& perm) {
-  phi::Call(op_defs::trans_layout::kDef, {&x, &perm}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(
+      op_defs::trans_layout::kDef, {&x, &perm}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -225,23 +229,24 @@ phi::Tensor& trans_layout_out(
 
 namespace phi::op_defs::trans_layout_grad {
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b111},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
     {.name = "perm", .type = phi::ArgumentType::kIntList},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "trans_layout_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{.forward = &phi::op_defs::trans_layout::kDef, .inputs = kInputs},
+    .implementation = phi::detail::Gradient{
+        .forward = &phi::op_defs::trans_layout::kDef, .inputs = kInputs},
     .awaits_first_call = true,
 };
 
@@ -253,7 +258,7 @@ phi::Tensor trans_layout_grad(
     const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad,
     const std::vector<int>& perm) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::trans_layout_grad::kDef, {&x, &out, &out_grad, &perm}, {&x_grad});
+  phi::detail::Call(op_defs::trans_layout_grad::kDef, {&x, &out, &out_grad, &perm}, {&x_grad});
   return x_grad;
 }
 
@@ -277,25 +282,25 @@ void PixelShuffleKernel(
 }
 
 namespace phi::op_defs::pixel_shuffle_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::pixel_shuffle {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::PixelShuffleInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<int>(1), frame.get<std::string>(2),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::PixelShuffleKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0), frame.get<int>(1),
       frame.get<std::string>(2), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
@@ -325,7 +330,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .as_is = true},
     {
         .name = "upscale_factor", .type = phi::ArgumentType::kInt,
@@ -334,14 +339,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "data_format", .type = phi::ArgumentType::kString,
         .default_value = [] { return phi::Attribute("NCHW"); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "pixel_shuffle",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "Spreads each r * r consecutive channels of a pixel over a square of r "
         "x r pixels, where r is\012`upscale_factor`: `[N, C * r * r, H, W]` "
         "becomes `[N, C, H * r, W * r]`. `data_format` is NCHW or\012NHWC.",
@@ -358,15 +363,15 @@ namespace phi {
 phi::Tensor pixel_shuffle(
     const phi::Tensor& x, int upscale_factor, const std::string& data_format) {
   phi::Tensor out;
-  phi::Call(op_defs::pixel_shuffle::kDef, {&x, &upscale_factor, &data_format}, {&out});
+  phi::detail::Call(op_defs::pixel_shuffle::kDef, {&x, &upscale_factor, &data_format}, {&out});
   return out;
 }
 
 phi::Tensor& pixel_shuffle_out(
     phi::Tensor& out, const phi::Tensor& x, int upscale_factor, const std::string& data_format) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::pixel_shuffle::kDef, {&x, &upscale_factor, &data_format},
-      {phi::Output::Into(out, "out")});
+      {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -378,7 +383,7 @@ phi::Tensor& pixel_shuffle_out(
 
 namespace phi::op_defs::pixel_shuffle_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& out_grad = frame.get<phi::Tensor>(2);
   const auto& upscale_factor = frame.get<int>(3);
   const auto& data_format = frame.get<std::string>(4);
@@ -387,24 +392,24 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b100},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
     {.name = "upscale_factor", .type = phi::ArgumentType::kInt},
     {.name = "data_format", .type = phi::ArgumentType::kString},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "pixel_shuffle_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::pixel_shuffle::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -417,7 +422,7 @@ phi::Tensor pixel_shuffle_grad(
     const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad, int upscale_factor,
     const std::string& data_format) {
   phi::Tensor x_grad;
-  phi::Call(
+  phi::detail::Call(
       op_defs::pixel_shuffle_grad::kDef, {&x, &out, &out_grad, &upscale_factor, &data_format},
       {&x_grad});
   return x_grad;
@@ -443,25 +448,25 @@ void PixelUnshuffleKernel(
 }
 
 namespace phi::op_defs::pixel_unshuffle_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::pixel_unshuffle {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::PixelUnshuffleInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<int>(1), frame.get<std::string>(2),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::PixelUnshuffleKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0), frame.get<int>(1),
       frame.get<std::string>(2), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
@@ -491,7 +496,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .as_is = true},
     {
         .name = "downscale_factor", .type = phi::ArgumentType::kInt,
@@ -500,14 +505,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "data_format", .type = phi::ArgumentType::kString,
         .default_value = [] { return phi::Attribute("NCHW"); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "pixel_unshuffle",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "Undoes `pixel_shuffle`.",
     .declares_cpu = true,
     .declares_gpu = true,
@@ -522,15 +527,15 @@ namespace phi {
 phi::Tensor pixel_unshuffle(
     const phi::Tensor& x, int downscale_factor, const std::string& data_format) {
   phi::Tensor out;
-  phi::Call(op_defs::pixel_unshuffle::kDef, {&x, &downscale_factor, &data_format}, {&out});
+  phi::detail::Call(op_defs::pixel_unshuffle::kDef, {&x, &downscale_factor, &data_format}, {&out});
   return out;
 }
 
 phi::Tensor& pixel_unshuffle_out(
     phi::Tensor& out, const phi::Tensor& x, int downscale_factor, const std::string& data_format) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::pixel_unshuffle::kDef, {&x, &downscale_factor, &data_format},
-      {phi::Output::Into(out, "out")});
+      {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -542,7 +547,7 @@ phi::Tensor& pixel_unshuffle_out(
 
 namespace phi::op_defs::pixel_unshuffle_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& out_grad = frame.get<phi::Tensor>(2);
   const auto& downscale_factor = frame.get<int>(3);
   const auto& data_format = frame.get<std::string>(4);
@@ -551,24 +556,24 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b100},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
     {.name = "downscale_factor", .type = phi::ArgumentType::kInt},
     {.name = "data_format", .type = phi::ArgumentType::kString},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "pixel_unshuffle_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::pixel_unshuffle::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -581,7 +586,7 @@ phi::Tensor pixel_unshuffle_grad(
     const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad, int downscale_factor,
     const std::string& data_format) {
   phi::Tensor x_grad;
-  phi::Call(
+  phi::detail::Call(
       op_defs::pixel_unshuffle_grad::kDef, {&x, &out, &out_grad, &downscale_factor, &data_format},
       {&x_grad});
   return x_grad;
@@ -607,25 +612,25 @@ void ChannelShuffleKernel(
 }
 
 namespace phi::op_defs::channel_shuffle_Grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::channel_shuffle {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::ChannelShuffleInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<int>(1), frame.get<std::string>(2),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::ChannelShuffleKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0), frame.get<int>(1),
       frame.get<std::string>(2), false, frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
@@ -655,21 +660,21 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .as_is = true},
     {.name = "groups", .type = phi::ArgumentType::kInt},
     {
         .name = "data_format", .type = phi::ArgumentType::kString,
         .default_value = [] { return phi::Attribute("NCHW"); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "channel_shuffle",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "Cuts the channels of a batch of images into `groups` equal groups, and "
         "takes one from each in\012turn. `data_format` is NCHW or NHWC.",
     .declares_cpu = true,
@@ -684,14 +689,15 @@ namespace phi {
 
 phi::Tensor channel_shuffle(const phi::Tensor& x, int groups, const std::string& data_format) {
   phi::Tensor out;
-  phi::Call(op_defs::channel_shuffle::kDef, {&x, &groups, &data_format}, {&out});
+  phi::detail::Call(op_defs::channel_shuffle::kDef, {&x, &groups, &data_format}, {&out});
   return out;
 }
 
 phi::Tensor& channel_shuffle_out(
     phi::Tensor& out, const phi::Tensor& x, int groups, const std::string& data_format) {
-  phi::Call(
-      op_defs::channel_shuffle::kDef, {&x, &groups, &data_format}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(
+      op_defs::channel_shuffle::kDef, {&x, &groups, &data_format},
+      {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -702,40 +708,40 @@ phi::Tensor& channel_shuffle_out(
 // "NCHW") -> Tensor(x_grad)
 
 namespace phi::op_defs::channel_shuffle_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::channel_shuffle_Grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& out_grad = frame.get<phi::Tensor>(2);
   const auto& groups = frame.get<int>(3);
   const auto& data_format = frame.get<std::string>(4);
   const phi::Tensor& A0 = out_grad;
   const int& A1 = groups;
   const std::string& A2 = data_format;
-  phi::Call(
+  phi::detail::Call(
       phi::op_defs::channel_shuffle_grad::kDef, {&A0, &A1, &A2}, {frame.output<phi::Tensor>(0)});
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b100},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
     {.name = "groups", .type = phi::ArgumentType::kInt},
     {.name = "data_format", .type = phi::ArgumentType::kString},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "channel_shuffle_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::channel_shuffle::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -761,20 +767,20 @@ void ChannelShuffleKernel(
 
 namespace phi::op_defs::channel_shuffle_grad {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::ChannelShuffleInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<int>(1), frame.get<std::string>(2),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::ChannelShuffleKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0), frame.get<int>(1),
       frame.get<std::string>(2), true, frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -788,21 +794,21 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .as_is = true},
     {.name = "groups", .type = phi::ArgumentType::kInt},
     {
         .name = "data_format", .type = phi::ArgumentType::kString,
         .default_value = [] { return phi::Attribute("NCHW"); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "channel_shuffle_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "Undoes `channel_shuffle`.",
     .declares_cpu = true,
     .declares_gpu = true,
@@ -816,15 +822,16 @@ namespace phi {
 phi::Tensor channel_shuffle_grad(
     const phi::Tensor& out_grad, int groups, const std::string& data_format) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::channel_shuffle_grad::kDef, {&out_grad, &groups, &data_format}, {&x_grad});
+  phi::detail::Call(
+      op_defs::channel_shuffle_grad::kDef, {&out_grad, &groups, &data_format}, {&x_grad});
   return x_grad;
 }
 
 phi::Tensor& channel_shuffle_grad_out(
     phi::Tensor& x_grad, const phi::Tensor& out_grad, int groups, const std::string& data_format) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::channel_shuffle_grad::kDef, {&out_grad, &groups, &data_format},
-      {phi::Output::Into(x_grad, "x_grad")});
+      {phi::detail::Output::Into(x_grad, "x_grad")});
   return x_grad;
 }
 
@@ -835,31 +842,31 @@ phi::Tensor& channel_shuffle_grad_out(
 // invoke: channel_shuffle(x, group)
 
 namespace phi::op_defs::shuffle_channel_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::shuffle_channel {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& group = frame.get<int>(1);
   *frame.output<phi::Tensor>(0) = phi::channel_shuffle(x, group, std::string{"NCHW"});
 }
 
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {
         .name = "group", .type = phi::ArgumentType::kInt,
         .default_value = [] { return phi::Attribute(1); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "shuffle_channel",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Composite{&Body},
+    .implementation = phi::detail::Composite{&Body},
     .doc = "`channel_shuffle` in NCHW.",
     .declares_cpu = true,
     .declares_gpu = true,
@@ -873,12 +880,13 @@ namespace phi {
 
 phi::Tensor shuffle_channel(const phi::Tensor& x, int group) {
   phi::Tensor out;
-  phi::Call(op_defs::shuffle_channel::kDef, {&x, &group}, {&out});
+  phi::detail::Call(op_defs::shuffle_channel::kDef, {&x, &group}, {&out});
   return out;
 }
 
 phi::Tensor& shuffle_channel_out(phi::Tensor& out, const phi::Tensor& x, int group) {
-  phi::Call(op_defs::shuffle_channel::kDef, {&x, &group}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(
+      op_defs::shuffle_channel::kDef, {&x, &group}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -889,23 +897,23 @@ phi::Tensor& shuffle_channel_out(phi::Tensor& out, const phi::Tensor& x, int gro
 
 namespace phi::op_defs::shuffle_channel_grad {
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b111},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
     {.name = "group", .type = phi::ArgumentType::kInt},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "shuffle_channel_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::shuffle_channel::kDef, .inputs = kInputs},
     .awaits_first_call = true,
 };
@@ -917,7 +925,7 @@ namespace phi {
 phi::Tensor shuffle_channel_grad(
     const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad, int group) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::shuffle_channel_grad::kDef, {&x, &out, &out_grad, &group}, {&x_grad});
+  phi::detail::Call(op_defs::shuffle_channel_grad::kDef, {&x, &out, &out_grad, &group}, {&x_grad});
   return x_grad;
 }
 

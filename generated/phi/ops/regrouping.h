@@ -37,8 +37,7 @@ PHI_API phi::Tensor trans_layout_grad(
 
 /// Spreads each r * r consecutive channels of a pixel over a square of r x r pixels, where r is
 /// `upscale_factor`: `[N, C * r * r, H, W]` becomes `[N, C, H * r, W * r]`. `data_format` is NCHW
-/// or
-/// NHWC.
+/// or NHWC.
 PHI_API phi::Tensor pixel_shuffle(
     const phi::Tensor& x, int upscale_factor = 1, const std::string& data_format = "NCHW");
 PHI_API phi::Tensor& pixel_shuffle_out(

@@ -63,8 +63,7 @@ PHI_API std::vector<phi::Tensor> broadcast_tensors_grad(
     const std::vector<phi::Tensor>& out_grad);
 
 /// For vectors of one dtype, views with an axis for each. View i runs through vector i along axis
-/// i,
-/// and is constant along the others. A tensor of rank 0 counts as a vector of one element.
+/// i, and is constant along the others. A tensor of rank 0 counts as a vector of one element.
 PHI_API std::vector<phi::Tensor> meshgrid(const std::vector<phi::Tensor>& inputs);
 PHI_API std::vector<phi::Tensor>& meshgrid_out(
     std::vector<phi::Tensor>& out, const std::vector<phi::Tensor>& inputs);
@@ -77,8 +76,7 @@ PHI_API std::vector<phi::Tensor>& meshgrid_grad_out(
     const std::vector<phi::Tensor>& out_grad);
 
 /// A view of the windows of `size` elements that start every `step` elements along `axis`. That
-/// axis
-/// then counts the windows, and a new last axis runs through each.
+/// axis then counts the windows, and a new last axis runs through each.
 PHI_API phi::Tensor tensor_unfold(
     const phi::Tensor& input, int64_t axis, int64_t size, int64_t step);
 PHI_API phi::Tensor& tensor_unfold_out(

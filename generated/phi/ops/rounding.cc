@@ -10,20 +10,20 @@
 // formula: floor(x)
 
 namespace phi::op_defs::floor_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::floor {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -36,13 +36,13 @@ constexpr phi::Formula kFormula = {
         "return Floor(at.input(0)); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .updates = 0},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "floor",
     .parameters = kParameters,
     .results = kResults,
@@ -60,17 +60,17 @@ namespace phi {
 
 phi::Tensor floor(const phi::Tensor& x) {
   phi::Tensor out;
-  phi::Call(op_defs::floor::kDef, {&x}, {&out});
+  phi::detail::Call(op_defs::floor::kDef, {&x}, {&out});
   return out;
 }
 
 phi::Tensor& floor_out(phi::Tensor& out, const phi::Tensor& x) {
-  phi::Call(op_defs::floor::kDef, {&x}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::floor::kDef, {&x}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
 phi::Tensor& floor_(phi::Tensor& x) {
-  phi::Call(op_defs::floor::kDef, {&x}, {phi::Output::Into(x, "x")});
+  phi::detail::Call(op_defs::floor::kDef, {&x}, {phi::detail::Output::Into(x, "x")});
   return x;
 }
 
@@ -81,29 +81,29 @@ phi::Tensor& floor_(phi::Tensor& x) {
 
 namespace phi::op_defs::floor_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   if (auto* Wanted = frame.output<phi::Tensor>(0)) {
     *Wanted = phi::zeros_like(x, phi::DataType::UNDEFINED, phi::Place{phi::Place()});
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b000},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "floor_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::floor::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -114,7 +114,7 @@ namespace phi {
 
 phi::Tensor floor_grad(const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::floor_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
+  phi::detail::Call(op_defs::floor_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
   return x_grad;
 }
 
@@ -125,20 +125,20 @@ phi::Tensor floor_grad(const phi::Tensor& x, const phi::Tensor& out, const phi::
 // formula: -floor(-x)
 
 namespace phi::op_defs::ceil_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::ceil {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -153,13 +153,13 @@ constexpr phi::Formula kFormula = {
         "return Negate(t1); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .updates = 0},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "ceil",
     .parameters = kParameters,
     .results = kResults,
@@ -177,17 +177,17 @@ namespace phi {
 
 phi::Tensor ceil(const phi::Tensor& x) {
   phi::Tensor out;
-  phi::Call(op_defs::ceil::kDef, {&x}, {&out});
+  phi::detail::Call(op_defs::ceil::kDef, {&x}, {&out});
   return out;
 }
 
 phi::Tensor& ceil_out(phi::Tensor& out, const phi::Tensor& x) {
-  phi::Call(op_defs::ceil::kDef, {&x}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::ceil::kDef, {&x}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
 phi::Tensor& ceil_(phi::Tensor& x) {
-  phi::Call(op_defs::ceil::kDef, {&x}, {phi::Output::Into(x, "x")});
+  phi::detail::Call(op_defs::ceil::kDef, {&x}, {phi::detail::Output::Into(x, "x")});
   return x;
 }
 
@@ -198,29 +198,29 @@ phi::Tensor& ceil_(phi::Tensor& x) {
 
 namespace phi::op_defs::ceil_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   if (auto* Wanted = frame.output<phi::Tensor>(0)) {
     *Wanted = phi::zeros_like(x, phi::DataType::UNDEFINED, phi::Place{phi::Place()});
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b000},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "ceil_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::ceil::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -231,7 +231,7 @@ namespace phi {
 
 phi::Tensor ceil_grad(const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::ceil_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
+  phi::detail::Call(op_defs::ceil_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
   return x_grad;
 }
 
@@ -242,20 +242,20 @@ phi::Tensor ceil_grad(const phi::Tensor& x, const phi::Tensor& out, const phi::T
 // formula: copysign(floor(abs(input)), input)
 
 namespace phi::op_defs::trunc_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::trunc {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -270,13 +270,13 @@ constexpr phi::Formula kFormula = {
         "return Copysign(t1, at.input(0)); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "input", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .updates = 0},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "trunc",
     .parameters = kParameters,
     .results = kResults,
@@ -294,17 +294,17 @@ namespace phi {
 
 phi::Tensor trunc(const phi::Tensor& input) {
   phi::Tensor out;
-  phi::Call(op_defs::trunc::kDef, {&input}, {&out});
+  phi::detail::Call(op_defs::trunc::kDef, {&input}, {&out});
   return out;
 }
 
 phi::Tensor& trunc_out(phi::Tensor& out, const phi::Tensor& input) {
-  phi::Call(op_defs::trunc::kDef, {&input}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::trunc::kDef, {&input}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
 phi::Tensor& trunc_(phi::Tensor& input) {
-  phi::Call(op_defs::trunc::kDef, {&input}, {phi::Output::Into(input, "input")});
+  phi::detail::Call(op_defs::trunc::kDef, {&input}, {phi::detail::Output::Into(input, "input")});
   return input;
 }
 
@@ -315,29 +315,29 @@ phi::Tensor& trunc_(phi::Tensor& input) {
 
 namespace phi::op_defs::trunc_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& input = frame.get<phi::Tensor>(0);
   if (auto* Wanted = frame.output<phi::Tensor>(0)) {
     *Wanted = phi::zeros_like(input, phi::DataType::UNDEFINED, phi::Place{phi::Place()});
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b000},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "input", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "input_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "trunc_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::trunc::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -349,7 +349,7 @@ namespace phi {
 phi::Tensor trunc_grad(
     const phi::Tensor& input, const phi::Tensor& out, const phi::Tensor& out_grad) {
   phi::Tensor input_grad;
-  phi::Call(op_defs::trunc_grad::kDef, {&input, &out, &out_grad}, {&input_grad});
+  phi::detail::Call(op_defs::trunc_grad::kDef, {&input, &out, &out_grad}, {&input_grad});
   return input_grad;
 }
 
@@ -360,20 +360,20 @@ phi::Tensor trunc_grad(
 // formula: round(x, decimals)
 
 namespace phi::op_defs::round_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::round {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -386,16 +386,16 @@ constexpr phi::Formula kFormula = {
         "return Round(at.input(0), at.attribute(0)); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {
         .name = "decimals", .type = phi::ArgumentType::kInt, .sets_dtype = true,
         .default_value = [] { return phi::Attribute(0); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .updates = 0},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "round",
     .parameters = kParameters,
     .results = kResults,
@@ -414,17 +414,17 @@ namespace phi {
 
 phi::Tensor round(const phi::Tensor& x, int decimals) {
   phi::Tensor out;
-  phi::Call(op_defs::round::kDef, {&x, &decimals}, {&out});
+  phi::detail::Call(op_defs::round::kDef, {&x, &decimals}, {&out});
   return out;
 }
 
 phi::Tensor& round_out(phi::Tensor& out, const phi::Tensor& x, int decimals) {
-  phi::Call(op_defs::round::kDef, {&x, &decimals}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::round::kDef, {&x, &decimals}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
 phi::Tensor& round_(phi::Tensor& x, int decimals) {
-  phi::Call(op_defs::round::kDef, {&x, &decimals}, {phi::Output::Into(x, "x")});
+  phi::detail::Call(op_defs::round::kDef, {&x, &decimals}, {phi::detail::Output::Into(x, "x")});
   return x;
 }
 
@@ -435,30 +435,30 @@ phi::Tensor& round_(phi::Tensor& x, int decimals) {
 
 namespace phi::op_defs::round_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   if (auto* Wanted = frame.output<phi::Tensor>(0)) {
     *Wanted = phi::zeros_like(x, phi::DataType::UNDEFINED, phi::Place{phi::Place()});
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b000},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
     {.name = "decimals", .type = phi::ArgumentType::kInt},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "round_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::round::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -470,7 +470,7 @@ namespace phi {
 phi::Tensor round_grad(
     const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad, int decimals) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::round_grad::kDef, {&x, &out, &out_grad, &decimals}, {&x_grad});
+  phi::detail::Call(op_defs::round_grad::kDef, {&x, &out, &out_grad, &decimals}, {&x_grad});
   return x_grad;
 }
 
@@ -481,16 +481,18 @@ phi::Tensor round_grad(
 // formula: nextafter(x, y)
 
 namespace phi::op_defs::nextafter_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::nextafter {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {phi::DataType::FLOAT32, phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {phi::DataType::FLOAT32, phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
+    phi::DataType::FLOAT32, phi::DataType::FLOAT64};
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
+    phi::DataType::FLOAT32, phi::DataType::FLOAT64};
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -503,14 +505,14 @@ constexpr phi::Formula kFormula = {
         "return Nextafter(at.input(0), at.input(1)); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "y", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "nextafter",
     .parameters = kParameters,
     .results = kResults,
@@ -528,12 +530,12 @@ namespace phi {
 
 phi::Tensor nextafter(const phi::Tensor& x, const phi::Tensor& y) {
   phi::Tensor out;
-  phi::Call(op_defs::nextafter::kDef, {&x, &y}, {&out});
+  phi::detail::Call(op_defs::nextafter::kDef, {&x, &y}, {&out});
   return out;
 }
 
 phi::Tensor& nextafter_out(phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& y) {
-  phi::Call(op_defs::nextafter::kDef, {&x, &y}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::nextafter::kDef, {&x, &y}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -545,7 +547,7 @@ phi::Tensor& nextafter_out(phi::Tensor& out, const phi::Tensor& x, const phi::Te
 
 namespace phi::op_defs::nextafter_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& y = frame.get<phi::Tensor>(1);
   const auto& out_grad = frame.get<phi::Tensor>(3);
   if (auto* Wanted = frame.output<phi::Tensor>(0)) {
@@ -556,25 +558,25 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b1000},
     {.parameter = 1, .reads = 0b0000},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "y", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
     {.name = "y_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "nextafter_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::nextafter::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -588,7 +590,7 @@ std::tuple<phi::Tensor, phi::Tensor> nextafter_grad(
     const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
   phi::Tensor y_grad;
-  phi::Call(op_defs::nextafter_grad::kDef, {&x, &y, &out, &out_grad}, {&x_grad, &y_grad});
+  phi::detail::Call(op_defs::nextafter_grad::kDef, {&x, &y, &out, &out_grad}, {&x_grad, &y_grad});
   return {x_grad, y_grad};
 }
 

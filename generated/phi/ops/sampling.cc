@@ -22,20 +22,20 @@ void RandintKernel(const DeviceContext&, int /*low*/, int /*high*/, phi::DenseTe
 
 namespace phi::op_defs::randint {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::RandintInferMeta(
       frame.get<int>(0), frame.get<int>(1), frame.get<std::vector<int64_t>>(2),
       frame.get<phi::DataType>(3), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::RandintKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<int>(0), frame.get<int>(1),
       frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::INT32, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::INT64, &RunVariant0<void, phi::CPUContext>},
@@ -45,7 +45,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "low", .type = phi::ArgumentType::kInt},
     {.name = "high", .type = phi::ArgumentType::kInt},
     {.name = "shape", .type = phi::ArgumentType::kInt64List},
@@ -56,14 +56,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "place", .type = phi::ArgumentType::kPlace,
         .default_value = [] { return phi::Attribute(phi::Place()); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "randint",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{
+    .implementation = phi::detail::WrittenKernels{
         .infer_meta = &InferMeta, .variants = kVariants, .place_parameter = 4},
     .doc = "Integers drawn evenly from `low` up to, but never at, `high`.",
     .declares_cpu = true,
@@ -79,16 +79,16 @@ phi::Tensor randint(
     int low, int high, const std::vector<int64_t>& shape, phi::DataType dtype,
     const phi::Place& place) {
   phi::Tensor out;
-  phi::Call(op_defs::randint::kDef, {&low, &high, &shape, &dtype, &place}, {&out});
+  phi::detail::Call(op_defs::randint::kDef, {&low, &high, &shape, &dtype, &place}, {&out});
   return out;
 }
 
 phi::Tensor& randint_out(
     phi::Tensor& out, int low, int high, const std::vector<int64_t>& shape, phi::DataType dtype,
     const phi::Place& place) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::randint::kDef, {&low, &high, &shape, &dtype, &place},
-      {phi::Output::Into(out, "out")});
+      {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -109,18 +109,18 @@ void RandpermKernel(const DeviceContext&, phi::DenseTensor* /*out*/);
 
 namespace phi::op_defs::randperm {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::RandpermInferMeta(
       frame.get<int>(0), frame.get<phi::DataType>(1), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::RandpermKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::INT32, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::INT64, &RunVariant0<void, phi::CPUContext>},
@@ -134,7 +134,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "n", .type = phi::ArgumentType::kInt},
     {
         .name = "dtype", .type = phi::ArgumentType::kDataType, .sets_dtype = true,
@@ -143,14 +143,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "place", .type = phi::ArgumentType::kPlace,
         .default_value = [] { return phi::Attribute(phi::Place()); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "randperm",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{
+    .implementation = phi::detail::WrittenKernels{
         .infer_meta = &InferMeta, .variants = kVariants, .place_parameter = 2},
     .doc = "The integers from 0 to n - 1, in a random order.",
     .declares_cpu = true,
@@ -164,12 +164,13 @@ namespace phi {
 
 phi::Tensor randperm(int n, phi::DataType dtype, const phi::Place& place) {
   phi::Tensor out;
-  phi::Call(op_defs::randperm::kDef, {&n, &dtype, &place}, {&out});
+  phi::detail::Call(op_defs::randperm::kDef, {&n, &dtype, &place}, {&out});
   return out;
 }
 
 phi::Tensor& randperm_out(phi::Tensor& out, int n, phi::DataType dtype, const phi::Place& place) {
-  phi::Call(op_defs::randperm::kDef, {&n, &dtype, &place}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(
+      op_defs::randperm::kDef, {&n, &dtype, &place}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -191,18 +192,18 @@ void BernoulliKernel(
 
 namespace phi::op_defs::bernoulli {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::UnchangedInferMeta(frame.get<phi::MetaTensor>(0), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::BernoulliKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -216,17 +217,17 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "bernoulli",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "For each element of x, which must be from 0 to 1, a 1 with that "
         "probability and else a 0.",
     .declares_cpu = true,
@@ -240,12 +241,12 @@ namespace phi {
 
 phi::Tensor bernoulli(const phi::Tensor& x) {
   phi::Tensor out;
-  phi::Call(op_defs::bernoulli::kDef, {&x}, {&out});
+  phi::detail::Call(op_defs::bernoulli::kDef, {&x}, {&out});
   return out;
 }
 
 phi::Tensor& bernoulli_out(phi::Tensor& out, const phi::Tensor& x) {
-  phi::Call(op_defs::bernoulli::kDef, {&x}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::bernoulli::kDef, {&x}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -270,20 +271,20 @@ void MultinomialKernel(
 
 namespace phi::op_defs::multinomial {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::MultinomialInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::Scalar>(1), frame.get<bool>(2),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::MultinomialKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0), frame.get<bool>(2),
       frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -297,7 +298,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {
         .name = "num_samples", .type = phi::ArgumentType::kScalar,
@@ -306,14 +307,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "replacement", .type = phi::ArgumentType::kBool,
         .default_value = [] { return phi::Attribute(false); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "multinomial",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "`num_samples` int64 indices into the vector x, or into each row of the "
         "matrix x, each drawn in\012proportion to its element. Elements must be "
         "finite and not negative. Without `replacement`, no\012index is drawn "
@@ -329,15 +330,15 @@ namespace phi {
 
 phi::Tensor multinomial(const phi::Tensor& x, const phi::Scalar& num_samples, bool replacement) {
   phi::Tensor out;
-  phi::Call(op_defs::multinomial::kDef, {&x, &num_samples, &replacement}, {&out});
+  phi::detail::Call(op_defs::multinomial::kDef, {&x, &num_samples, &replacement}, {&out});
   return out;
 }
 
 phi::Tensor& multinomial_out(
     phi::Tensor& out, const phi::Tensor& x, const phi::Scalar& num_samples, bool replacement) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::multinomial::kDef, {&x, &num_samples, &replacement},
-      {phi::Output::Into(out, "out")});
+      {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -358,18 +359,18 @@ void ExponentialKernel(const DeviceContext&, double /*lam*/, phi::DenseTensor* /
 
 namespace phi::op_defs::exponential_ {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::ExponentialInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<double>(1), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::ExponentialKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<double>(1), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<phi::float16, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<phi::bfloat16, phi::CPUContext>},
@@ -383,20 +384,20 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .as_is = true},
     {
         .name = "lam", .type = phi::ArgumentType::kDouble,
         .default_value = [] { return phi::Attribute(1.0); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .updates = 0},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "exponential_",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "Fills x with positive numbers from the exponential distribution whose "
         "mean is 1 / `lam`.",
     .declares_cpu = true,
@@ -409,7 +410,7 @@ extern constinit const phi::OpDef kDef = {
 namespace phi {
 
 phi::Tensor& exponential_(phi::Tensor& x, double lam) {
-  phi::Call(op_defs::exponential_::kDef, {&x, &lam}, {phi::Output::Into(x, "x")});
+  phi::detail::Call(op_defs::exponential_::kDef, {&x, &lam}, {phi::detail::Output::Into(x, "x")});
   return x;
 }
 
@@ -436,7 +437,7 @@ void TruncatedGaussianKernel(
 
 namespace phi::op_defs::truncated_gaussian_random {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::TruncatedGaussianInferMeta(
       frame.get<std::vector<int>>(0), frame.get<double>(1), frame.get<double>(2),
       frame.get<double>(4), frame.get<double>(5), frame.get<phi::DataType>(6),
@@ -444,13 +445,13 @@ static void InferMeta(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::TruncatedGaussianKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<double>(1), frame.get<double>(2), frame.get<int>(3),
       frame.get<double>(4), frame.get<double>(5), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -464,7 +465,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "shape", .type = phi::ArgumentType::kIntList},
     {
         .name = "mean", .type = phi::ArgumentType::kDouble,
@@ -488,14 +489,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "place", .type = phi::ArgumentType::kPlace,
         .default_value = [] { return phi::Attribute(phi::Place()); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "truncated_gaussian_random",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{
+    .implementation = phi::detail::WrittenKernels{
         .infer_meta = &InferMeta, .variants = kVariants, .place_parameter = 7},
     .doc = "Numbers drawn from the part between `a` and `b` of the normal "
         "distribution with `mean` and the\012standard deviation `std`. The bounds "
@@ -514,7 +515,7 @@ phi::Tensor truncated_gaussian_random(
     const std::vector<int>& shape, double mean, double arg_std, int seed, double a, double b,
     phi::DataType dtype, const phi::Place& place) {
   phi::Tensor out;
-  phi::Call(
+  phi::detail::Call(
       op_defs::truncated_gaussian_random::kDef,
       {&shape, &mean, &arg_std, &seed, &a, &b, &dtype, &place}, {&out});
   return out;
@@ -523,9 +524,10 @@ phi::Tensor truncated_gaussian_random(
 phi::Tensor& truncated_gaussian_random_out(
     phi::Tensor& out, const std::vector<int>& shape, double mean, double arg_std, int seed,
     double a, double b, phi::DataType dtype, const phi::Place& place) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::truncated_gaussian_random::kDef,
-      {&shape, &mean, &arg_std, &seed, &a, &b, &dtype, &place}, {phi::Output::Into(out, "out")});
+      {&shape, &mean, &arg_std, &seed, &a, &b, &dtype, &place},
+      {phi::detail::Output::Into(out, "out")});
   return out;
 }
 

@@ -46,8 +46,7 @@ PHI_API phi::Tensor& exponential_(phi::Tensor& x, double lam = 1.0);
 
 /// Numbers drawn from the part between `a` and `b` of the normal distribution with `mean` and the
 /// standard deviation `std`. The bounds are values, and do not scale with `std`. A `seed` of 0
-/// draws
-/// from the context's generator; any other always gives the same tensor.
+/// draws from the context's generator; any other always gives the same tensor.
 PHI_API phi::Tensor truncated_gaussian_random(
     const std::vector<int>& shape, double mean = 0.0, double arg_std = 1.0, int seed = 0,
     double a = -2.0, double b = 2.0, phi::DataType dtype = phi::DataType::FLOAT32,

@@ -10,20 +10,20 @@
 // formula: finite = clip(x, -1e30, 1e30); finite / (1 + abs(finite))
 
 namespace phi::op_defs::softsign_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::softsign {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -40,13 +40,13 @@ constexpr phi::Formula kFormula = {
         "return Divide(t1, t3, at.by_zero()); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "softsign",
     .parameters = kParameters,
     .results = kResults,
@@ -64,12 +64,12 @@ namespace phi {
 
 phi::Tensor softsign(const phi::Tensor& x) {
   phi::Tensor out;
-  phi::Call(op_defs::softsign::kDef, {&x}, {&out});
+  phi::detail::Call(op_defs::softsign::kDef, {&x}, {&out});
   return out;
 }
 
 phi::Tensor& softsign_out(phi::Tensor& out, const phi::Tensor& x) {
-  phi::Call(op_defs::softsign::kDef, {&x}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::softsign::kDef, {&x}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -82,13 +82,13 @@ namespace phi::op_defs::softsign_Grad0 {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -104,14 +104,14 @@ constexpr phi::Formula kFormula = {
         "return Divide(at.input(1), t2, at.by_zero()); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "softsign_grad",
     .parameters = kParameters,
     .results = kResults,
@@ -124,7 +124,7 @@ namespace phi {
 
 static phi::Tensor softsign_Grad0(const phi::Tensor& x, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::softsign_Grad0::kDef, {&x, &out_grad}, {&x_grad});
+  phi::detail::Call(op_defs::softsign_Grad0::kDef, {&x, &out_grad}, {&x_grad});
   return x_grad;
 }
 
@@ -135,7 +135,7 @@ static phi::Tensor softsign_Grad0(const phi::Tensor& x, const phi::Tensor& out_g
 
 namespace phi::op_defs::softsign_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& out_grad = frame.get<phi::Tensor>(2);
   if (auto* Wanted = frame.output<phi::Tensor>(0)) {
@@ -143,22 +143,22 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b101},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "softsign_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::softsign::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -170,7 +170,7 @@ namespace phi {
 phi::Tensor softsign_grad(
     const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::softsign_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
+  phi::detail::Call(op_defs::softsign_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
   return x_grad;
 }
 
@@ -181,20 +181,20 @@ phi::Tensor softsign_grad(
 // formula: scale_b * tanh(scale_a * x)
 
 namespace phi::op_defs::stanh_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::stanh {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -209,7 +209,7 @@ constexpr phi::Formula kFormula = {
         "return Multiply(at.attribute(1), t1); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {
         .name = "scale_a", .type = phi::ArgumentType::kDouble, .sets_dtype = true,
@@ -218,10 +218,10 @@ constexpr phi::Parameter kParameters[] = {
         .name = "scale_b", .type = phi::ArgumentType::kDouble, .sets_dtype = true,
         .default_value = [] { return phi::Attribute(1.7159); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "stanh",
     .parameters = kParameters,
     .results = kResults,
@@ -239,12 +239,13 @@ namespace phi {
 
 phi::Tensor stanh(const phi::Tensor& x, double scale_a, double scale_b) {
   phi::Tensor out;
-  phi::Call(op_defs::stanh::kDef, {&x, &scale_a, &scale_b}, {&out});
+  phi::detail::Call(op_defs::stanh::kDef, {&x, &scale_a, &scale_b}, {&out});
   return out;
 }
 
 phi::Tensor& stanh_out(phi::Tensor& out, const phi::Tensor& x, double scale_a, double scale_b) {
-  phi::Call(op_defs::stanh::kDef, {&x, &scale_a, &scale_b}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(
+      op_defs::stanh::kDef, {&x, &scale_a, &scale_b}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -258,13 +259,13 @@ namespace phi::op_defs::stanh_Grad0 {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -283,16 +284,16 @@ constexpr phi::Formula kFormula = {
         "return Multiply(t5, at.attribute(1)); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "scale_a", .type = phi::ArgumentType::kDouble, .sets_dtype = true},
     {.name = "scale_b", .type = phi::ArgumentType::kDouble, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "stanh_grad",
     .parameters = kParameters,
     .results = kResults,
@@ -306,7 +307,7 @@ namespace phi {
 static phi::Tensor stanh_Grad0(
     const phi::Tensor& x, const phi::Tensor& out_grad, double scale_a, double scale_b) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::stanh_Grad0::kDef, {&x, &out_grad, &scale_a, &scale_b}, {&x_grad});
+  phi::detail::Call(op_defs::stanh_Grad0::kDef, {&x, &out_grad, &scale_a, &scale_b}, {&x_grad});
   return x_grad;
 }
 
@@ -318,7 +319,7 @@ static phi::Tensor stanh_Grad0(
 
 namespace phi::op_defs::stanh_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& out_grad = frame.get<phi::Tensor>(2);
   const auto& scale_a = frame.get<double>(3);
@@ -328,24 +329,24 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b101},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
     {.name = "scale_a", .type = phi::ArgumentType::kDouble},
     {.name = "scale_b", .type = phi::ArgumentType::kDouble},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "stanh_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::stanh::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -358,7 +359,8 @@ phi::Tensor stanh_grad(
     const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad, double scale_a,
     double scale_b) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::stanh_grad::kDef, {&x, &out, &out_grad, &scale_a, &scale_b}, {&x_grad});
+  phi::detail::Call(
+      op_defs::stanh_grad::kDef, {&x, &out, &out_grad, &scale_a, &scale_b}, {&x_grad});
   return x_grad;
 }
 
@@ -369,20 +371,20 @@ phi::Tensor stanh_grad(
 // formula: clip(slope * x + offset, 0, 1)
 
 namespace phi::op_defs::hardsigmoid_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::hardsigmoid {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -398,7 +400,7 @@ constexpr phi::Formula kFormula = {
         "return Minimum(t2, at.constant(1)); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {
         .name = "slope", .type = phi::ArgumentType::kDouble, .sets_dtype = true,
@@ -407,10 +409,10 @@ constexpr phi::Parameter kParameters[] = {
         .name = "offset", .type = phi::ArgumentType::kDouble, .sets_dtype = true,
         .default_value = [] { return phi::Attribute(0.5); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "hardsigmoid",
     .parameters = kParameters,
     .results = kResults,
@@ -428,12 +430,13 @@ namespace phi {
 
 phi::Tensor hardsigmoid(const phi::Tensor& x, double slope, double offset) {
   phi::Tensor out;
-  phi::Call(op_defs::hardsigmoid::kDef, {&x, &slope, &offset}, {&out});
+  phi::detail::Call(op_defs::hardsigmoid::kDef, {&x, &slope, &offset}, {&out});
   return out;
 }
 
 phi::Tensor& hardsigmoid_out(phi::Tensor& out, const phi::Tensor& x, double slope, double offset) {
-  phi::Call(op_defs::hardsigmoid::kDef, {&x, &slope, &offset}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(
+      op_defs::hardsigmoid::kDef, {&x, &slope, &offset}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -447,13 +450,13 @@ namespace phi::op_defs::hardsigmoid_Grad0 {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -472,16 +475,16 @@ constexpr phi::Formula kFormula = {
         "return Where(t4, t5, at.constant(0)); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "slope", .type = phi::ArgumentType::kDouble, .sets_dtype = true},
     {.name = "offset", .type = phi::ArgumentType::kDouble, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "hardsigmoid_grad",
     .parameters = kParameters,
     .results = kResults,
@@ -495,7 +498,7 @@ namespace phi {
 static phi::Tensor hardsigmoid_Grad0(
     const phi::Tensor& x, const phi::Tensor& out_grad, double slope, double offset) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::hardsigmoid_Grad0::kDef, {&x, &out_grad, &slope, &offset}, {&x_grad});
+  phi::detail::Call(op_defs::hardsigmoid_Grad0::kDef, {&x, &out_grad, &slope, &offset}, {&x_grad});
   return x_grad;
 }
 
@@ -507,7 +510,7 @@ static phi::Tensor hardsigmoid_Grad0(
 
 namespace phi::op_defs::hardsigmoid_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& out_grad = frame.get<phi::Tensor>(2);
   const auto& slope = frame.get<double>(3);
@@ -517,24 +520,24 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b101},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
     {.name = "slope", .type = phi::ArgumentType::kDouble},
     {.name = "offset", .type = phi::ArgumentType::kDouble},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "hardsigmoid_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::hardsigmoid::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -547,7 +550,8 @@ phi::Tensor hardsigmoid_grad(
     const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad, double slope,
     double offset) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::hardsigmoid_grad::kDef, {&x, &out, &out_grad, &slope, &offset}, {&x_grad});
+  phi::detail::Call(
+      op_defs::hardsigmoid_grad::kDef, {&x, &out, &out_grad, &slope, &offset}, {&x_grad});
   return x_grad;
 }
 
@@ -558,20 +562,20 @@ phi::Tensor hardsigmoid_grad(
 // formula: 0 if x < -3 else x if x > 3 else x * (x + 3) / 6
 
 namespace phi::op_defs::hardswish_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::hardswish {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -590,13 +594,13 @@ constexpr phi::Formula kFormula = {
         "return Where(t0, at.constant(0), t5); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "hardswish",
     .parameters = kParameters,
     .results = kResults,
@@ -614,12 +618,12 @@ namespace phi {
 
 phi::Tensor hardswish(const phi::Tensor& x) {
   phi::Tensor out;
-  phi::Call(op_defs::hardswish::kDef, {&x}, {&out});
+  phi::detail::Call(op_defs::hardswish::kDef, {&x}, {&out});
   return out;
 }
 
 phi::Tensor& hardswish_out(phi::Tensor& out, const phi::Tensor& x) {
-  phi::Call(op_defs::hardswish::kDef, {&x}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::hardswish::kDef, {&x}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -632,13 +636,13 @@ namespace phi::op_defs::hardswish_Grad0 {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -657,14 +661,14 @@ constexpr phi::Formula kFormula = {
         "return Where(t0, at.constant(0), t5); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "hardswish_grad",
     .parameters = kParameters,
     .results = kResults,
@@ -677,7 +681,7 @@ namespace phi {
 
 static phi::Tensor hardswish_Grad0(const phi::Tensor& x, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::hardswish_Grad0::kDef, {&x, &out_grad}, {&x_grad});
+  phi::detail::Call(op_defs::hardswish_Grad0::kDef, {&x, &out_grad}, {&x_grad});
   return x_grad;
 }
 
@@ -688,7 +692,7 @@ static phi::Tensor hardswish_Grad0(const phi::Tensor& x, const phi::Tensor& out_
 
 namespace phi::op_defs::hardswish_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& out_grad = frame.get<phi::Tensor>(2);
   if (auto* Wanted = frame.output<phi::Tensor>(0)) {
@@ -696,22 +700,22 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b101},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "hardswish_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::hardswish::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -723,7 +727,7 @@ namespace phi {
 phi::Tensor hardswish_grad(
     const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::hardswish_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
+  phi::detail::Call(op_defs::hardswish_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
   return x_grad;
 }
 
@@ -734,12 +738,12 @@ phi::Tensor hardswish_grad(
 // invoke: clip(x, t_min, t_max)
 
 namespace phi::op_defs::hardtanh_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::hardtanh {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& t_min = frame.get<double>(1);
   const auto& t_max = frame.get<double>(2);
@@ -747,7 +751,7 @@ static void Body(const phi::Frame& frame) {
       phi::clip(x, static_cast<phi::Scalar>(t_min), static_cast<phi::Scalar>(t_max));
 }
 
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {
         .name = "t_min", .type = phi::ArgumentType::kDouble,
@@ -756,14 +760,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "t_max", .type = phi::ArgumentType::kDouble,
         .default_value = [] { return phi::Attribute(24.0); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .updates = 0},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "hardtanh",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Composite{&Body},
+    .implementation = phi::detail::Composite{&Body},
     .doc = "The same as `clip(x, t_min, t_max)`.",
     .declares_cpu = true,
     .declares_gpu = true,
@@ -777,17 +781,19 @@ namespace phi {
 
 phi::Tensor hardtanh(const phi::Tensor& x, double t_min, double t_max) {
   phi::Tensor out;
-  phi::Call(op_defs::hardtanh::kDef, {&x, &t_min, &t_max}, {&out});
+  phi::detail::Call(op_defs::hardtanh::kDef, {&x, &t_min, &t_max}, {&out});
   return out;
 }
 
 phi::Tensor& hardtanh_out(phi::Tensor& out, const phi::Tensor& x, double t_min, double t_max) {
-  phi::Call(op_defs::hardtanh::kDef, {&x, &t_min, &t_max}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(
+      op_defs::hardtanh::kDef, {&x, &t_min, &t_max}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
 phi::Tensor& hardtanh_(phi::Tensor& x, double t_min, double t_max) {
-  phi::Call(op_defs::hardtanh::kDef, {&x, &t_min, &t_max}, {phi::Output::Into(x, "x")});
+  phi::detail::Call(
+      op_defs::hardtanh::kDef, {&x, &t_min, &t_max}, {phi::detail::Output::Into(x, "x")});
   return x;
 }
 
@@ -799,24 +805,25 @@ phi::Tensor& hardtanh_(phi::Tensor& x, double t_min, double t_max) {
 
 namespace phi::op_defs::hardtanh_grad {
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b111},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
     {.name = "t_min", .type = phi::ArgumentType::kDouble},
     {.name = "t_max", .type = phi::ArgumentType::kDouble},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "hardtanh_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{.forward = &phi::op_defs::hardtanh::kDef, .inputs = kInputs},
+    .implementation = phi::detail::Gradient{
+        .forward = &phi::op_defs::hardtanh::kDef, .inputs = kInputs},
     .awaits_first_call = true,
 };
 
@@ -828,7 +835,7 @@ phi::Tensor hardtanh_grad(
     const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad, double t_min,
     double t_max) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::hardtanh_grad::kDef, {&x, &out, &out_grad, &t_min, &t_max}, {&x_grad});
+  phi::detail::Call(op_defs::hardtanh_grad::kDef, {&x, &out, &out_grad, &t_min, &t_max}, {&x_grad});
   return x_grad;
 }
 

@@ -24,26 +24,26 @@ void CumsumKernel(
 }
 
 namespace phi::op_defs::cumsum_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::cumsum {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::ScanInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::Scalar>(1), frame.get<bool>(2),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::CumsumKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0), frame.get<phi::Scalar>(1),
       frame.get<bool>(2), frame.get<bool>(3), frame.get<bool>(4),
       frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<uint8_t, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::INT8, &RunVariant0<int8_t, phi::CPUContext>},
@@ -67,7 +67,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {
         .name = "axis", .type = phi::ArgumentType::kScalar,
@@ -82,14 +82,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "reverse", .type = phi::ArgumentType::kBool,
         .default_value = [] { return phi::Attribute(false); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .updates = 0},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "cumsum",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "The sums so far along `axis` or, with `flatten`, along x as a vector. "
         "`exclusive` leaves each\012element out of its own sum, and `reverse` "
         "starts from the end. They are taken in 64 bits, and\012have the dtype of "
@@ -107,24 +107,24 @@ namespace phi {
 phi::Tensor cumsum(
     const phi::Tensor& x, const phi::Scalar& axis, bool flatten, bool exclusive, bool reverse) {
   phi::Tensor out;
-  phi::Call(op_defs::cumsum::kDef, {&x, &axis, &flatten, &exclusive, &reverse}, {&out});
+  phi::detail::Call(op_defs::cumsum::kDef, {&x, &axis, &flatten, &exclusive, &reverse}, {&out});
   return out;
 }
 
 phi::Tensor& cumsum_out(
     phi::Tensor& out, const phi::Tensor& x, const phi::Scalar& axis, bool flatten, bool exclusive,
     bool reverse) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::cumsum::kDef, {&x, &axis, &flatten, &exclusive, &reverse},
-      {phi::Output::Into(out, "out")});
+      {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
 phi::Tensor& cumsum_(
     phi::Tensor& x, const phi::Scalar& axis, bool flatten, bool exclusive, bool reverse) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::cumsum::kDef, {&x, &axis, &flatten, &exclusive, &reverse},
-      {phi::Output::Into(x, "x")});
+      {phi::detail::Output::Into(x, "x")});
   return x;
 }
 
@@ -136,7 +136,7 @@ phi::Tensor& cumsum_(
 
 namespace phi::op_defs::cumsum_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& out_grad = frame.get<phi::Tensor>(2);
   const auto& axis = frame.get<phi::Scalar>(3);
@@ -148,10 +148,10 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b100},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
@@ -160,14 +160,14 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "exclusive", .type = phi::ArgumentType::kBool},
     {.name = "reverse", .type = phi::ArgumentType::kBool},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "cumsum_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::cumsum::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -180,7 +180,7 @@ phi::Tensor cumsum_grad(
     const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad,
     const phi::Scalar& axis, bool flatten, bool exclusive, bool reverse) {
   phi::Tensor x_grad;
-  phi::Call(
+  phi::detail::Call(
       op_defs::cumsum_grad::kDef, {&x, &out, &out_grad, &axis, &flatten, &exclusive, &reverse},
       {&x_grad});
   return x_grad;
@@ -204,24 +204,24 @@ void CumprodKernel(
 }
 
 namespace phi::op_defs::cumprod_Grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::cumprod {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::ScanAlongInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<int>(1), false, frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::CumprodKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0), frame.get<int>(1),
       frame.get<bool>(2), frame.get<bool>(3), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::INT32, &RunVariant0<int32_t, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::INT64, &RunVariant0<int64_t, phi::CPUContext>},
@@ -239,7 +239,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {
         .name = "dim", .type = phi::ArgumentType::kInt,
@@ -251,14 +251,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "reverse", .type = phi::ArgumentType::kBool,
         .default_value = [] { return phi::Attribute(false); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .updates = 0},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "cumprod",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "The products so far along the axis `dim`, in the way of `cumsum`.",
     .declares_cpu = true,
     .declares_gpu = true,
@@ -272,19 +272,22 @@ namespace phi {
 
 phi::Tensor cumprod(const phi::Tensor& x, int dim, bool exclusive, bool reverse) {
   phi::Tensor out;
-  phi::Call(op_defs::cumprod::kDef, {&x, &dim, &exclusive, &reverse}, {&out});
+  phi::detail::Call(op_defs::cumprod::kDef, {&x, &dim, &exclusive, &reverse}, {&out});
   return out;
 }
 
 phi::Tensor& cumprod_out(
     phi::Tensor& out, const phi::Tensor& x, int dim, bool exclusive, bool reverse) {
-  phi::Call(
-      op_defs::cumprod::kDef, {&x, &dim, &exclusive, &reverse}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(
+      op_defs::cumprod::kDef, {&x, &dim, &exclusive, &reverse},
+      {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
 phi::Tensor& cumprod_(phi::Tensor& x, int dim, bool exclusive, bool reverse) {
-  phi::Call(op_defs::cumprod::kDef, {&x, &dim, &exclusive, &reverse}, {phi::Output::Into(x, "x")});
+  phi::detail::Call(
+      op_defs::cumprod::kDef, {&x, &dim, &exclusive, &reverse},
+      {phi::detail::Output::Into(x, "x")});
   return x;
 }
 
@@ -295,12 +298,12 @@ phi::Tensor& cumprod_(phi::Tensor& x, int dim, bool exclusive, bool reverse) {
 // reverse = false) -> Tensor(x_grad)
 
 namespace phi::op_defs::cumprod_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::cumprod_Grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& out = frame.get<phi::Tensor>(1);
   const auto& out_grad = frame.get<phi::Tensor>(2);
@@ -313,15 +316,15 @@ static void Body(const phi::Frame& frame) {
   const int& A3 = dim;
   const bool& A4 = exclusive;
   const bool& A5 = reverse;
-  phi::Call(
+  phi::detail::Call(
       phi::op_defs::cumprod_grad::kDef, {&A0, &A1, &A2, &A3, &A4, &A5},
       {frame.output<phi::Tensor>(0)});
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b101},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
@@ -329,14 +332,14 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "exclusive", .type = phi::ArgumentType::kBool},
     {.name = "reverse", .type = phi::ArgumentType::kBool},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "cumprod_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::cumprod::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -363,21 +366,21 @@ void CumprodGradKernel(
 
 namespace phi::op_defs::cumprod_grad {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::ScanGradInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<phi::MetaTensor>(2),
       frame.get<int>(3), false, frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::CumprodGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<phi::DenseTensor>(2), frame.get<int>(3), frame.get<bool>(4), frame.get<bool>(5),
       frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<phi::float16, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<phi::bfloat16, phi::CPUContext>},
@@ -391,7 +394,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out", .type = phi::ArgumentType::kTensor, .metadata_only = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
@@ -405,14 +408,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "reverse", .type = phi::ArgumentType::kBool,
         .default_value = [] { return phi::Attribute(false); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "cumprod_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .declares_cpu = true,
     .declares_gpu = true,
     .awaits_first_call = true,
@@ -426,7 +429,7 @@ phi::Tensor cumprod_grad(
     const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad, int dim,
     bool exclusive, bool reverse) {
   phi::Tensor x_grad;
-  phi::Call(
+  phi::detail::Call(
       op_defs::cumprod_grad::kDef, {&x, &out, &out_grad, &dim, &exclusive, &reverse}, {&x_grad});
   return x_grad;
 }
@@ -434,9 +437,9 @@ phi::Tensor cumprod_grad(
 phi::Tensor& cumprod_grad_out(
     phi::Tensor& x_grad, const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad,
     int dim, bool exclusive, bool reverse) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::cumprod_grad::kDef, {&x, &out, &out_grad, &dim, &exclusive, &reverse},
-      {phi::Output::Into(x_grad, "x_grad")});
+      {phi::detail::Output::Into(x_grad, "x_grad")});
   return x_grad;
 }
 
@@ -460,26 +463,26 @@ void LogcumsumexpKernel(
 }
 
 namespace phi::op_defs::logcumsumexp_Grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::logcumsumexp {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::ScanAlongInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<int>(1), frame.get<bool>(2),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::LogcumsumexpKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0), frame.get<int>(1),
       frame.get<bool>(2), frame.get<bool>(3), frame.get<bool>(4),
       frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<phi::float16, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<phi::bfloat16, phi::CPUContext>},
@@ -493,7 +496,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {
         .name = "axis", .type = phi::ArgumentType::kInt,
@@ -508,14 +511,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "reverse", .type = phi::ArgumentType::kBool,
         .default_value = [] { return phi::Attribute(false); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "logcumsumexp",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "`log(cumsum(exp(x)))`, which does not overflow on the way. The sum of "
         "no elements gives -inf.",
     .declares_cpu = true,
@@ -531,15 +534,16 @@ namespace phi {
 phi::Tensor logcumsumexp(
     const phi::Tensor& x, int axis, bool flatten, bool exclusive, bool reverse) {
   phi::Tensor out;
-  phi::Call(op_defs::logcumsumexp::kDef, {&x, &axis, &flatten, &exclusive, &reverse}, {&out});
+  phi::detail::Call(
+      op_defs::logcumsumexp::kDef, {&x, &axis, &flatten, &exclusive, &reverse}, {&out});
   return out;
 }
 
 phi::Tensor& logcumsumexp_out(
     phi::Tensor& out, const phi::Tensor& x, int axis, bool flatten, bool exclusive, bool reverse) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::logcumsumexp::kDef, {&x, &axis, &flatten, &exclusive, &reverse},
-      {phi::Output::Into(out, "out")});
+      {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -550,12 +554,12 @@ phi::Tensor& logcumsumexp_out(
 // bool exclusive = false, bool reverse = false) -> Tensor(x_grad)
 
 namespace phi::op_defs::logcumsumexp_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::logcumsumexp_Grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& out = frame.get<phi::Tensor>(1);
   const auto& out_grad = frame.get<phi::Tensor>(2);
@@ -570,15 +574,15 @@ static void Body(const phi::Frame& frame) {
   const bool& A4 = flatten;
   const bool& A5 = exclusive;
   const bool& A6 = reverse;
-  phi::Call(
+  phi::detail::Call(
       phi::op_defs::logcumsumexp_grad::kDef, {&A0, &A1, &A2, &A3, &A4, &A5, &A6},
       {frame.output<phi::Tensor>(0)});
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b111},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
@@ -587,14 +591,14 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "exclusive", .type = phi::ArgumentType::kBool},
     {.name = "reverse", .type = phi::ArgumentType::kBool},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "logcumsumexp_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::logcumsumexp::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -623,14 +627,14 @@ void LogcumsumexpGradKernel(
 
 namespace phi::op_defs::logcumsumexp_grad {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::ScanGradInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<phi::MetaTensor>(2),
       frame.get<int>(3), frame.get<bool>(4), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::LogcumsumexpGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<phi::DenseTensor>(1), frame.get<phi::DenseTensor>(2), frame.get<int>(3),
@@ -638,7 +642,7 @@ static void RunVariant0(const phi::Frame& frame) {
       frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<phi::float16, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<phi::bfloat16, phi::CPUContext>},
@@ -652,7 +656,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
@@ -669,14 +673,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "reverse", .type = phi::ArgumentType::kBool,
         .default_value = [] { return phi::Attribute(false); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "logcumsumexp_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .declares_cpu = true,
     .declares_gpu = true,
     .awaits_first_call = true,
@@ -690,7 +694,7 @@ phi::Tensor logcumsumexp_grad(
     const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad, int axis,
     bool flatten, bool exclusive, bool reverse) {
   phi::Tensor x_grad;
-  phi::Call(
+  phi::detail::Call(
       op_defs::logcumsumexp_grad::kDef,
       {&x, &out, &out_grad, &axis, &flatten, &exclusive, &reverse}, {&x_grad});
   return x_grad;
@@ -699,10 +703,10 @@ phi::Tensor logcumsumexp_grad(
 phi::Tensor& logcumsumexp_grad_out(
     phi::Tensor& x_grad, const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad,
     int axis, bool flatten, bool exclusive, bool reverse) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::logcumsumexp_grad::kDef,
       {&x, &out, &out_grad, &axis, &flatten, &exclusive, &reverse},
-      {phi::Output::Into(x_grad, "x_grad")});
+      {phi::detail::Output::Into(x_grad, "x_grad")});
   return x_grad;
 }
 
@@ -727,25 +731,25 @@ void CummaxKernel(
 }
 
 namespace phi::op_defs::cummax_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::cummax {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::RunningExtremeInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<int>(1), frame.get<phi::DataType>(2),
       frame.output<phi::MetaTensor>(0), frame.output<phi::MetaTensor>(1));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::CummaxKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0), frame.get<int>(1),
       frame.output<phi::DenseTensor>(0), frame.output<phi::DenseTensor>(1));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE, phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::INT32, &RunVariant0<int32_t, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::INT64, &RunVariant0<int64_t, phi::CPUContext>},
@@ -763,7 +767,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {
         .name = "axis", .type = phi::ArgumentType::kInt,
@@ -772,15 +776,15 @@ constexpr phi::Parameter kParameters[] = {
         .name = "dtype", .type = phi::ArgumentType::kDataType,
         .default_value = [] { return phi::Attribute(phi::DataType::INT64); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
     {.name = "indices"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "cummax",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "The greatest element so far along `axis`, and the last index at which "
         "it stood. A NaN counts as\012the greatest.",
     .declares_cpu = true,
@@ -796,15 +800,15 @@ namespace phi {
 std::tuple<phi::Tensor, phi::Tensor> cummax(const phi::Tensor& x, int axis, phi::DataType dtype) {
   phi::Tensor out;
   phi::Tensor indices;
-  phi::Call(op_defs::cummax::kDef, {&x, &axis, &dtype}, {&out, &indices});
+  phi::detail::Call(op_defs::cummax::kDef, {&x, &axis, &dtype}, {&out, &indices});
   return {out, indices};
 }
 
 std::tuple<phi::Tensor&, phi::Tensor&> cummax_out(
     phi::Tensor& out, phi::Tensor& indices, const phi::Tensor& x, int axis, phi::DataType dtype) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::cummax::kDef, {&x, &axis, &dtype},
-      {phi::Output::Into(out, "out"), phi::Output::Into(indices, "indices")});
+      {phi::detail::Output::Into(out, "out"), phi::detail::Output::Into(indices, "indices")});
   return {out, indices};
 }
 
@@ -816,7 +820,7 @@ std::tuple<phi::Tensor&, phi::Tensor&> cummax_out(
 
 namespace phi::op_defs::cummax_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& indices = frame.get<phi::Tensor>(2);
   const auto& out_grad = frame.get<phi::Tensor>(3);
@@ -826,10 +830,10 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b01100},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "indices", .type = phi::ArgumentType::kTensor},
@@ -838,14 +842,14 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "axis", .type = phi::ArgumentType::kInt},
     {.name = "dtype", .type = phi::ArgumentType::kDataType},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "cummax_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::cummax::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -858,7 +862,7 @@ phi::Tensor cummax_grad(
     const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& indices,
     const phi::Tensor& out_grad, const phi::Tensor& indices_grad, int axis, phi::DataType dtype) {
   phi::Tensor x_grad;
-  phi::Call(
+  phi::detail::Call(
       op_defs::cummax_grad::kDef, {&x, &out, &indices, &out_grad, &indices_grad, &axis, &dtype},
       {&x_grad});
   return x_grad;
@@ -885,25 +889,25 @@ void CumminKernel(
 }
 
 namespace phi::op_defs::cummin_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::cummin {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::RunningExtremeInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<int>(1), frame.get<phi::DataType>(2),
       frame.output<phi::MetaTensor>(0), frame.output<phi::MetaTensor>(1));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::CumminKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0), frame.get<int>(1),
       frame.output<phi::DenseTensor>(0), frame.output<phi::DenseTensor>(1));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE, phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::INT32, &RunVariant0<int32_t, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::INT64, &RunVariant0<int64_t, phi::CPUContext>},
@@ -921,7 +925,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {
         .name = "axis", .type = phi::ArgumentType::kInt,
@@ -930,15 +934,15 @@ constexpr phi::Parameter kParameters[] = {
         .name = "dtype", .type = phi::ArgumentType::kDataType,
         .default_value = [] { return phi::Attribute(phi::DataType::INT64); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
     {.name = "indices"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "cummin",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "The least element so far along `axis`, and the last index at which it "
         "stood. A NaN counts as\012the least.",
     .declares_cpu = true,
@@ -954,15 +958,15 @@ namespace phi {
 std::tuple<phi::Tensor, phi::Tensor> cummin(const phi::Tensor& x, int axis, phi::DataType dtype) {
   phi::Tensor out;
   phi::Tensor indices;
-  phi::Call(op_defs::cummin::kDef, {&x, &axis, &dtype}, {&out, &indices});
+  phi::detail::Call(op_defs::cummin::kDef, {&x, &axis, &dtype}, {&out, &indices});
   return {out, indices};
 }
 
 std::tuple<phi::Tensor&, phi::Tensor&> cummin_out(
     phi::Tensor& out, phi::Tensor& indices, const phi::Tensor& x, int axis, phi::DataType dtype) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::cummin::kDef, {&x, &axis, &dtype},
-      {phi::Output::Into(out, "out"), phi::Output::Into(indices, "indices")});
+      {phi::detail::Output::Into(out, "out"), phi::detail::Output::Into(indices, "indices")});
   return {out, indices};
 }
 
@@ -974,7 +978,7 @@ std::tuple<phi::Tensor&, phi::Tensor&> cummin_out(
 
 namespace phi::op_defs::cummin_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& indices = frame.get<phi::Tensor>(2);
   const auto& out_grad = frame.get<phi::Tensor>(3);
@@ -984,10 +988,10 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b01100},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "indices", .type = phi::ArgumentType::kTensor},
@@ -996,14 +1000,14 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "axis", .type = phi::ArgumentType::kInt},
     {.name = "dtype", .type = phi::ArgumentType::kDataType},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "cummin_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::cummin::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -1016,7 +1020,7 @@ phi::Tensor cummin_grad(
     const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& indices,
     const phi::Tensor& out_grad, const phi::Tensor& indices_grad, int axis, phi::DataType dtype) {
   phi::Tensor x_grad;
-  phi::Call(
+  phi::detail::Call(
       op_defs::cummin_grad::kDef, {&x, &out, &indices, &out_grad, &indices_grad, &axis, &dtype},
       {&x_grad});
   return x_grad;
@@ -1043,20 +1047,20 @@ void RunningExtremeGradKernel(
 
 namespace phi::op_defs::running_extreme_grad {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::RunningExtremeGradInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<phi::MetaTensor>(2),
       frame.get<int>(3), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::RunningExtremeGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(1),
       frame.get<phi::DenseTensor>(2), frame.get<int>(3), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<phi::float16, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<phi::bfloat16, phi::CPUContext>},
@@ -1070,20 +1074,20 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .metadata_only = true},
     {.name = "indices", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "axis", .type = phi::ArgumentType::kInt},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "running_extreme_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "The gradient of `cummax` or `cummin`, given the `indices` that it "
         "found.",
     .declares_cpu = true,
@@ -1098,16 +1102,17 @@ namespace phi {
 phi::Tensor running_extreme_grad(
     const phi::Tensor& x, const phi::Tensor& indices, const phi::Tensor& out_grad, int axis) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::running_extreme_grad::kDef, {&x, &indices, &out_grad, &axis}, {&x_grad});
+  phi::detail::Call(
+      op_defs::running_extreme_grad::kDef, {&x, &indices, &out_grad, &axis}, {&x_grad});
   return x_grad;
 }
 
 phi::Tensor& running_extreme_grad_out(
     phi::Tensor& x_grad, const phi::Tensor& x, const phi::Tensor& indices,
     const phi::Tensor& out_grad, int axis) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::running_extreme_grad::kDef, {&x, &indices, &out_grad, &axis},
-      {phi::Output::Into(x_grad, "x_grad")});
+      {phi::detail::Output::Into(x_grad, "x_grad")});
   return x_grad;
 }
 

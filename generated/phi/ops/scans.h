@@ -64,8 +64,7 @@ PHI_API phi::Tensor& logcumsumexp_grad_out(
     int axis = -1, bool flatten = false, bool exclusive = false, bool reverse = false);
 
 /// The greatest element so far along `axis`, and the last index at which it stood. A NaN counts
-/// as
-/// the greatest.
+/// as the greatest.
 PHI_API std::tuple<phi::Tensor, phi::Tensor> cummax(
     const phi::Tensor& x, int axis = -1, phi::DataType dtype = phi::DataType::INT64);
 PHI_API std::tuple<phi::Tensor&, phi::Tensor&> cummax_out(

@@ -23,25 +23,25 @@ void GatherNdKernel(
 }
 
 namespace phi::op_defs::gather_nd_Grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::gather_nd {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::GatherNdInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::GatherNdKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<phi::DenseTensor>(1), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
@@ -71,18 +71,18 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "index", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "gather_nd",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "The slice of x at each tuple along the last axis of `index`, which is "
         "int32 or int64. A tuple of\012k indices counts along the first k axes of "
         "x, and negative ones count from the end.",
@@ -98,12 +98,13 @@ namespace phi {
 
 phi::Tensor gather_nd(const phi::Tensor& x, const phi::Tensor& index) {
   phi::Tensor out;
-  phi::Call(op_defs::gather_nd::kDef, {&x, &index}, {&out});
+  phi::detail::Call(op_defs::gather_nd::kDef, {&x, &index}, {&out});
   return out;
 }
 
 phi::Tensor& gather_nd_out(phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& index) {
-  phi::Call(op_defs::gather_nd::kDef, {&x, &index}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(
+      op_defs::gather_nd::kDef, {&x, &index}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -113,38 +114,39 @@ phi::Tensor& gather_nd_out(phi::Tensor& out, const phi::Tensor& x, const phi::Te
 // gather_nd_Grad(Tensor x, Tensor index, Tensor out, Tensor out_grad) -> Tensor(x_grad)
 
 namespace phi::op_defs::gather_nd_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::gather_nd_Grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& index = frame.get<phi::Tensor>(1);
   const auto& out_grad = frame.get<phi::Tensor>(3);
   const phi::Tensor& A0 = x;
   const phi::Tensor& A1 = index;
   const phi::Tensor& A2 = out_grad;
-  phi::Call(phi::op_defs::gather_nd_grad::kDef, {&A0, &A1, &A2}, {frame.output<phi::Tensor>(0)});
+  phi::detail::Call(
+      phi::op_defs::gather_nd_grad::kDef, {&A0, &A1, &A2}, {frame.output<phi::Tensor>(0)});
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b1010},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "index", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "gather_nd_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::gather_nd::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -170,20 +172,20 @@ void GatherNdGradKernel(
 
 namespace phi::op_defs::gather_nd_grad {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::GatherNdGradInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<phi::MetaTensor>(2),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::GatherNdGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(1),
       frame.get<phi::DenseTensor>(2), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -197,19 +199,19 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .metadata_only = true},
     {.name = "index", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "gather_nd_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "Zeros in the shape of x, with each slice of `out_grad` added at its "
         "tuple.",
     .declares_cpu = true,
@@ -224,16 +226,16 @@ namespace phi {
 phi::Tensor gather_nd_grad(
     const phi::Tensor& x, const phi::Tensor& index, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::gather_nd_grad::kDef, {&x, &index, &out_grad}, {&x_grad});
+  phi::detail::Call(op_defs::gather_nd_grad::kDef, {&x, &index, &out_grad}, {&x_grad});
   return x_grad;
 }
 
 phi::Tensor& gather_nd_grad_out(
     phi::Tensor& x_grad, const phi::Tensor& x, const phi::Tensor& index,
     const phi::Tensor& out_grad) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::gather_nd_grad::kDef, {&x, &index, &out_grad},
-      {phi::Output::Into(x_grad, "x_grad")});
+      {phi::detail::Output::Into(x_grad, "x_grad")});
   return x_grad;
 }
 
@@ -257,26 +259,26 @@ void ScatterNdAddKernel(
 }
 
 namespace phi::op_defs::scatter_nd_add_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::scatter_nd_add {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::ScatterNdAddInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<phi::MetaTensor>(2),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::ScatterNdAddKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<phi::DenseTensor>(1), frame.get<phi::DenseTensor>(2),
       frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
@@ -302,19 +304,19 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "index", .type = phi::ArgumentType::kTensor},
     {.name = "updates", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "scatter_nd_add",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "x, with each slice of `updates` added where `gather_nd` would take it "
         "from.",
     .declares_cpu = true,
@@ -330,13 +332,15 @@ namespace phi {
 phi::Tensor scatter_nd_add(
     const phi::Tensor& x, const phi::Tensor& index, const phi::Tensor& updates) {
   phi::Tensor out;
-  phi::Call(op_defs::scatter_nd_add::kDef, {&x, &index, &updates}, {&out});
+  phi::detail::Call(op_defs::scatter_nd_add::kDef, {&x, &index, &updates}, {&out});
   return out;
 }
 
 phi::Tensor& scatter_nd_add_out(
     phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& index, const phi::Tensor& updates) {
-  phi::Call(op_defs::scatter_nd_add::kDef, {&x, &index, &updates}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(
+      op_defs::scatter_nd_add::kDef, {&x, &index, &updates},
+      {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -348,7 +352,7 @@ phi::Tensor& scatter_nd_add_out(
 
 namespace phi::op_defs::scatter_nd_add_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& index = frame.get<phi::Tensor>(1);
   const auto& out_grad = frame.get<phi::Tensor>(4);
   if (auto* Wanted = frame.output<phi::Tensor>(0)) {
@@ -359,26 +363,26 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b10000},
     {.parameter = 2, .reads = 0b10010},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "index", .type = phi::ArgumentType::kTensor},
     {.name = "updates", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
     {.name = "updates_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "scatter_nd_add_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::scatter_nd_add::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -392,7 +396,7 @@ std::tuple<phi::Tensor, phi::Tensor> scatter_nd_add_grad(
     const phi::Tensor& out, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
   phi::Tensor updates_grad;
-  phi::Call(
+  phi::detail::Call(
       op_defs::scatter_nd_add_grad::kDef, {&x, &index, &updates, &out, &out_grad},
       {&x_grad, &updates_grad});
   return {x_grad, updates_grad};
@@ -419,20 +423,20 @@ void ScatterOverwriteGradKernel(
 
 namespace phi::op_defs::scatter_overwrite_grad {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::ScatterOverwriteGradInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::ScatterOverwriteGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<phi::DenseTensor>(1), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -446,18 +450,18 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "index", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "updates_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "scatter_overwrite_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "The rows of `out_grad` at `index`, with zeros for each index that a "
         "later one repeats.",
     .declares_cpu = true,
@@ -471,7 +475,7 @@ namespace phi {
 
 static phi::Tensor scatter_overwrite_grad(const phi::Tensor& index, const phi::Tensor& out_grad) {
   phi::Tensor updates_grad;
-  phi::Call(op_defs::scatter_overwrite_grad::kDef, {&index, &out_grad}, {&updates_grad});
+  phi::detail::Call(op_defs::scatter_overwrite_grad::kDef, {&index, &out_grad}, {&updates_grad});
   return updates_grad;
 }
 
@@ -495,26 +499,26 @@ void ScatterKernel(
 }
 
 namespace phi::op_defs::scatter_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::scatter {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::ScatterInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<phi::MetaTensor>(2),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::ScatterKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<phi::DenseTensor>(1), frame.get<phi::DenseTensor>(2), frame.get<bool>(3),
       frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
@@ -540,7 +544,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "index", .type = phi::ArgumentType::kTensor},
     {.name = "updates", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
@@ -548,14 +552,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "overwrite", .type = phi::ArgumentType::kBool,
         .default_value = [] { return phi::Attribute(true); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .updates = 0},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "scatter",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "x, with the rows at `index` replaced by those of `updates`. `index` is "
         "as in `gather`. A row\012that it names several times gets the last of its "
         "updates or, without `overwrite`, their sum.",
@@ -572,22 +576,24 @@ namespace phi {
 phi::Tensor scatter(
     const phi::Tensor& x, const phi::Tensor& index, const phi::Tensor& updates, bool overwrite) {
   phi::Tensor out;
-  phi::Call(op_defs::scatter::kDef, {&x, &index, &updates, &overwrite}, {&out});
+  phi::detail::Call(op_defs::scatter::kDef, {&x, &index, &updates, &overwrite}, {&out});
   return out;
 }
 
 phi::Tensor& scatter_out(
     phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& index, const phi::Tensor& updates,
     bool overwrite) {
-  phi::Call(
-      op_defs::scatter::kDef, {&x, &index, &updates, &overwrite}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(
+      op_defs::scatter::kDef, {&x, &index, &updates, &overwrite},
+      {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
 phi::Tensor& scatter_(
     phi::Tensor& x, const phi::Tensor& index, const phi::Tensor& updates, bool overwrite) {
-  phi::Call(
-      op_defs::scatter::kDef, {&x, &index, &updates, &overwrite}, {phi::Output::Into(x, "x")});
+  phi::detail::Call(
+      op_defs::scatter::kDef, {&x, &index, &updates, &overwrite},
+      {phi::detail::Output::Into(x, "x")});
   return x;
 }
 
@@ -599,7 +605,7 @@ phi::Tensor& scatter_(
 
 namespace phi::op_defs::scatter_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& index = frame.get<phi::Tensor>(1);
   const auto& updates = frame.get<phi::Tensor>(2);
   const auto& out_grad = frame.get<phi::Tensor>(4);
@@ -614,11 +620,11 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b10010},
     {.parameter = 2, .reads = 0b10010},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "index", .type = phi::ArgumentType::kTensor},
     {.name = "updates", .type = phi::ArgumentType::kTensor},
@@ -626,15 +632,15 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
     {.name = "overwrite", .type = phi::ArgumentType::kBool},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
     {.name = "updates_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "scatter_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::scatter::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -648,7 +654,7 @@ std::tuple<phi::Tensor, phi::Tensor> scatter_grad(
     const phi::Tensor& out, const phi::Tensor& out_grad, bool overwrite) {
   phi::Tensor x_grad;
   phi::Tensor updates_grad;
-  phi::Call(
+  phi::detail::Call(
       op_defs::scatter_grad::kDef, {&x, &index, &updates, &out, &out_grad, &overwrite},
       {&x_grad, &updates_grad});
   return {x_grad, updates_grad};
@@ -674,26 +680,26 @@ void IndexAddKernel(
 }
 
 namespace phi::op_defs::index_add_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::index_add {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::IndexAddInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<phi::MetaTensor>(2),
       frame.get<int>(3), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::IndexAddKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<phi::DenseTensor>(1), frame.get<phi::DenseTensor>(2), frame.get<int>(3),
       frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
@@ -719,7 +725,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "index", .type = phi::ArgumentType::kTensor},
     {.name = "add_value", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
@@ -727,14 +733,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "axis", .type = phi::ArgumentType::kInt,
         .default_value = [] { return phi::Attribute(0); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .updates = 0},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "index_add",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "x, with each slice of `add_value` along `axis` added where `gather` "
         "would take it from.",
     .declares_cpu = true,
@@ -750,21 +756,24 @@ namespace phi {
 phi::Tensor index_add(
     const phi::Tensor& x, const phi::Tensor& index, const phi::Tensor& add_value, int axis) {
   phi::Tensor out;
-  phi::Call(op_defs::index_add::kDef, {&x, &index, &add_value, &axis}, {&out});
+  phi::detail::Call(op_defs::index_add::kDef, {&x, &index, &add_value, &axis}, {&out});
   return out;
 }
 
 phi::Tensor& index_add_out(
     phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& index, const phi::Tensor& add_value,
     int axis) {
-  phi::Call(
-      op_defs::index_add::kDef, {&x, &index, &add_value, &axis}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(
+      op_defs::index_add::kDef, {&x, &index, &add_value, &axis},
+      {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
 phi::Tensor& index_add_(
     phi::Tensor& x, const phi::Tensor& index, const phi::Tensor& add_value, int axis) {
-  phi::Call(op_defs::index_add::kDef, {&x, &index, &add_value, &axis}, {phi::Output::Into(x, "x")});
+  phi::detail::Call(
+      op_defs::index_add::kDef, {&x, &index, &add_value, &axis},
+      {phi::detail::Output::Into(x, "x")});
   return x;
 }
 
@@ -776,7 +785,7 @@ phi::Tensor& index_add_(
 
 namespace phi::op_defs::index_add_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& index = frame.get<phi::Tensor>(1);
   const auto& out_grad = frame.get<phi::Tensor>(4);
   const auto& axis = frame.get<int>(5);
@@ -788,11 +797,11 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b10000},
     {.parameter = 2, .reads = 0b10010},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "index", .type = phi::ArgumentType::kTensor},
     {.name = "add_value", .type = phi::ArgumentType::kTensor},
@@ -800,15 +809,15 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
     {.name = "axis", .type = phi::ArgumentType::kInt},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
     {.name = "add_value_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "index_add_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::index_add::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -822,7 +831,7 @@ std::tuple<phi::Tensor, phi::Tensor> index_add_grad(
     const phi::Tensor& out, const phi::Tensor& out_grad, int axis) {
   phi::Tensor x_grad;
   phi::Tensor add_value_grad;
-  phi::Call(
+  phi::detail::Call(
       op_defs::index_add_grad::kDef, {&x, &index, &add_value, &out, &out_grad, &axis},
       {&x_grad, &add_value_grad});
   return {x_grad, add_value_grad};
@@ -850,20 +859,20 @@ void IndexPutValueGradKernel(
 
 namespace phi::op_defs::index_put_value_grad {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::IndexPutValueGradInferMeta(
       frame.get<std::vector<phi::MetaTensor>>(0), frame.get<phi::MetaTensor>(1),
       frame.get<phi::MetaTensor>(2), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::IndexPutValueGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<std::vector<const phi::DenseTensor*>>(0),
       frame.get<phi::DenseTensor>(2), frame.get<bool>(3), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -877,7 +886,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "indices", .type = phi::ArgumentType::kTensorList},
     {.name = "value", .type = phi::ArgumentType::kTensor, .metadata_only = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
@@ -885,14 +894,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "accumulate", .type = phi::ArgumentType::kBool,
         .default_value = [] { return phi::Attribute(false); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "value_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "index_put_value_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "For each element of `value`, the sum of `out_grad` over the places "
         "that it reached.",
     .declares_cpu = true,
@@ -908,7 +917,7 @@ static phi::Tensor index_put_value_grad(
     const std::vector<phi::Tensor>& indices, const phi::Tensor& value, const phi::Tensor& out_grad,
     bool accumulate) {
   phi::Tensor value_grad;
-  phi::Call(
+  phi::detail::Call(
       op_defs::index_put_value_grad::kDef, {&indices, &value, &out_grad, &accumulate},
       {&value_grad});
   return value_grad;
@@ -935,26 +944,26 @@ void IndexPutKernel(
 }
 
 namespace phi::op_defs::index_put_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::index_put {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::IndexPutInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<std::vector<phi::MetaTensor>>(1),
       frame.get<phi::MetaTensor>(2), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::IndexPutKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<std::vector<const phi::DenseTensor*>>(1), frame.get<phi::DenseTensor>(2),
       frame.get<bool>(3), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
@@ -980,7 +989,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "indices", .type = phi::ArgumentType::kTensorList},
     {.name = "value", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
@@ -988,14 +997,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "accumulate", .type = phi::ArgumentType::kBool,
         .default_value = [] { return phi::Attribute(false); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .updates = 0},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "index_put",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "x after NumPy's `x[tuple(indices)] = value`. The indices count along "
         "the first axes of x. Each\012is int32 or int64, and they broadcast "
         "together; a bool mask stands for the indices of its true\012elements. "
@@ -1016,24 +1025,25 @@ phi::Tensor index_put(
     const phi::Tensor& x, const std::vector<phi::Tensor>& indices, const phi::Tensor& value,
     bool accumulate) {
   phi::Tensor out;
-  phi::Call(op_defs::index_put::kDef, {&x, &indices, &value, &accumulate}, {&out});
+  phi::detail::Call(op_defs::index_put::kDef, {&x, &indices, &value, &accumulate}, {&out});
   return out;
 }
 
 phi::Tensor& index_put_out(
     phi::Tensor& out, const phi::Tensor& x, const std::vector<phi::Tensor>& indices,
     const phi::Tensor& value, bool accumulate) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::index_put::kDef, {&x, &indices, &value, &accumulate},
-      {phi::Output::Into(out, "out")});
+      {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
 phi::Tensor& index_put_(
     phi::Tensor& x, const std::vector<phi::Tensor>& indices, const phi::Tensor& value,
     bool accumulate) {
-  phi::Call(
-      op_defs::index_put::kDef, {&x, &indices, &value, &accumulate}, {phi::Output::Into(x, "x")});
+  phi::detail::Call(
+      op_defs::index_put::kDef, {&x, &indices, &value, &accumulate},
+      {phi::detail::Output::Into(x, "x")});
   return x;
 }
 
@@ -1045,25 +1055,25 @@ phi::Tensor& index_put_(
 
 namespace phi::op_defs::index_put_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& indices = frame.get<std::vector<phi::Tensor>>(1);
   const auto& value = frame.get<phi::Tensor>(2);
   const auto& out_grad = frame.get<phi::Tensor>(4);
   const auto& accumulate = frame.get<bool>(5);
   if (auto* Wanted = frame.output<phi::Tensor>(0)) {
     *Wanted =
-        (accumulate ? out_grad : phi::index_put(out_grad, indices, phi::NumberFor(out_grad, phi::Scalar{0}), false));
+        (accumulate ? out_grad : phi::index_put(out_grad, indices, phi::detail::NumberFor(out_grad, phi::Scalar{0}), false));
   }
   if (auto* Wanted = frame.output<phi::Tensor>(1)) {
     *Wanted = phi::index_put_value_grad(indices, value, out_grad, accumulate);
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b10010},
     {.parameter = 2, .reads = 0b10010},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "indices", .type = phi::ArgumentType::kTensorList},
     {.name = "value", .type = phi::ArgumentType::kTensor},
@@ -1071,15 +1081,15 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
     {.name = "accumulate", .type = phi::ArgumentType::kBool},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
     {.name = "value_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "index_put_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::index_put::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -1093,7 +1103,7 @@ std::tuple<phi::Tensor, phi::Tensor> index_put_grad(
     const phi::Tensor& out, const phi::Tensor& out_grad, bool accumulate) {
   phi::Tensor x_grad;
   phi::Tensor value_grad;
-  phi::Call(
+  phi::detail::Call(
       op_defs::index_put_grad::kDef, {&x, &indices, &value, &out, &out_grad, &accumulate},
       {&x_grad, &value_grad});
   return {x_grad, value_grad};

@@ -14,8 +14,7 @@
 namespace phi {
 
 /// The slice of x at each tuple along the last axis of `index`, which is int32 or int64. A tuple
-/// of
-/// k indices counts along the first k axes of x, and negative ones count from the end.
+/// of k indices counts along the first k axes of x, and negative ones count from the end.
 PHI_API phi::Tensor gather_nd(const phi::Tensor& x, const phi::Tensor& index);
 PHI_API phi::Tensor& gather_nd_out(
     phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& index);
@@ -71,8 +70,7 @@ PHI_API std::tuple<phi::Tensor, phi::Tensor> index_add_grad(
 /// x after NumPy's `x[tuple(indices)] = value`. The indices count along the first axes of x. Each
 /// is int32 or int64, and they broadcast together; a bool mask stands for the indices of its true
 /// elements. `value` broadcasts to what they pick. An element that is picked several times gets
-/// the
-/// last of its values or, with `accumulate`, has them all added to it.
+/// the last of its values or, with `accumulate`, has them all added to it.
 PHI_API phi::Tensor index_put(
     const phi::Tensor& x, const std::vector<phi::Tensor>& indices, const phi::Tensor& value,
     bool accumulate = false);

@@ -22,20 +22,20 @@ void HashKernel(
 
 namespace phi::op_defs::hash {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::HashInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<int>(1), frame.get<int64_t>(2),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::HashKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0), frame.get<int>(1),
       frame.get<int64_t>(2), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::INT32, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::INT64, &RunVariant0<void, phi::CPUContext>},
@@ -45,7 +45,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {
         .name = "num_hash", .type = phi::ArgumentType::kInt,
@@ -54,14 +54,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "mod_by", .type = phi::ArgumentType::kInt64,
         .default_value = [] { return phi::Attribute(100000); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "hash",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{
+    .implementation = phi::detail::WrittenKernels{
         .infer_meta = &InferMeta, .variants = kVariants, .kernels_compute_shape = true},
     .doc = "`num_hash` hashes of each row of the matrix x, as a tensor [rows, "
         "num_hash, 1] with its dtype and\012LoD. Hash j is the XXH64 of the row's "
@@ -77,12 +77,13 @@ namespace phi {
 
 phi::Tensor hash(const phi::Tensor& x, int num_hash, int64_t mod_by) {
   phi::Tensor out;
-  phi::Call(op_defs::hash::kDef, {&x, &num_hash, &mod_by}, {&out});
+  phi::detail::Call(op_defs::hash::kDef, {&x, &num_hash, &mod_by}, {&out});
   return out;
 }
 
 phi::Tensor& hash_out(phi::Tensor& out, const phi::Tensor& x, int num_hash, int64_t mod_by) {
-  phi::Call(op_defs::hash::kDef, {&x, &num_hash, &mod_by}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(
+      op_defs::hash::kDef, {&x, &num_hash, &mod_by}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -106,20 +107,20 @@ void SequenceEnumerateKernel(
 
 namespace phi::op_defs::sequence_enumerate {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::SequenceEnumerateInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<int>(1), frame.get<int>(2),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::SequenceEnumerateKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0), frame.get<int>(1),
       frame.get<int>(2), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::INT8, &RunVariant0<void, phi::CPUContext>},
@@ -135,21 +136,21 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "win_size", .type = phi::ArgumentType::kInt},
     {
         .name = "pad_value", .type = phi::ArgumentType::kInt,
         .default_value = [] { return phi::Attribute(0); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sequence_enumerate",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{
+    .implementation = phi::detail::WrittenKernels{
         .infer_meta = &InferMeta, .variants = kVariants, .kernels_compute_shape = true},
     .doc = "The n-grams of x, which has one column and a LoD: for each row, the "
         "`win_size` ids from there\012on, with `pad_value` past the end of its "
@@ -165,15 +166,15 @@ namespace phi {
 
 phi::Tensor sequence_enumerate(const phi::Tensor& x, int win_size, int pad_value) {
   phi::Tensor out;
-  phi::Call(op_defs::sequence_enumerate::kDef, {&x, &win_size, &pad_value}, {&out});
+  phi::detail::Call(op_defs::sequence_enumerate::kDef, {&x, &win_size, &pad_value}, {&out});
   return out;
 }
 
 phi::Tensor& sequence_enumerate_out(
     phi::Tensor& out, const phi::Tensor& x, int win_size, int pad_value) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::sequence_enumerate::kDef, {&x, &win_size, &pad_value},
-      {phi::Output::Into(out, "out")});
+      {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -198,26 +199,26 @@ void EmbeddingSeqPoolKernel(
 }
 
 namespace phi::op_defs::fused_embedding_seq_pool_Grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::fused_embedding_seq_pool {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::EmbeddingSeqPoolInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<std::string>(2),
       frame.get<int64_t>(3), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::EmbeddingSeqPoolKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<phi::DenseTensor>(1), frame.get<std::string>(2), frame.get<int64_t>(3),
       frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -231,7 +232,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "w", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "ids", .type = phi::ArgumentType::kTensor},
     {
@@ -244,14 +245,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "is_sparse", .type = phi::ArgumentType::kBool,
         .default_value = [] { return phi::Attribute(false); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "fused_embedding_seq_pool",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{
+    .implementation = phi::detail::WrittenKernels{
         .infer_meta = &InferMeta, .variants = kVariants, .kernels_compute_shape = true},
     .doc = "For each sequence, the \042sum\042 or the \042mean\042 of the rows of the matrix w "
         "that its ids pick. `ids`\012is int32 or int64, has one LoD level, and is "
@@ -275,7 +276,7 @@ phi::Tensor fused_embedding_seq_pool(
     const phi::Tensor& w, const phi::Tensor& ids, const std::string& combiner, int64_t padding_idx,
     bool is_sparse) {
   phi::Tensor out;
-  phi::Call(
+  phi::detail::Call(
       op_defs::fused_embedding_seq_pool::kDef, {&w, &ids, &combiner, &padding_idx, &is_sparse},
       {&out});
   return out;
@@ -284,9 +285,9 @@ phi::Tensor fused_embedding_seq_pool(
 phi::Tensor& fused_embedding_seq_pool_out(
     phi::Tensor& out, const phi::Tensor& w, const phi::Tensor& ids, const std::string& combiner,
     int64_t padding_idx, bool is_sparse) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::fused_embedding_seq_pool::kDef, {&w, &ids, &combiner, &padding_idx, &is_sparse},
-      {phi::Output::Into(out, "out")});
+      {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -297,12 +298,12 @@ phi::Tensor& fused_embedding_seq_pool_out(
 // "sum", int64_t padding_idx = -1, bool is_sparse = false) -> Tensor(w_grad)
 
 namespace phi::op_defs::fused_embedding_seq_pool_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::fused_embedding_seq_pool_Grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& w = frame.get<phi::Tensor>(0);
   const auto& ids = frame.get<phi::Tensor>(1);
   const auto& out_grad = frame.get<phi::Tensor>(3);
@@ -315,15 +316,15 @@ static void Body(const phi::Frame& frame) {
   const std::string& A3 = combiner;
   const int64_t& A4 = padding_idx;
   const bool& A5 = is_sparse;
-  phi::Call(
+  phi::detail::Call(
       phi::op_defs::fused_embedding_seq_pool_grad::kDef, {&A0, &A1, &A2, &A3, &A4, &A5},
       {frame.output<phi::Tensor>(0)});
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b1010},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "w", .type = phi::ArgumentType::kTensor},
     {.name = "ids", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
@@ -332,14 +333,14 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "padding_idx", .type = phi::ArgumentType::kInt64},
     {.name = "is_sparse", .type = phi::ArgumentType::kBool},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "w_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "fused_embedding_seq_pool_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::fused_embedding_seq_pool::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -354,7 +355,7 @@ extern constinit const phi::OpDef kDef = {
 
 namespace phi::op_defs::fused_embedding_seq_pool_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& w = frame.get<phi::Tensor>(0);
   const auto& ids = frame.get<phi::Tensor>(1);
   const auto& out_grad = frame.get<phi::Tensor>(2);
@@ -365,7 +366,7 @@ static void Body(const phi::Frame& frame) {
       (is_sparse ? phi::fused_embedding_seq_pool_sparse_grad(w, ids, out_grad, combiner, padding_idx) : phi::fused_embedding_seq_pool_dense_grad(w, ids, out_grad, combiner, padding_idx));
 }
 
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "w", .type = phi::ArgumentType::kTensor, .metadata_only = true},
     {.name = "ids", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
@@ -379,14 +380,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "is_sparse", .type = phi::ArgumentType::kBool,
         .default_value = [] { return phi::Attribute(false); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "w_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "fused_embedding_seq_pool_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Composite{&Body},
+    .implementation = phi::detail::Composite{&Body},
     .doc = "For each id, the sum of the gradients of what it was pooled into; COO "
         "if `is_sparse`.",
     .declares_cpu = true,
@@ -402,7 +403,7 @@ phi::Tensor fused_embedding_seq_pool_grad(
     const phi::Tensor& w, const phi::Tensor& ids, const phi::Tensor& out_grad,
     const std::string& combiner, int64_t padding_idx, bool is_sparse) {
   phi::Tensor w_grad;
-  phi::Call(
+  phi::detail::Call(
       op_defs::fused_embedding_seq_pool_grad::kDef,
       {&w, &ids, &out_grad, &combiner, &padding_idx, &is_sparse}, {&w_grad});
   return w_grad;
@@ -411,10 +412,10 @@ phi::Tensor fused_embedding_seq_pool_grad(
 phi::Tensor& fused_embedding_seq_pool_grad_out(
     phi::Tensor& w_grad, const phi::Tensor& w, const phi::Tensor& ids, const phi::Tensor& out_grad,
     const std::string& combiner, int64_t padding_idx, bool is_sparse) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::fused_embedding_seq_pool_grad::kDef,
       {&w, &ids, &out_grad, &combiner, &padding_idx, &is_sparse},
-      {phi::Output::Into(w_grad, "w_grad")});
+      {phi::detail::Output::Into(w_grad, "w_grad")});
   return w_grad;
 }
 
@@ -441,21 +442,21 @@ void EmbeddingSeqPoolDenseGradKernel(
 
 namespace phi::op_defs::fused_embedding_seq_pool_dense_grad {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::EmbeddingSeqPoolGradInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<phi::MetaTensor>(2),
       frame.get<std::string>(3), frame.get<int64_t>(4), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::EmbeddingSeqPoolDenseGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(1),
       frame.get<phi::DenseTensor>(2), frame.get<std::string>(3), frame.get<int64_t>(4),
       frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -469,7 +470,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "w", .type = phi::ArgumentType::kTensor, .metadata_only = true},
     {.name = "ids", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
@@ -480,14 +481,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "padding_idx", .type = phi::ArgumentType::kInt64,
         .default_value = [] { return phi::Attribute(-1); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "w_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "fused_embedding_seq_pool_dense_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "The dense case of `fused_embedding_seq_pool_grad`.",
     .declares_cpu = true,
     .declares_gpu = true,
@@ -502,7 +503,7 @@ phi::Tensor fused_embedding_seq_pool_dense_grad(
     const phi::Tensor& w, const phi::Tensor& ids, const phi::Tensor& out_grad,
     const std::string& combiner, int64_t padding_idx) {
   phi::Tensor w_grad;
-  phi::Call(
+  phi::detail::Call(
       op_defs::fused_embedding_seq_pool_dense_grad::kDef,
       {&w, &ids, &out_grad, &combiner, &padding_idx}, {&w_grad});
   return w_grad;
@@ -511,9 +512,10 @@ phi::Tensor fused_embedding_seq_pool_dense_grad(
 phi::Tensor& fused_embedding_seq_pool_dense_grad_out(
     phi::Tensor& w_grad, const phi::Tensor& w, const phi::Tensor& ids, const phi::Tensor& out_grad,
     const std::string& combiner, int64_t padding_idx) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::fused_embedding_seq_pool_dense_grad::kDef,
-      {&w, &ids, &out_grad, &combiner, &padding_idx}, {phi::Output::Into(w_grad, "w_grad")});
+      {&w, &ids, &out_grad, &combiner, &padding_idx},
+      {phi::detail::Output::Into(w_grad, "w_grad")});
   return w_grad;
 }
 
@@ -540,21 +542,21 @@ void EmbeddingSeqPoolSparseGradKernel(
 
 namespace phi::op_defs::fused_embedding_seq_pool_sparse_grad {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::EmbeddingSeqPoolGradInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<phi::MetaTensor>(2),
       frame.get<std::string>(3), frame.get<int64_t>(4), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::EmbeddingSeqPoolSparseGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(1),
       frame.get<phi::DenseTensor>(2), frame.get<std::string>(3), frame.get<int64_t>(4),
       frame.output<phi::SparseCooTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::COO}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -568,7 +570,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "w", .type = phi::ArgumentType::kTensor, .metadata_only = true},
     {.name = "ids", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
@@ -579,14 +581,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "padding_idx", .type = phi::ArgumentType::kInt64,
         .default_value = [] { return phi::Attribute(-1); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "w_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "fused_embedding_seq_pool_sparse_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "The COO case of `fused_embedding_seq_pool_grad`, with `sparse_dim` 1 "
         "and int64 indices.",
     .declares_cpu = true,
@@ -602,7 +604,7 @@ phi::Tensor fused_embedding_seq_pool_sparse_grad(
     const phi::Tensor& w, const phi::Tensor& ids, const phi::Tensor& out_grad,
     const std::string& combiner, int64_t padding_idx) {
   phi::Tensor w_grad;
-  phi::Call(
+  phi::detail::Call(
       op_defs::fused_embedding_seq_pool_sparse_grad::kDef,
       {&w, &ids, &out_grad, &combiner, &padding_idx}, {&w_grad});
   return w_grad;
@@ -611,9 +613,10 @@ phi::Tensor fused_embedding_seq_pool_sparse_grad(
 phi::Tensor& fused_embedding_seq_pool_sparse_grad_out(
     phi::Tensor& w_grad, const phi::Tensor& w, const phi::Tensor& ids, const phi::Tensor& out_grad,
     const std::string& combiner, int64_t padding_idx) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::fused_embedding_seq_pool_sparse_grad::kDef,
-      {&w, &ids, &out_grad, &combiner, &padding_idx}, {phi::Output::Into(w_grad, "w_grad")});
+      {&w, &ids, &out_grad, &combiner, &padding_idx},
+      {phi::detail::Output::Into(w_grad, "w_grad")});
   return w_grad;
 }
 

@@ -21,24 +21,24 @@ void FromSequencesKernel(
 }
 
 namespace phi::op_defs::from_sequences_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::from_sequences {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::FromSequencesInferMeta(
       frame.get<std::vector<phi::MetaTensor>>(0), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::FromSequencesKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<std::vector<const phi::DenseTensor*>>(0),
       frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
@@ -68,17 +68,17 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "xs", .type = phi::ArgumentType::kTensorList, .sets_dtype = true, .as_is = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "from_sequences",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "One tensor that holds each tensor of `xs` as a sequence. If they have "
         "LoDs, which must be equally\012deep, those become the lower levels.",
     .declares_cpu = true,
@@ -93,12 +93,12 @@ namespace phi {
 
 phi::Tensor from_sequences(const std::vector<phi::Tensor>& xs) {
   phi::Tensor out;
-  phi::Call(op_defs::from_sequences::kDef, {&xs}, {&out});
+  phi::detail::Call(op_defs::from_sequences::kDef, {&xs}, {&out});
   return out;
 }
 
 phi::Tensor& from_sequences_out(phi::Tensor& out, const std::vector<phi::Tensor>& xs) {
-  phi::Call(op_defs::from_sequences::kDef, {&xs}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::from_sequences::kDef, {&xs}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -109,7 +109,7 @@ phi::Tensor& from_sequences_out(phi::Tensor& out, const std::vector<phi::Tensor>
 
 namespace phi::op_defs::from_sequences_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& xs = frame.get<std::vector<phi::Tensor>>(0);
   const auto& out_grad = frame.get<phi::Tensor>(2);
   if (auto* Wanted = frame.output<std::vector<phi::Tensor>>(0)) {
@@ -117,22 +117,22 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b100},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "xs", .type = phi::ArgumentType::kTensorList},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "xs_grad", .is_list = true},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "from_sequences_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::from_sequences::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -144,7 +144,7 @@ namespace phi {
 std::vector<phi::Tensor> from_sequences_grad(
     const std::vector<phi::Tensor>& xs, const phi::Tensor& out, const phi::Tensor& out_grad) {
   std::vector<phi::Tensor> xs_grad;
-  phi::Call(op_defs::from_sequences_grad::kDef, {&xs, &out, &out_grad}, {&xs_grad});
+  phi::detail::Call(op_defs::from_sequences_grad::kDef, {&xs, &out, &out_grad}, {&xs_grad});
   return xs_grad;
 }
 
@@ -166,25 +166,25 @@ void ReshapeKernel(const DeviceContext&, const phi::DenseTensor& /*x*/, phi::Den
 }
 
 namespace phi::op_defs::lod_reset_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::lod_reset {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::LodResetInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<std::vector<int64_t>>(1),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::ReshapeKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
@@ -214,18 +214,18 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .as_is = true},
     {.name = "target_lod", .type = phi::ArgumentType::kInt64List},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .is_view = true},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "lod_reset",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "A view of x whose LoD is one level, with the offsets `target_lod`.",
     .declares_cpu = true,
     .declares_gpu = true,
@@ -239,13 +239,14 @@ namespace phi {
 
 phi::Tensor lod_reset(const phi::Tensor& x, const std::vector<int64_t>& target_lod) {
   phi::Tensor out;
-  phi::Call(op_defs::lod_reset::kDef, {&x, &target_lod}, {&out});
+  phi::detail::Call(op_defs::lod_reset::kDef, {&x, &target_lod}, {&out});
   return out;
 }
 
 phi::Tensor& lod_reset_out(
     phi::Tensor& out, const phi::Tensor& x, const std::vector<int64_t>& target_lod) {
-  phi::Call(op_defs::lod_reset::kDef, {&x, &target_lod}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(
+      op_defs::lod_reset::kDef, {&x, &target_lod}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -256,30 +257,30 @@ phi::Tensor& lod_reset_out(
 
 namespace phi::op_defs::lod_reset_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& out_grad = frame.get<phi::Tensor>(2);
   if (auto* Wanted = frame.output<phi::Tensor>(0)) {
     *Wanted = out_grad;
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b100},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
     {.name = "target_lod", .type = phi::ArgumentType::kInt64List},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "lod_reset_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::lod_reset::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -292,7 +293,7 @@ phi::Tensor lod_reset_grad(
     const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad,
     const std::vector<int64_t>& target_lod) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::lod_reset_grad::kDef, {&x, &out, &out_grad, &target_lod}, {&x_grad});
+  phi::detail::Call(op_defs::lod_reset_grad::kDef, {&x, &out, &out_grad, &target_lod}, {&x_grad});
   return x_grad;
 }
 
@@ -317,25 +318,25 @@ void SequencePoolKernel(
 }
 
 namespace phi::op_defs::sequence_pool_Grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::sequence_pool {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::SequencePoolInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<bool>(1), frame.get<std::string>(2),
       frame.output<phi::MetaTensor>(0), frame.output<phi::MetaTensor>(1));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::SequencePoolKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0), frame.get<std::string>(2),
       frame.get<double>(3), frame.output<phi::DenseTensor>(0), frame.output<phi::DenseTensor>(1));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE, phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -349,7 +350,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {
         .name = "is_test", .type = phi::ArgumentType::kBool,
@@ -361,15 +362,15 @@ constexpr phi::Parameter kParameters[] = {
         .name = "pad_value", .type = phi::ArgumentType::kDouble,
         .default_value = [] { return phi::Attribute(0.0); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
     {.name = "max_index", .is_intermediate = true},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sequence_pool",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "One row for each sequence of the last level; the upper levels stay. "
         "`pooltype` is \042AVERAGE\042,\012\042SUM\042, \042SQRT\042 (the sum over the root of the "
         "length), \042MAX\042, \042FIRST\042 or \042LAST\042. An empty sequence\012gives "
@@ -389,7 +390,7 @@ phi::Tensor sequence_pool(
     const phi::Tensor& x, bool is_test, const std::string& pooltype, double pad_value) {
   phi::Tensor out;
   phi::Tensor max_index;
-  phi::Call(
+  phi::detail::Call(
       op_defs::sequence_pool::kDef, {&x, &is_test, &pooltype, &pad_value}, {&out, &max_index});
   return out;
 }
@@ -398,9 +399,9 @@ phi::Tensor& sequence_pool_out(
     phi::Tensor& out, const phi::Tensor& x, bool is_test, const std::string& pooltype,
     double pad_value) {
   phi::Tensor max_index;
-  phi::Call(
+  phi::detail::Call(
       op_defs::sequence_pool::kDef, {&x, &is_test, &pooltype, &pad_value},
-      {phi::Output::Into(out, "out"), &max_index});
+      {phi::detail::Output::Into(out, "out"), &max_index});
   return out;
 }
 
@@ -408,7 +409,7 @@ std::tuple<phi::Tensor, phi::Tensor> sequence_pool_intermediate(
     const phi::Tensor& x, bool is_test, const std::string& pooltype, double pad_value) {
   phi::Tensor out;
   phi::Tensor max_index;
-  phi::Call(
+  phi::detail::Call(
       op_defs::sequence_pool::kDef, {&x, &is_test, &pooltype, &pad_value}, {&out, &max_index});
   return {out, max_index};
 }
@@ -420,12 +421,12 @@ std::tuple<phi::Tensor, phi::Tensor> sequence_pool_intermediate(
 // false, str pooltype = "AVERAGE", float pad_value = 0.0) -> Tensor(x_grad)
 
 namespace phi::op_defs::sequence_pool_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::sequence_pool_Grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& max_index = frame.get<phi::Tensor>(2);
   const auto& out_grad = frame.get<phi::Tensor>(3);
@@ -438,15 +439,15 @@ static void Body(const phi::Frame& frame) {
   const bool& A3 = is_test;
   const std::string& A4 = pooltype;
   const double& A5 = pad_value;
-  phi::Call(
+  phi::detail::Call(
       phi::op_defs::sequence_pool_grad::kDef, {&A0, &A1, &A2, &A3, &A4, &A5},
       {frame.output<phi::Tensor>(0)});
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b1100},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "max_index", .type = phi::ArgumentType::kTensor},
@@ -455,14 +456,14 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "pooltype", .type = phi::ArgumentType::kString},
     {.name = "pad_value", .type = phi::ArgumentType::kDouble},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sequence_pool_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::sequence_pool::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -491,20 +492,20 @@ void SequencePoolGradKernel(
 
 namespace phi::op_defs::sequence_pool_grad {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::SequencePoolGradInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<phi::MetaTensor>(2),
       frame.get<bool>(3), frame.get<std::string>(4), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::SequencePoolGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get_if<phi::DenseTensor>(1),
       frame.get<phi::DenseTensor>(2), frame.get<std::string>(4), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -518,7 +519,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .metadata_only = true},
     {.name = "max_index", .type = phi::ArgumentType::kOptionalTensor, .is_optional = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
@@ -532,14 +533,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "pad_value", .type = phi::ArgumentType::kDouble,
         .default_value = [] { return phi::Attribute(0.0); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sequence_pool_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "Each row of `out_grad`, spread over its sequence. Only \042MAX\042 reads "
         "`max_index`.",
     .declares_cpu = true,
@@ -555,7 +556,7 @@ phi::Tensor sequence_pool_grad(
     const phi::Tensor& x, const std::optional<phi::Tensor>& max_index, const phi::Tensor& out_grad,
     bool is_test, const std::string& pooltype, double pad_value) {
   phi::Tensor x_grad;
-  phi::Call(
+  phi::detail::Call(
       op_defs::sequence_pool_grad::kDef,
       {&x, &max_index, &out_grad, &is_test, &pooltype, &pad_value}, {&x_grad});
   return x_grad;
@@ -564,10 +565,10 @@ phi::Tensor sequence_pool_grad(
 phi::Tensor& sequence_pool_grad_out(
     phi::Tensor& x_grad, const phi::Tensor& x, const std::optional<phi::Tensor>& max_index,
     const phi::Tensor& out_grad, bool is_test, const std::string& pooltype, double pad_value) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::sequence_pool_grad::kDef,
       {&x, &max_index, &out_grad, &is_test, &pooltype, &pad_value},
-      {phi::Output::Into(x_grad, "x_grad")});
+      {phi::detail::Output::Into(x_grad, "x_grad")});
   return x_grad;
 }
 
@@ -588,23 +589,23 @@ void SequenceSoftmaxKernel(
 }
 
 namespace phi::op_defs::sequence_softmax_Grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::sequence_softmax {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::SequenceSoftmaxInferMeta(frame.get<phi::MetaTensor>(0), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::SequenceSoftmaxKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -618,17 +619,17 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sequence_softmax",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "The softmax over each sequence of the last level. x is a vector or a "
         "column.",
     .declares_cpu = true,
@@ -643,12 +644,12 @@ namespace phi {
 
 phi::Tensor sequence_softmax(const phi::Tensor& x) {
   phi::Tensor out;
-  phi::Call(op_defs::sequence_softmax::kDef, {&x}, {&out});
+  phi::detail::Call(op_defs::sequence_softmax::kDef, {&x}, {&out});
   return out;
 }
 
 phi::Tensor& sequence_softmax_out(phi::Tensor& out, const phi::Tensor& x) {
-  phi::Call(op_defs::sequence_softmax::kDef, {&x}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::sequence_softmax::kDef, {&x}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -658,35 +659,36 @@ phi::Tensor& sequence_softmax_out(phi::Tensor& out, const phi::Tensor& x) {
 // sequence_softmax_Grad(Tensor x, Tensor out, Tensor out_grad) -> Tensor(x_grad)
 
 namespace phi::op_defs::sequence_softmax_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::sequence_softmax_Grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& out = frame.get<phi::Tensor>(1);
   const auto& out_grad = frame.get<phi::Tensor>(2);
   const phi::Tensor& A0 = out;
   const phi::Tensor& A1 = out_grad;
-  phi::Call(phi::op_defs::sequence_softmax_grad::kDef, {&A0, &A1}, {frame.output<phi::Tensor>(0)});
+  phi::detail::Call(
+      phi::op_defs::sequence_softmax_grad::kDef, {&A0, &A1}, {frame.output<phi::Tensor>(0)});
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b110},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sequence_softmax_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::sequence_softmax::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -712,20 +714,20 @@ void SequenceSoftmaxGradKernel(
 
 namespace phi::op_defs::sequence_softmax_grad {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::SequenceSoftmaxGradInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::SequenceSoftmaxGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<phi::DenseTensor>(1), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -739,18 +741,18 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "out", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sequence_softmax_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "The gradient of `sequence_softmax`, from its result.",
     .declares_cpu = true,
     .declares_gpu = true,
@@ -763,15 +765,15 @@ namespace phi {
 
 phi::Tensor sequence_softmax_grad(const phi::Tensor& out, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::sequence_softmax_grad::kDef, {&out, &out_grad}, {&x_grad});
+  phi::detail::Call(op_defs::sequence_softmax_grad::kDef, {&out, &out_grad}, {&x_grad});
   return x_grad;
 }
 
 phi::Tensor& sequence_softmax_grad_out(
     phi::Tensor& x_grad, const phi::Tensor& out, const phi::Tensor& out_grad) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::sequence_softmax_grad::kDef, {&out, &out_grad},
-      {phi::Output::Into(x_grad, "x_grad")});
+      {phi::detail::Output::Into(x_grad, "x_grad")});
   return x_grad;
 }
 
@@ -798,12 +800,12 @@ void SequenceConvKernel(
 }
 
 namespace phi::op_defs::sequence_conv_Grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::sequence_conv {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::SequenceConvInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<phi::MetaTensor>(2),
       frame.get<int>(3), frame.get<bool>(4), frame.get<int>(5), frame.get<int>(6),
@@ -811,14 +813,14 @@ static void InferMeta(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::SequenceConvKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get_if<phi::DenseTensor>(1), frame.get<phi::DenseTensor>(2), frame.get<int>(3),
       frame.get<bool>(4), frame.get<int>(5), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -832,7 +834,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {
         .name = "padding_data", .type = phi::ArgumentType::kOptionalTensor, .sets_dtype = true,
@@ -849,14 +851,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "context_stride", .type = phi::ArgumentType::kInt,
         .default_value = [] { return phi::Attribute(1); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sequence_conv",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "For each row t of the matrix x, the `context_length` rows from t + "
         "`context_start` on, side by\012side, times the matrix `filter`. Rows "
         "outside of t's last-level sequence are zeros. With\012`padding_trainable` "
@@ -877,7 +879,7 @@ phi::Tensor sequence_conv(
     const phi::Tensor& x, const std::optional<phi::Tensor>& padding_data, const phi::Tensor& filter,
     int context_length, bool padding_trainable, int context_start, int context_stride) {
   phi::Tensor out;
-  phi::Call(
+  phi::detail::Call(
       op_defs::sequence_conv::kDef,
       {&x, &padding_data, &filter, &context_length, &padding_trainable, &context_start, &context_stride},
       {&out});
@@ -888,10 +890,10 @@ phi::Tensor& sequence_conv_out(
     phi::Tensor& out, const phi::Tensor& x, const std::optional<phi::Tensor>& padding_data,
     const phi::Tensor& filter, int context_length, bool padding_trainable, int context_start,
     int context_stride) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::sequence_conv::kDef,
       {&x, &padding_data, &filter, &context_length, &padding_trainable, &context_start, &context_stride},
-      {phi::Output::Into(out, "out")});
+      {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -903,12 +905,12 @@ phi::Tensor& sequence_conv_out(
 // 1) -> Tensor(x_grad), Tensor(padding_data_grad), Tensor(filter_grad)
 
 namespace phi::op_defs::sequence_conv_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::sequence_conv_Grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& padding_data = frame.get<std::optional<phi::Tensor>>(1);
   const auto& filter = frame.get<phi::Tensor>(2);
@@ -925,17 +927,17 @@ static void Body(const phi::Frame& frame) {
   const bool& A5 = padding_trainable;
   const int& A6 = context_start;
   const int& A7 = context_stride;
-  phi::Call(
+  phi::detail::Call(
       phi::op_defs::sequence_conv_grad::kDef, {&A0, &A1, &A2, &A3, &A4, &A5, &A6, &A7},
       {frame.output<phi::Tensor>(0), frame.output<phi::Tensor>(1), frame.output<phi::Tensor>(2)});
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b10111},
     {.parameter = 1, .reads = 0b10111},
     {.parameter = 2, .reads = 0b10111},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "padding_data", .type = phi::ArgumentType::kOptionalTensor, .is_optional = true},
     {.name = "filter", .type = phi::ArgumentType::kTensor},
@@ -946,16 +948,16 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "context_start", .type = phi::ArgumentType::kInt},
     {.name = "context_stride", .type = phi::ArgumentType::kInt},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
     {.name = "padding_data_grad"},
     {.name = "filter_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sequence_conv_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::sequence_conv::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -989,7 +991,7 @@ void SequenceConvGradKernel(
 
 namespace phi::op_defs::sequence_conv_grad {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::SequenceConvGradInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<phi::MetaTensor>(2),
       frame.get<phi::MetaTensor>(3), frame.get<int>(4), frame.get<bool>(5), frame.get<int>(6),
@@ -998,7 +1000,7 @@ static void InferMeta(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::SequenceConvGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get_if<phi::DenseTensor>(1), frame.get<phi::DenseTensor>(2),
@@ -1007,7 +1009,7 @@ static void RunVariant0(const phi::Frame& frame) {
       frame.output<phi::DenseTensor>(2));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -1021,7 +1023,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {
         .name = "padding_data", .type = phi::ArgumentType::kOptionalTensor, .sets_dtype = true,
@@ -1039,16 +1041,16 @@ constexpr phi::Parameter kParameters[] = {
         .name = "context_stride", .type = phi::ArgumentType::kInt,
         .default_value = [] { return phi::Attribute(1); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
     {.name = "padding_data_grad", .is_optional = true},
     {.name = "filter_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sequence_conv_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "The gradients of `sequence_conv`. `padding_data` has one only with "
         "`padding_trainable`.",
     .declares_cpu = true,
@@ -1067,7 +1069,7 @@ std::tuple<phi::Tensor, phi::Tensor, phi::Tensor> sequence_conv_grad(
   phi::Tensor x_grad;
   phi::Tensor padding_data_grad;
   phi::Tensor filter_grad;
-  phi::Call(
+  phi::detail::Call(
       op_defs::sequence_conv_grad::kDef,
       {&x, &padding_data, &filter, &out_grad, &context_length, &padding_trainable, &context_start, &context_stride},
       {&x_grad, &padding_data_grad, &filter_grad});
@@ -1079,10 +1081,10 @@ std::tuple<phi::Tensor&, phi::Tensor&, phi::Tensor&> sequence_conv_grad_out(
     const phi::Tensor& x, const std::optional<phi::Tensor>& padding_data, const phi::Tensor& filter,
     const phi::Tensor& out_grad, int context_length, bool padding_trainable, int context_start,
     int context_stride) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::sequence_conv_grad::kDef,
       {&x, &padding_data, &filter, &out_grad, &context_length, &padding_trainable, &context_start, &context_stride},
-      {phi::Output::Into(x_grad, "x_grad"), phi::Output::Into(padding_data_grad, "padding_data_grad"), phi::Output::Into(filter_grad, "filter_grad")});
+      {phi::detail::Output::Into(x_grad, "x_grad"), phi::detail::Output::Into(padding_data_grad, "padding_data_grad"), phi::detail::Output::Into(filter_grad, "filter_grad")});
   return {x_grad, padding_data_grad, filter_grad};
 }
 
@@ -1107,26 +1109,26 @@ void SequencePadKernel(
 }
 
 namespace phi::op_defs::sequence_pad_Grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::sequence_pad {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::SequencePadInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<int64_t>(2),
       frame.output<phi::MetaTensor>(0), frame.output<phi::MetaTensor>(1));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::SequencePadKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<phi::DenseTensor>(1), frame.output<phi::DenseTensor>(0),
       frame.output<phi::DenseTensor>(1));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE, phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
@@ -1156,22 +1158,22 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "pad_value", .type = phi::ArgumentType::kTensor, .as_is = true},
     {
         .name = "padded_length", .type = phi::ArgumentType::kInt64,
         .default_value = [] { return phi::Attribute(-1); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
     {.name = "length"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sequence_pad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "The sequences of the last level as a batch [sequences, padded_length, "
         "...], and their int64\012lengths. The upper levels stay. `pad_value` is "
         "one element or one row, and gets no gradient. A\012`padded_length` of -1 "
@@ -1190,16 +1192,16 @@ std::tuple<phi::Tensor, phi::Tensor> sequence_pad(
     const phi::Tensor& x, const phi::Tensor& pad_value, int64_t padded_length) {
   phi::Tensor out;
   phi::Tensor length;
-  phi::Call(op_defs::sequence_pad::kDef, {&x, &pad_value, &padded_length}, {&out, &length});
+  phi::detail::Call(op_defs::sequence_pad::kDef, {&x, &pad_value, &padded_length}, {&out, &length});
   return {out, length};
 }
 
 std::tuple<phi::Tensor&, phi::Tensor&> sequence_pad_out(
     phi::Tensor& out, phi::Tensor& length, const phi::Tensor& x, const phi::Tensor& pad_value,
     int64_t padded_length) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::sequence_pad::kDef, {&x, &pad_value, &padded_length},
-      {phi::Output::Into(out, "out"), phi::Output::Into(length, "length")});
+      {phi::detail::Output::Into(out, "out"), phi::detail::Output::Into(length, "length")});
   return {out, length};
 }
 
@@ -1210,23 +1212,24 @@ std::tuple<phi::Tensor&, phi::Tensor&> sequence_pad_out(
 // Tensor length_grad, int64_t padded_length = -1) -> Tensor(x_grad)
 
 namespace phi::op_defs::sequence_pad_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::sequence_pad_Grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& out_grad = frame.get<phi::Tensor>(4);
   const phi::Tensor& A0 = x;
   const phi::Tensor& A1 = out_grad;
-  phi::Call(phi::op_defs::sequence_pad_grad::kDef, {&A0, &A1}, {frame.output<phi::Tensor>(0)});
+  phi::detail::Call(
+      phi::op_defs::sequence_pad_grad::kDef, {&A0, &A1}, {frame.output<phi::Tensor>(0)});
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b010000},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "pad_value", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
@@ -1235,14 +1238,14 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "length_grad", .type = phi::ArgumentType::kTensor},
     {.name = "padded_length", .type = phi::ArgumentType::kInt64},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sequence_pad_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::sequence_pad::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -1266,20 +1269,20 @@ void SequencePadGradKernel(
 
 namespace phi::op_defs::sequence_pad_grad {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::SequencePadGradInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::SequencePadGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(1),
       frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -1293,18 +1296,18 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .metadata_only = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sequence_pad_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "`out_grad` without its padding.",
     .declares_cpu = true,
     .declares_gpu = true,
@@ -1317,14 +1320,15 @@ namespace phi {
 
 phi::Tensor sequence_pad_grad(const phi::Tensor& x, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::sequence_pad_grad::kDef, {&x, &out_grad}, {&x_grad});
+  phi::detail::Call(op_defs::sequence_pad_grad::kDef, {&x, &out_grad}, {&x_grad});
   return x_grad;
 }
 
 phi::Tensor& sequence_pad_grad_out(
     phi::Tensor& x_grad, const phi::Tensor& x, const phi::Tensor& out_grad) {
-  phi::Call(
-      op_defs::sequence_pad_grad::kDef, {&x, &out_grad}, {phi::Output::Into(x_grad, "x_grad")});
+  phi::detail::Call(
+      op_defs::sequence_pad_grad::kDef, {&x, &out_grad},
+      {phi::detail::Output::Into(x_grad, "x_grad")});
   return x_grad;
 }
 
@@ -1347,25 +1351,25 @@ void SequenceUnpadKernel(
 }
 
 namespace phi::op_defs::sequence_unpad_Grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::sequence_unpad {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::SequenceUnpadInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::SequenceUnpadKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<phi::DenseTensor>(1), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
@@ -1395,18 +1399,18 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "length", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sequence_unpad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "The inverse of `sequence_pad`: sequence i is the first `length[i]` "
         "rows of x[i]. `length` is\012int32 or int64. If x has a LoD, that gives "
         "the upper levels.",
@@ -1422,12 +1426,13 @@ namespace phi {
 
 phi::Tensor sequence_unpad(const phi::Tensor& x, const phi::Tensor& length) {
   phi::Tensor out;
-  phi::Call(op_defs::sequence_unpad::kDef, {&x, &length}, {&out});
+  phi::detail::Call(op_defs::sequence_unpad::kDef, {&x, &length}, {&out});
   return out;
 }
 
 phi::Tensor& sequence_unpad_out(phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& length) {
-  phi::Call(op_defs::sequence_unpad::kDef, {&x, &length}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(
+      op_defs::sequence_unpad::kDef, {&x, &length}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -1437,36 +1442,37 @@ phi::Tensor& sequence_unpad_out(phi::Tensor& out, const phi::Tensor& x, const ph
 // sequence_unpad_Grad(Tensor x, Tensor length, Tensor out, Tensor out_grad) -> Tensor(x_grad)
 
 namespace phi::op_defs::sequence_unpad_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::sequence_unpad_Grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& out_grad = frame.get<phi::Tensor>(3);
   const phi::Tensor& A0 = x;
   const phi::Tensor& A1 = out_grad;
-  phi::Call(phi::op_defs::sequence_unpad_grad::kDef, {&A0, &A1}, {frame.output<phi::Tensor>(0)});
+  phi::detail::Call(
+      phi::op_defs::sequence_unpad_grad::kDef, {&A0, &A1}, {frame.output<phi::Tensor>(0)});
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b1000},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "length", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sequence_unpad_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::sequence_unpad::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -1490,20 +1496,20 @@ void SequenceUnpadGradKernel(
 
 namespace phi::op_defs::sequence_unpad_grad {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::SequenceUnpadGradInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::SequenceUnpadGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(1),
       frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -1517,18 +1523,18 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .metadata_only = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sequence_unpad_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "`out_grad`, which has the result's LoD, padded with zeros to the shape "
         "of x.",
     .declares_cpu = true,
@@ -1542,14 +1548,15 @@ namespace phi {
 
 phi::Tensor sequence_unpad_grad(const phi::Tensor& x, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::sequence_unpad_grad::kDef, {&x, &out_grad}, {&x_grad});
+  phi::detail::Call(op_defs::sequence_unpad_grad::kDef, {&x, &out_grad}, {&x_grad});
   return x_grad;
 }
 
 phi::Tensor& sequence_unpad_grad_out(
     phi::Tensor& x_grad, const phi::Tensor& x, const phi::Tensor& out_grad) {
-  phi::Call(
-      op_defs::sequence_unpad_grad::kDef, {&x, &out_grad}, {phi::Output::Into(x_grad, "x_grad")});
+  phi::detail::Call(
+      op_defs::sequence_unpad_grad::kDef, {&x, &out_grad},
+      {phi::detail::Output::Into(x_grad, "x_grad")});
   return x_grad;
 }
 
@@ -1573,20 +1580,20 @@ void SequenceMaskKernel(
 
 namespace phi::op_defs::sequence_mask {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::SequenceMaskInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::Scalar>(1), frame.get<phi::DataType>(2),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::SequenceMaskKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::INT32, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::INT64, &RunVariant0<void, phi::CPUContext>},
@@ -1596,7 +1603,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {
         .name = "max_len", .type = phi::ArgumentType::kScalar,
@@ -1605,14 +1612,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "out_dtype", .type = phi::ArgumentType::kDataType,
         .default_value = [] { return phi::Attribute(phi::DataType::INT64); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "y"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sequence_mask",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "For each length in x, `max_len` elements along a new last axis: 1 at "
         "the positions below that\012length, and 0 at the others. A negative "
         "`max_len` is the greatest length.",
@@ -1628,13 +1635,15 @@ namespace phi {
 phi::Tensor sequence_mask(
     const phi::Tensor& x, const phi::Scalar& max_len, phi::DataType out_dtype) {
   phi::Tensor y;
-  phi::Call(op_defs::sequence_mask::kDef, {&x, &max_len, &out_dtype}, {&y});
+  phi::detail::Call(op_defs::sequence_mask::kDef, {&x, &max_len, &out_dtype}, {&y});
   return y;
 }
 
 phi::Tensor& sequence_mask_out(
     phi::Tensor& y, const phi::Tensor& x, const phi::Scalar& max_len, phi::DataType out_dtype) {
-  phi::Call(op_defs::sequence_mask::kDef, {&x, &max_len, &out_dtype}, {phi::Output::Into(y, "y")});
+  phi::detail::Call(
+      op_defs::sequence_mask::kDef, {&x, &max_len, &out_dtype},
+      {phi::detail::Output::Into(y, "y")});
   return y;
 }
 
@@ -1658,25 +1667,25 @@ void SequenceExpandKernel(
 }
 
 namespace phi::op_defs::sequence_expand_Grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::sequence_expand {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::SequenceExpandInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<int>(2),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::SequenceExpandKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<phi::DenseTensor>(1), frame.get<int>(2), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
@@ -1706,21 +1715,21 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "y", .type = phi::ArgumentType::kTensor, .metadata_only = true},
     {
         .name = "ref_level", .type = phi::ArgumentType::kInt,
         .default_value = [] { return phi::Attribute(-1); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sequence_expand",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "Each outermost sequence of x, as often as the sequence in its position "
         "on level `ref_level` of y\012is long. Each copy is a sequence of its own. "
         "If x has no LoD, its rows are repeated, and the\012result has none. Of y "
@@ -1737,13 +1746,15 @@ namespace phi {
 
 phi::Tensor sequence_expand(const phi::Tensor& x, const phi::Tensor& y, int ref_level) {
   phi::Tensor out;
-  phi::Call(op_defs::sequence_expand::kDef, {&x, &y, &ref_level}, {&out});
+  phi::detail::Call(op_defs::sequence_expand::kDef, {&x, &y, &ref_level}, {&out});
   return out;
 }
 
 phi::Tensor& sequence_expand_out(
     phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& y, int ref_level) {
-  phi::Call(op_defs::sequence_expand::kDef, {&x, &y, &ref_level}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(
+      op_defs::sequence_expand::kDef, {&x, &y, &ref_level},
+      {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -1754,12 +1765,12 @@ phi::Tensor& sequence_expand_out(
 // Tensor(x_grad)
 
 namespace phi::op_defs::sequence_expand_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::sequence_expand_Grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& y = frame.get<phi::Tensor>(1);
   const auto& out_grad = frame.get<phi::Tensor>(3);
@@ -1768,29 +1779,29 @@ static void Body(const phi::Frame& frame) {
   const phi::Tensor& A1 = y;
   const phi::Tensor& A2 = out_grad;
   const int& A3 = ref_level;
-  phi::Call(
+  phi::detail::Call(
       phi::op_defs::sequence_expand_grad::kDef, {&A0, &A1, &A2, &A3},
       {frame.output<phi::Tensor>(0)});
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b1000},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "y", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
     {.name = "ref_level", .type = phi::ArgumentType::kInt},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sequence_expand_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::sequence_expand::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -1816,20 +1827,20 @@ void SequenceExpandGradKernel(
 
 namespace phi::op_defs::sequence_expand_grad {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::SequenceExpandGradInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<phi::MetaTensor>(2),
       frame.get<int>(3), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::SequenceExpandGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(1),
       frame.get<phi::DenseTensor>(2), frame.get<int>(3), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -1843,7 +1854,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .metadata_only = true},
     {.name = "y", .type = phi::ArgumentType::kTensor, .metadata_only = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
@@ -1851,14 +1862,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "ref_level", .type = phi::ArgumentType::kInt,
         .default_value = [] { return phi::Attribute(-1); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sequence_expand_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "For each row of x, the sum of `out_grad` over its copies.",
     .declares_cpu = true,
     .declares_gpu = true,
@@ -1872,16 +1883,17 @@ namespace phi {
 phi::Tensor sequence_expand_grad(
     const phi::Tensor& x, const phi::Tensor& y, const phi::Tensor& out_grad, int ref_level) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::sequence_expand_grad::kDef, {&x, &y, &out_grad, &ref_level}, {&x_grad});
+  phi::detail::Call(
+      op_defs::sequence_expand_grad::kDef, {&x, &y, &out_grad, &ref_level}, {&x_grad});
   return x_grad;
 }
 
 phi::Tensor& sequence_expand_grad_out(
     phi::Tensor& x_grad, const phi::Tensor& x, const phi::Tensor& y, const phi::Tensor& out_grad,
     int ref_level) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::sequence_expand_grad::kDef, {&x, &y, &out_grad, &ref_level},
-      {phi::Output::Into(x_grad, "x_grad")});
+      {phi::detail::Output::Into(x_grad, "x_grad")});
   return x_grad;
 }
 
@@ -1902,23 +1914,23 @@ void SequenceReverseKernel(
 }
 
 namespace phi::op_defs::sequence_reverse_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::sequence_reverse {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::SequenceReverseInferMeta(frame.get<phi::MetaTensor>(0), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::SequenceReverseKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
@@ -1948,17 +1960,17 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sequence_reverse",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "x with the rows of each last-level sequence in reverse order.",
     .declares_cpu = true,
     .declares_gpu = true,
@@ -1972,12 +1984,12 @@ namespace phi {
 
 phi::Tensor sequence_reverse(const phi::Tensor& x) {
   phi::Tensor out;
-  phi::Call(op_defs::sequence_reverse::kDef, {&x}, {&out});
+  phi::detail::Call(op_defs::sequence_reverse::kDef, {&x}, {&out});
   return out;
 }
 
 phi::Tensor& sequence_reverse_out(phi::Tensor& out, const phi::Tensor& x) {
-  phi::Call(op_defs::sequence_reverse::kDef, {&x}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::sequence_reverse::kDef, {&x}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -1988,29 +2000,29 @@ phi::Tensor& sequence_reverse_out(phi::Tensor& out, const phi::Tensor& x) {
 
 namespace phi::op_defs::sequence_reverse_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& out_grad = frame.get<phi::Tensor>(2);
   if (auto* Wanted = frame.output<phi::Tensor>(0)) {
     *Wanted = phi::sequence_reverse(out_grad);
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b100},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sequence_reverse_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::sequence_reverse::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -2022,7 +2034,7 @@ namespace phi {
 phi::Tensor sequence_reverse_grad(
     const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::sequence_reverse_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
+  phi::detail::Call(op_defs::sequence_reverse_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
   return x_grad;
 }
 
@@ -2044,24 +2056,24 @@ void SequenceConcatKernel(
 }
 
 namespace phi::op_defs::sequence_concat_Grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::sequence_concat {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::SequenceConcatInferMeta(
       frame.get<std::vector<phi::MetaTensor>>(0), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::SequenceConcatKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<std::vector<const phi::DenseTensor*>>(0),
       frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
@@ -2091,17 +2103,17 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "xs", .type = phi::ArgumentType::kTensorList, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sequence_concat",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "Sequence i of the last level is that of each tensor of `xs`, one after "
         "the other, in the dtype\012that they promote to. The upper levels must be "
         "the same in all, and stay.",
@@ -2117,12 +2129,12 @@ namespace phi {
 
 phi::Tensor sequence_concat(const std::vector<phi::Tensor>& xs) {
   phi::Tensor out;
-  phi::Call(op_defs::sequence_concat::kDef, {&xs}, {&out});
+  phi::detail::Call(op_defs::sequence_concat::kDef, {&xs}, {&out});
   return out;
 }
 
 phi::Tensor& sequence_concat_out(phi::Tensor& out, const std::vector<phi::Tensor>& xs) {
-  phi::Call(op_defs::sequence_concat::kDef, {&xs}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::sequence_concat::kDef, {&xs}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -2132,37 +2144,37 @@ phi::Tensor& sequence_concat_out(phi::Tensor& out, const std::vector<phi::Tensor
 // sequence_concat_Grad(Tensor[] xs, Tensor out, Tensor out_grad) -> Tensor[](xs_grad)
 
 namespace phi::op_defs::sequence_concat_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::sequence_concat_Grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& xs = frame.get<std::vector<phi::Tensor>>(0);
   const auto& out_grad = frame.get<phi::Tensor>(2);
   const std::vector<phi::Tensor>& A0 = xs;
   const phi::Tensor& A1 = out_grad;
-  phi::Call(
+  phi::detail::Call(
       phi::op_defs::sequence_concat_grad::kDef, {&A0, &A1},
       {frame.output<std::vector<phi::Tensor>>(0)});
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b100},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "xs", .type = phi::ArgumentType::kTensorList},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "xs_grad", .is_list = true},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sequence_concat_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::sequence_concat::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -2188,20 +2200,20 @@ void SequenceConcatGradKernel(
 
 namespace phi::op_defs::sequence_concat_grad {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::SequenceConcatGradInferMeta(
       frame.get<std::vector<phi::MetaTensor>>(0), frame.get<phi::MetaTensor>(1),
       frame.output<phi::MetaTensorList>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::SequenceConcatGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(1),
       *frame.output<std::vector<phi::DenseTensor*>>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -2215,18 +2227,18 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "xs", .type = phi::ArgumentType::kTensorList, .metadata_only = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "xs_grad", .is_list = true},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sequence_concat_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "`out_grad` dealt out to tensors like those of `xs`.",
     .declares_cpu = true,
     .declares_gpu = true,
@@ -2240,16 +2252,16 @@ namespace phi {
 std::vector<phi::Tensor> sequence_concat_grad(
     const std::vector<phi::Tensor>& xs, const phi::Tensor& out_grad) {
   std::vector<phi::Tensor> xs_grad;
-  phi::Call(op_defs::sequence_concat_grad::kDef, {&xs, &out_grad}, {&xs_grad});
+  phi::detail::Call(op_defs::sequence_concat_grad::kDef, {&xs, &out_grad}, {&xs_grad});
   return xs_grad;
 }
 
 std::vector<phi::Tensor>& sequence_concat_grad_out(
     std::vector<phi::Tensor>& xs_grad, const std::vector<phi::Tensor>& xs,
     const phi::Tensor& out_grad) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::sequence_concat_grad::kDef, {&xs, &out_grad},
-      {phi::Output::Into(xs_grad, "xs_grad")});
+      {phi::detail::Output::Into(xs_grad, "xs_grad")});
   return xs_grad;
 }
 

@@ -14,8 +14,7 @@
 namespace phi {
 
 /// One tensor that holds each tensor of `xs` as a sequence. If they have LoDs, which must be
-/// equally
-/// deep, those become the lower levels.
+/// equally deep, those become the lower levels.
 PHI_API phi::Tensor from_sequences(const std::vector<phi::Tensor>& xs);
 PHI_API phi::Tensor& from_sequences_out(phi::Tensor& out, const std::vector<phi::Tensor>& xs);
 
@@ -35,9 +34,8 @@ PHI_API phi::Tensor lod_reset_grad(
 
 /// One row for each sequence of the last level; the upper levels stay. `pooltype` is "AVERAGE",
 /// "SUM", "SQRT" (the sum over the root of the length), "MAX", "FIRST" or "LAST". An empty
-/// sequence
-/// gives `pad_value`. The gradient of "MAX" goes to the first of the greatest; `is_test` saves
-/// the time to find that, and there is then no gradient.
+/// sequence gives `pad_value`. The gradient of "MAX" goes to the first of the greatest; `is_test`
+/// saves the time to find that, and there is then no gradient.
 PHI_API phi::Tensor sequence_pool(
     const phi::Tensor& x, bool is_test = false, const std::string& pooltype = "AVERAGE",
     double pad_value = 0.0);
@@ -125,8 +123,7 @@ PHI_API phi::Tensor& sequence_mask_out(
     phi::DataType out_dtype = phi::DataType::INT64);
 
 /// Each outermost sequence of x, as often as the sequence in its position on level `ref_level` of
-/// y
-/// is long. Each copy is a sequence of its own. If x has no LoD, its rows are repeated, and the
+/// y is long. Each copy is a sequence of its own. If x has no LoD, its rows are repeated, and the
 /// result has none. Of y only the LoD is read.
 PHI_API phi::Tensor sequence_expand(const phi::Tensor& x, const phi::Tensor& y, int ref_level = -1);
 PHI_API phi::Tensor& sequence_expand_out(

@@ -19,29 +19,29 @@ void ReshapeKernel(const DeviceContext&, const phi::DenseTensor& /*x*/, phi::Den
 }
 
 namespace phi::sparse::op_defs::reshape {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::reshape_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::reshape {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::ReshapeInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<std::vector<int64_t>>(1),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::ReshapeKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
@@ -71,18 +71,18 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .as_is = true},
     {.name = "shape", .type = phi::ArgumentType::kInt64List},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .is_view = true, .updates = 0},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "reshape",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "The elements of x, in row-major order, under another shape: a view if "
         "the strides allow, and\012else a copy. One size may be -1, and is then "
         "inferred. A 0 keeps the size that x has on that\012axis, unless x is "
@@ -100,18 +100,18 @@ namespace phi {
 
 phi::Tensor reshape(const phi::Tensor& x, const std::vector<int64_t>& shape) {
   phi::Tensor out;
-  phi::Call(op_defs::reshape::kDef, {&x, &shape}, {&out});
+  phi::detail::Call(op_defs::reshape::kDef, {&x, &shape}, {&out});
   return out;
 }
 
 phi::Tensor& reshape_out(
     phi::Tensor& out, const phi::Tensor& x, const std::vector<int64_t>& shape) {
-  phi::Call(op_defs::reshape::kDef, {&x, &shape}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::reshape::kDef, {&x, &shape}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
 phi::Tensor& reshape_(phi::Tensor& x, const std::vector<int64_t>& shape) {
-  phi::Call(op_defs::reshape::kDef, {&x, &shape}, {&x});
+  phi::detail::Call(op_defs::reshape::kDef, {&x, &shape}, {&x});
   return x;
 }
 
@@ -122,7 +122,7 @@ phi::Tensor& reshape_(phi::Tensor& x, const std::vector<int64_t>& shape) {
 
 namespace phi::op_defs::reshape_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& out_grad = frame.get<phi::Tensor>(2);
   if (auto* Wanted = frame.output<phi::Tensor>(0)) {
@@ -130,23 +130,23 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b100},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
     {.name = "shape", .type = phi::ArgumentType::kInt64List},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "reshape_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::reshape::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -159,7 +159,7 @@ phi::Tensor reshape_grad(
     const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad,
     const std::vector<int64_t>& shape) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::reshape_grad::kDef, {&x, &out, &out_grad, &shape}, {&x_grad});
+  phi::detail::Call(op_defs::reshape_grad::kDef, {&x, &out, &out_grad, &shape}, {&x_grad});
   return x_grad;
 }
 
@@ -180,25 +180,25 @@ void ReshapeKernel(const DeviceContext&, const phi::DenseTensor& /*x*/, phi::Den
 }
 
 namespace phi::op_defs::reshape_as_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::reshape_as {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::ReshapeAsInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::ReshapeKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
@@ -228,18 +228,18 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .as_is = true},
     {.name = "target", .type = phi::ArgumentType::kTensor, .metadata_only = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .is_view = true},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "reshape_as",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "x reshaped to the shape of `target`.",
     .declares_cpu = true,
     .declares_gpu = true,
@@ -253,12 +253,13 @@ namespace phi {
 
 phi::Tensor reshape_as(const phi::Tensor& x, const phi::Tensor& target) {
   phi::Tensor out;
-  phi::Call(op_defs::reshape_as::kDef, {&x, &target}, {&out});
+  phi::detail::Call(op_defs::reshape_as::kDef, {&x, &target}, {&out});
   return out;
 }
 
 phi::Tensor& reshape_as_out(phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& target) {
-  phi::Call(op_defs::reshape_as::kDef, {&x, &target}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(
+      op_defs::reshape_as::kDef, {&x, &target}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -269,7 +270,7 @@ phi::Tensor& reshape_as_out(phi::Tensor& out, const phi::Tensor& x, const phi::T
 
 namespace phi::op_defs::reshape_as_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& out_grad = frame.get<phi::Tensor>(3);
   if (auto* Wanted = frame.output<phi::Tensor>(0)) {
@@ -277,23 +278,23 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b1000},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "target", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "reshape_as_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::reshape_as::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -306,7 +307,7 @@ phi::Tensor reshape_as_grad(
     const phi::Tensor& x, const phi::Tensor& target, const phi::Tensor& out,
     const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::reshape_as_grad::kDef, {&x, &target, &out, &out_grad}, {&x_grad});
+  phi::detail::Call(op_defs::reshape_as_grad::kDef, {&x, &target, &out, &out_grad}, {&x_grad});
   return x_grad;
 }
 
@@ -327,25 +328,25 @@ void ReshapeKernel(const DeviceContext&, const phi::DenseTensor& /*x*/, phi::Den
 }
 
 namespace phi::op_defs::squeeze_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::squeeze {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::SqueezeInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<std::vector<int64_t>>(1),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::ReshapeKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
@@ -375,20 +376,20 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .as_is = true},
     {
         .name = "axis", .type = phi::ArgumentType::kInt64List,
         .default_value = [] { return phi::Attribute(std::vector<phi::Scalar>{}); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .is_view = true, .updates = 0},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "squeeze",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "A view of x without those of the listed axes that have size 1. An "
         "empty list means all axes. A\012listed axis whose size is a symbol is "
         "taken to have size 1.",
@@ -404,17 +405,17 @@ namespace phi {
 
 phi::Tensor squeeze(const phi::Tensor& x, const std::vector<int64_t>& axis) {
   phi::Tensor out;
-  phi::Call(op_defs::squeeze::kDef, {&x, &axis}, {&out});
+  phi::detail::Call(op_defs::squeeze::kDef, {&x, &axis}, {&out});
   return out;
 }
 
 phi::Tensor& squeeze_out(phi::Tensor& out, const phi::Tensor& x, const std::vector<int64_t>& axis) {
-  phi::Call(op_defs::squeeze::kDef, {&x, &axis}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::squeeze::kDef, {&x, &axis}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
 phi::Tensor& squeeze_(phi::Tensor& x, const std::vector<int64_t>& axis) {
-  phi::Call(op_defs::squeeze::kDef, {&x, &axis}, {&x});
+  phi::detail::Call(op_defs::squeeze::kDef, {&x, &axis}, {&x});
   return x;
 }
 
@@ -425,7 +426,7 @@ phi::Tensor& squeeze_(phi::Tensor& x, const std::vector<int64_t>& axis) {
 
 namespace phi::op_defs::squeeze_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& out_grad = frame.get<phi::Tensor>(2);
   if (auto* Wanted = frame.output<phi::Tensor>(0)) {
@@ -433,23 +434,23 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b100},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
     {.name = "axis", .type = phi::ArgumentType::kInt64List},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "squeeze_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::squeeze::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -462,7 +463,7 @@ phi::Tensor squeeze_grad(
     const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad,
     const std::vector<int64_t>& axis) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::squeeze_grad::kDef, {&x, &out, &out_grad, &axis}, {&x_grad});
+  phi::detail::Call(op_defs::squeeze_grad::kDef, {&x, &out, &out_grad, &axis}, {&x_grad});
   return x_grad;
 }
 
@@ -483,25 +484,25 @@ void ReshapeKernel(const DeviceContext&, const phi::DenseTensor& /*x*/, phi::Den
 }
 
 namespace phi::op_defs::unsqueeze_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::unsqueeze {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::UnsqueezeInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<std::vector<int64_t>>(1),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::ReshapeKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
@@ -531,20 +532,20 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .as_is = true},
     {
         .name = "axis", .type = phi::ArgumentType::kInt64List,
         .default_value = [] { return phi::Attribute(std::vector<phi::Scalar>{}); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .is_view = true, .updates = 0},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "unsqueeze",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "A view of x with axes of size 1 inserted one after the other, so each "
         "place in `axis` counts the\012axes inserted before it.",
     .declares_cpu = true,
@@ -559,18 +560,18 @@ namespace phi {
 
 phi::Tensor unsqueeze(const phi::Tensor& x, const std::vector<int64_t>& axis) {
   phi::Tensor out;
-  phi::Call(op_defs::unsqueeze::kDef, {&x, &axis}, {&out});
+  phi::detail::Call(op_defs::unsqueeze::kDef, {&x, &axis}, {&out});
   return out;
 }
 
 phi::Tensor& unsqueeze_out(
     phi::Tensor& out, const phi::Tensor& x, const std::vector<int64_t>& axis) {
-  phi::Call(op_defs::unsqueeze::kDef, {&x, &axis}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::unsqueeze::kDef, {&x, &axis}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
 phi::Tensor& unsqueeze_(phi::Tensor& x, const std::vector<int64_t>& axis) {
-  phi::Call(op_defs::unsqueeze::kDef, {&x, &axis}, {&x});
+  phi::detail::Call(op_defs::unsqueeze::kDef, {&x, &axis}, {&x});
   return x;
 }
 
@@ -581,7 +582,7 @@ phi::Tensor& unsqueeze_(phi::Tensor& x, const std::vector<int64_t>& axis) {
 
 namespace phi::op_defs::unsqueeze_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& out_grad = frame.get<phi::Tensor>(2);
   if (auto* Wanted = frame.output<phi::Tensor>(0)) {
@@ -589,23 +590,23 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b100},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
     {.name = "axis", .type = phi::ArgumentType::kInt64List},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "unsqueeze_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::unsqueeze::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -618,7 +619,7 @@ phi::Tensor unsqueeze_grad(
     const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad,
     const std::vector<int64_t>& axis) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::unsqueeze_grad::kDef, {&x, &out, &out_grad, &axis}, {&x_grad});
+  phi::detail::Call(op_defs::unsqueeze_grad::kDef, {&x, &out, &out_grad, &axis}, {&x_grad});
   return x_grad;
 }
 
@@ -639,25 +640,25 @@ void ExpandKernel(const DeviceContext&, const phi::DenseTensor& /*x*/, phi::Dens
 }
 
 namespace phi::op_defs::expand_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::expand {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::ExpandInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<std::vector<int64_t>>(1),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::ExpandKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
@@ -687,20 +688,20 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .as_is = true},
     {
         .name = "shape", .type = phi::ArgumentType::kInt64List,
         .default_value = [] { return phi::Attribute(std::vector<phi::Scalar>{}); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .is_view = true},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "expand",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "A view of x broadcast to `shape`, in which -1 keeps the size that x "
         "has.",
     .declares_cpu = true,
@@ -715,12 +716,12 @@ namespace phi {
 
 phi::Tensor expand(const phi::Tensor& x, const std::vector<int64_t>& shape) {
   phi::Tensor out;
-  phi::Call(op_defs::expand::kDef, {&x, &shape}, {&out});
+  phi::detail::Call(op_defs::expand::kDef, {&x, &shape}, {&out});
   return out;
 }
 
 phi::Tensor& expand_out(phi::Tensor& out, const phi::Tensor& x, const std::vector<int64_t>& shape) {
-  phi::Call(op_defs::expand::kDef, {&x, &shape}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::expand::kDef, {&x, &shape}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -731,30 +732,30 @@ phi::Tensor& expand_out(phi::Tensor& out, const phi::Tensor& x, const std::vecto
 
 namespace phi::op_defs::expand_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& out_grad = frame.get<phi::Tensor>(2);
   if (auto* Wanted = frame.output<phi::Tensor>(0)) {
     *Wanted = out_grad;
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b100},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
     {.name = "shape", .type = phi::ArgumentType::kInt64List},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "expand_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::expand::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -767,7 +768,7 @@ phi::Tensor expand_grad(
     const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad,
     const std::vector<int64_t>& shape) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::expand_grad::kDef, {&x, &out, &out_grad, &shape}, {&x_grad});
+  phi::detail::Call(op_defs::expand_grad::kDef, {&x, &out, &out_grad, &shape}, {&x_grad});
   return x_grad;
 }
 
@@ -789,25 +790,25 @@ void ExpandKernel(const DeviceContext&, const phi::DenseTensor& /*x*/, phi::Dens
 }
 
 namespace phi::op_defs::expand_as_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::expand_as {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::ExpandAsInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<std::vector<int>>(2),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::ExpandKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
@@ -837,7 +838,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .as_is = true},
     {
         .name = "y", .type = phi::ArgumentType::kOptionalTensor, .metadata_only = true,
@@ -846,14 +847,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "target_shape", .type = phi::ArgumentType::kIntList,
         .default_value = [] { return phi::Attribute(std::vector<phi::Scalar>{}); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .is_view = true},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "expand_as",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "A view of x broadcast to the shape of y or, without y, to "
         "`target_shape`.",
     .declares_cpu = true,
@@ -870,14 +871,15 @@ phi::Tensor expand_as(
     const phi::Tensor& x, const std::optional<phi::Tensor>& y,
     const std::vector<int>& target_shape) {
   phi::Tensor out;
-  phi::Call(op_defs::expand_as::kDef, {&x, &y, &target_shape}, {&out});
+  phi::detail::Call(op_defs::expand_as::kDef, {&x, &y, &target_shape}, {&out});
   return out;
 }
 
 phi::Tensor& expand_as_out(
     phi::Tensor& out, const phi::Tensor& x, const std::optional<phi::Tensor>& y,
     const std::vector<int>& target_shape) {
-  phi::Call(op_defs::expand_as::kDef, {&x, &y, &target_shape}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(
+      op_defs::expand_as::kDef, {&x, &y, &target_shape}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -889,31 +891,31 @@ phi::Tensor& expand_as_out(
 
 namespace phi::op_defs::expand_as_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& out_grad = frame.get<phi::Tensor>(3);
   if (auto* Wanted = frame.output<phi::Tensor>(0)) {
     *Wanted = out_grad;
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b1000},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "y", .type = phi::ArgumentType::kOptionalTensor, .is_optional = true},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
     {.name = "target_shape", .type = phi::ArgumentType::kIntList},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "expand_as_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::expand_as::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -926,7 +928,8 @@ phi::Tensor expand_as_grad(
     const phi::Tensor& x, const std::optional<phi::Tensor>& y, const phi::Tensor& out,
     const phi::Tensor& out_grad, const std::vector<int>& target_shape) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::expand_as_grad::kDef, {&x, &y, &out, &out_grad, &target_shape}, {&x_grad});
+  phi::detail::Call(
+      op_defs::expand_as_grad::kDef, {&x, &y, &out, &out_grad, &target_shape}, {&x_grad});
   return x_grad;
 }
 
@@ -947,18 +950,18 @@ void NumelKernel(const DeviceContext&, const phi::DenseTensor& /*x*/, phi::Dense
 
 namespace phi::op_defs::numel {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::NumelInferMeta(frame.get<phi::MetaTensor>(0), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::NumelKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::INT64, &RunVariant0<void, phi::CPUContext>},
 #ifdef PHI_WITH_CUDA
@@ -966,17 +969,17 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .metadata_only = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "size"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "numel",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{
+    .implementation = phi::detail::WrittenKernels{
         .infer_meta = &InferMeta, .variants = kVariants, .default_dtype = phi::DataType::INT64},
     .doc = "The number of elements of x, as an int64 tensor of rank 0.",
     .declares_cpu = true,
@@ -990,12 +993,12 @@ namespace phi {
 
 phi::Tensor numel(const phi::Tensor& x) {
   phi::Tensor size;
-  phi::Call(op_defs::numel::kDef, {&x}, {&size});
+  phi::detail::Call(op_defs::numel::kDef, {&x}, {&size});
   return size;
 }
 
 phi::Tensor& numel_out(phi::Tensor& size, const phi::Tensor& x) {
-  phi::Call(op_defs::numel::kDef, {&x}, {phi::Output::Into(size, "size")});
+  phi::detail::Call(op_defs::numel::kDef, {&x}, {phi::detail::Output::Into(size, "size")});
   return size;
 }
 
@@ -1018,29 +1021,29 @@ void TransposeKernel(
 }
 
 namespace phi::sparse::op_defs::transpose {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::transpose_Grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::transpose {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::TransposeInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<std::vector<int>>(1),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::TransposeKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<std::vector<int>>(1), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
@@ -1070,18 +1073,18 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .as_is = true},
     {.name = "perm", .type = phi::ArgumentType::kIntList},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .is_view = true, .updates = 0},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "transpose",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "A view of x whose axis i is the axis `perm[i]` of x.",
     .declares_cpu = true,
     .declares_gpu = true,
@@ -1096,17 +1099,17 @@ namespace phi {
 
 phi::Tensor transpose(const phi::Tensor& x, const std::vector<int>& perm) {
   phi::Tensor out;
-  phi::Call(op_defs::transpose::kDef, {&x, &perm}, {&out});
+  phi::detail::Call(op_defs::transpose::kDef, {&x, &perm}, {&out});
   return out;
 }
 
 phi::Tensor& transpose_out(phi::Tensor& out, const phi::Tensor& x, const std::vector<int>& perm) {
-  phi::Call(op_defs::transpose::kDef, {&x, &perm}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::transpose::kDef, {&x, &perm}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
 phi::Tensor& transpose_(phi::Tensor& x, const std::vector<int>& perm) {
-  phi::Call(op_defs::transpose::kDef, {&x, &perm}, {&x});
+  phi::detail::Call(op_defs::transpose::kDef, {&x, &perm}, {&x});
   return x;
 }
 
@@ -1116,36 +1119,36 @@ phi::Tensor& transpose_(phi::Tensor& x, const std::vector<int>& perm) {
 // transpose_Grad(Tensor x, Tensor out, Tensor out_grad, int[] perm) -> Tensor(x_grad)
 
 namespace phi::op_defs::transpose_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::transpose_Grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& out_grad = frame.get<phi::Tensor>(2);
   const auto& perm = frame.get<std::vector<int>>(3);
   const phi::Tensor& A0 = out_grad;
   const std::vector<int>& A1 = perm;
-  phi::Call(phi::op_defs::transpose_grad::kDef, {&A0, &A1}, {frame.output<phi::Tensor>(0)});
+  phi::detail::Call(phi::op_defs::transpose_grad::kDef, {&A0, &A1}, {frame.output<phi::Tensor>(0)});
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b100},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
     {.name = "perm", .type = phi::ArgumentType::kIntList},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "transpose_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::transpose::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -1170,25 +1173,25 @@ void TransposeGradKernel(
 }
 
 namespace phi::sparse::op_defs::transpose_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::transpose_grad {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::TransposeGradInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<std::vector<int>>(1),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::TransposeGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<std::vector<int>>(1), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
@@ -1218,18 +1221,18 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .as_is = true},
     {.name = "perm", .type = phi::ArgumentType::kIntList},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad", .is_view = true},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "transpose_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "A view of `out_grad` whose axis `perm[i]` is the axis i of `out_grad`.",
     .declares_cpu = true,
     .declares_gpu = true,
@@ -1243,14 +1246,15 @@ namespace phi {
 
 phi::Tensor transpose_grad(const phi::Tensor& out_grad, const std::vector<int>& perm) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::transpose_grad::kDef, {&out_grad, &perm}, {&x_grad});
+  phi::detail::Call(op_defs::transpose_grad::kDef, {&out_grad, &perm}, {&x_grad});
   return x_grad;
 }
 
 phi::Tensor& transpose_grad_out(
     phi::Tensor& x_grad, const phi::Tensor& out_grad, const std::vector<int>& perm) {
-  phi::Call(
-      op_defs::transpose_grad::kDef, {&out_grad, &perm}, {phi::Output::Into(x_grad, "x_grad")});
+  phi::detail::Call(
+      op_defs::transpose_grad::kDef, {&out_grad, &perm},
+      {phi::detail::Output::Into(x_grad, "x_grad")});
   return x_grad;
 }
 

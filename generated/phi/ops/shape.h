@@ -49,8 +49,7 @@ PHI_API phi::Tensor squeeze_grad(
     const std::vector<int64_t>& axis = {});
 
 /// A view of x with axes of size 1 inserted one after the other, so each place in `axis` counts
-/// the
-/// axes inserted before it.
+/// the axes inserted before it.
 PHI_API phi::Tensor unsqueeze(const phi::Tensor& x, const std::vector<int64_t>& axis = {});
 PHI_API phi::Tensor& unsqueeze_out(
     phi::Tensor& out, const phi::Tensor& x, const std::vector<int64_t>& axis = {});

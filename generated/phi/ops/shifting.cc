@@ -21,25 +21,25 @@ void FlipKernel(
 }
 
 namespace phi::op_defs::flip_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::flip {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::FlipInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<std::vector<int>>(1),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::FlipKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<std::vector<int>>(1), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
@@ -69,18 +69,18 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .as_is = true},
     {.name = "axis", .type = phi::ArgumentType::kIntList},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "flip",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "A copy of x that runs backwards along each of the listed axes.",
     .declares_cpu = true,
     .declares_gpu = true,
@@ -94,12 +94,12 @@ namespace phi {
 
 phi::Tensor flip(const phi::Tensor& x, const std::vector<int>& axis) {
   phi::Tensor out;
-  phi::Call(op_defs::flip::kDef, {&x, &axis}, {&out});
+  phi::detail::Call(op_defs::flip::kDef, {&x, &axis}, {&out});
   return out;
 }
 
 phi::Tensor& flip_out(phi::Tensor& out, const phi::Tensor& x, const std::vector<int>& axis) {
-  phi::Call(op_defs::flip::kDef, {&x, &axis}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::flip::kDef, {&x, &axis}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -110,7 +110,7 @@ phi::Tensor& flip_out(phi::Tensor& out, const phi::Tensor& x, const std::vector<
 
 namespace phi::op_defs::flip_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& out_grad = frame.get<phi::Tensor>(2);
   const auto& axis = frame.get<std::vector<int>>(3);
   if (auto* Wanted = frame.output<phi::Tensor>(0)) {
@@ -118,23 +118,23 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b100},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
     {.name = "axis", .type = phi::ArgumentType::kIntList},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "flip_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::flip::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -147,7 +147,7 @@ phi::Tensor flip_grad(
     const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad,
     const std::vector<int>& axis) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::flip_grad::kDef, {&x, &out, &out_grad, &axis}, {&x_grad});
+  phi::detail::Call(op_defs::flip_grad::kDef, {&x, &out, &out_grad, &axis}, {&x_grad});
   return x_grad;
 }
 
@@ -170,25 +170,25 @@ void ReverseKernel(
 }
 
 namespace phi::op_defs::reverse_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::reverse {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::ReverseInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<std::vector<int64_t>>(1),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::ReverseKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<std::vector<int64_t>>(1), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
@@ -218,18 +218,18 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .as_is = true},
     {.name = "axis", .type = phi::ArgumentType::kInt64List},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "reverse",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "The same as `flip`.",
     .declares_cpu = true,
     .declares_gpu = true,
@@ -243,12 +243,12 @@ namespace phi {
 
 phi::Tensor reverse(const phi::Tensor& x, const std::vector<int64_t>& axis) {
   phi::Tensor out;
-  phi::Call(op_defs::reverse::kDef, {&x, &axis}, {&out});
+  phi::detail::Call(op_defs::reverse::kDef, {&x, &axis}, {&out});
   return out;
 }
 
 phi::Tensor& reverse_out(phi::Tensor& out, const phi::Tensor& x, const std::vector<int64_t>& axis) {
-  phi::Call(op_defs::reverse::kDef, {&x, &axis}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::reverse::kDef, {&x, &axis}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -259,7 +259,7 @@ phi::Tensor& reverse_out(phi::Tensor& out, const phi::Tensor& x, const std::vect
 
 namespace phi::op_defs::reverse_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& out_grad = frame.get<phi::Tensor>(2);
   const auto& axis = frame.get<std::vector<int64_t>>(3);
   if (auto* Wanted = frame.output<phi::Tensor>(0)) {
@@ -267,23 +267,23 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b100},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
     {.name = "axis", .type = phi::ArgumentType::kInt64List},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "reverse_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::reverse::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -296,7 +296,7 @@ phi::Tensor reverse_grad(
     const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad,
     const std::vector<int64_t>& axis) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::reverse_grad::kDef, {&x, &out, &out_grad, &axis}, {&x_grad});
+  phi::detail::Call(op_defs::reverse_grad::kDef, {&x, &out, &out_grad, &axis}, {&x_grad});
   return x_grad;
 }
 
@@ -320,26 +320,26 @@ void RollKernel(
 }
 
 namespace phi::op_defs::roll_Grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::roll {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::RollInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<std::vector<int64_t>>(1),
       frame.get<std::vector<int64_t>>(2), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::RollKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<std::vector<int64_t>>(1), frame.get<std::vector<int64_t>>(2), false,
       frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
@@ -369,7 +369,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {
         .name = "shifts", .type = phi::ArgumentType::kInt64List,
@@ -378,14 +378,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "axis", .type = phi::ArgumentType::kInt64List,
         .default_value = [] { return phi::Attribute(std::vector<phi::Scalar>{}); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "roll",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "x moved by `shifts[i]` places along each axis `axis[i]`. What leaves "
         "at one end comes in at the\012other. Without axes, one shift moves all "
         "the elements in row-major order.",
@@ -402,14 +402,15 @@ namespace phi {
 phi::Tensor roll(
     const phi::Tensor& x, const std::vector<int64_t>& shifts, const std::vector<int64_t>& axis) {
   phi::Tensor out;
-  phi::Call(op_defs::roll::kDef, {&x, &shifts, &axis}, {&out});
+  phi::detail::Call(op_defs::roll::kDef, {&x, &shifts, &axis}, {&out});
   return out;
 }
 
 phi::Tensor& roll_out(
     phi::Tensor& out, const phi::Tensor& x, const std::vector<int64_t>& shifts,
     const std::vector<int64_t>& axis) {
-  phi::Call(op_defs::roll::kDef, {&x, &shifts, &axis}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(
+      op_defs::roll::kDef, {&x, &shifts, &axis}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -420,39 +421,39 @@ phi::Tensor& roll_out(
 // Tensor(x_grad)
 
 namespace phi::op_defs::roll_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::roll_Grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& out_grad = frame.get<phi::Tensor>(2);
   const auto& shifts = frame.get<std::vector<int64_t>>(3);
   const auto& axis = frame.get<std::vector<int64_t>>(4);
   const phi::Tensor& A0 = out_grad;
   const std::vector<int64_t>& A1 = shifts;
   const std::vector<int64_t>& A2 = axis;
-  phi::Call(phi::op_defs::roll_grad::kDef, {&A0, &A1, &A2}, {frame.output<phi::Tensor>(0)});
+  phi::detail::Call(phi::op_defs::roll_grad::kDef, {&A0, &A1, &A2}, {frame.output<phi::Tensor>(0)});
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b100},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
     {.name = "shifts", .type = phi::ArgumentType::kInt64List},
     {.name = "axis", .type = phi::ArgumentType::kInt64List},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "roll_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::roll::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -479,21 +480,21 @@ void RollKernel(
 
 namespace phi::op_defs::roll_grad {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::RollInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<std::vector<int64_t>>(1),
       frame.get<std::vector<int64_t>>(2), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::RollKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<std::vector<int64_t>>(1), frame.get<std::vector<int64_t>>(2), true,
       frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -507,7 +508,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {
         .name = "shifts", .type = phi::ArgumentType::kInt64List,
@@ -516,14 +517,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "axis", .type = phi::ArgumentType::kInt64List,
         .default_value = [] { return phi::Attribute(std::vector<phi::Scalar>{}); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "roll_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "Undoes `roll`.",
     .declares_cpu = true,
     .declares_gpu = true,
@@ -538,15 +539,16 @@ phi::Tensor roll_grad(
     const phi::Tensor& out_grad, const std::vector<int64_t>& shifts,
     const std::vector<int64_t>& axis) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::roll_grad::kDef, {&out_grad, &shifts, &axis}, {&x_grad});
+  phi::detail::Call(op_defs::roll_grad::kDef, {&out_grad, &shifts, &axis}, {&x_grad});
   return x_grad;
 }
 
 phi::Tensor& roll_grad_out(
     phi::Tensor& x_grad, const phi::Tensor& out_grad, const std::vector<int64_t>& shifts,
     const std::vector<int64_t>& axis) {
-  phi::Call(
-      op_defs::roll_grad::kDef, {&out_grad, &shifts, &axis}, {phi::Output::Into(x_grad, "x_grad")});
+  phi::detail::Call(
+      op_defs::roll_grad::kDef, {&out_grad, &shifts, &axis},
+      {phi::detail::Output::Into(x_grad, "x_grad")});
   return x_grad;
 }
 
@@ -569,25 +571,25 @@ void PadKernel(
 }
 
 namespace phi::op_defs::pad_Grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::pad {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::PadInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<std::vector<int>>(1),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::PadKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<std::vector<int>>(1), frame.get<phi::Scalar>(2), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
@@ -617,21 +619,21 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "paddings", .type = phi::ArgumentType::kIntList},
     {
         .name = "pad_value", .type = phi::ArgumentType::kScalar,
         .default_value = [] { return phi::Attribute(0); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "pad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "x with `paddings[2 * i]` elements of `pad_value` before it and "
         "`paddings[2 * i + 1]` after it, on\012each axis i. A negative number cuts "
         "elements off.",
@@ -648,14 +650,15 @@ namespace phi {
 phi::Tensor pad(
     const phi::Tensor& x, const std::vector<int>& paddings, const phi::Scalar& pad_value) {
   phi::Tensor out;
-  phi::Call(op_defs::pad::kDef, {&x, &paddings, &pad_value}, {&out});
+  phi::detail::Call(op_defs::pad::kDef, {&x, &paddings, &pad_value}, {&out});
   return out;
 }
 
 phi::Tensor& pad_out(
     phi::Tensor& out, const phi::Tensor& x, const std::vector<int>& paddings,
     const phi::Scalar& pad_value) {
-  phi::Call(op_defs::pad::kDef, {&x, &paddings, &pad_value}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(
+      op_defs::pad::kDef, {&x, &paddings, &pad_value}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -666,39 +669,39 @@ phi::Tensor& pad_out(
 // Tensor(x_grad)
 
 namespace phi::op_defs::pad_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::pad_Grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& out_grad = frame.get<phi::Tensor>(2);
   const auto& paddings = frame.get<std::vector<int>>(3);
   const phi::Tensor& A0 = x;
   const phi::Tensor& A1 = out_grad;
   const std::vector<int>& A2 = paddings;
-  phi::Call(phi::op_defs::pad_grad::kDef, {&A0, &A1, &A2}, {frame.output<phi::Tensor>(0)});
+  phi::detail::Call(phi::op_defs::pad_grad::kDef, {&A0, &A1, &A2}, {frame.output<phi::Tensor>(0)});
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b100},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
     {.name = "paddings", .type = phi::ArgumentType::kIntList},
     {.name = "pad_value", .type = phi::ArgumentType::kScalar},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "pad_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::pad::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -724,20 +727,20 @@ void PadGradKernel(
 
 namespace phi::op_defs::pad_grad {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::PadGradInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<std::vector<int>>(2),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::PadGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(1),
       frame.get<std::vector<int>>(2), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -751,19 +754,19 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .metadata_only = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "paddings", .type = phi::ArgumentType::kIntList},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "pad_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "`out_grad` without its padding.",
     .declares_cpu = true,
     .declares_gpu = true,
@@ -777,15 +780,16 @@ namespace phi {
 phi::Tensor pad_grad(
     const phi::Tensor& x, const phi::Tensor& out_grad, const std::vector<int>& paddings) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::pad_grad::kDef, {&x, &out_grad, &paddings}, {&x_grad});
+  phi::detail::Call(op_defs::pad_grad::kDef, {&x, &out_grad, &paddings}, {&x_grad});
   return x_grad;
 }
 
 phi::Tensor& pad_grad_out(
     phi::Tensor& x_grad, const phi::Tensor& x, const phi::Tensor& out_grad,
     const std::vector<int>& paddings) {
-  phi::Call(
-      op_defs::pad_grad::kDef, {&x, &out_grad, &paddings}, {phi::Output::Into(x_grad, "x_grad")});
+  phi::detail::Call(
+      op_defs::pad_grad::kDef, {&x, &out_grad, &paddings},
+      {phi::detail::Output::Into(x_grad, "x_grad")});
   return x_grad;
 }
 
@@ -811,26 +815,26 @@ void Pad3dKernel(
 }
 
 namespace phi::op_defs::pad3d_Grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::pad3d {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::Pad3dInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<std::vector<int64_t>>(1), frame.get<std::string>(2),
       frame.get<std::string>(4), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::Pad3dKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<std::vector<int64_t>>(1), frame.get<std::string>(2), frame.get<double>(3),
       frame.get<std::string>(4), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
@@ -860,7 +864,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "paddings", .type = phi::ArgumentType::kInt64List},
     {
@@ -873,14 +877,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "data_format", .type = phi::ArgumentType::kString,
         .default_value = [] { return phi::Attribute("NCDHW"); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "pad3d",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "Pads the width, height and depth of x, in that order, each by two "
         "numbers of `paddings` as `pad`\012does. `data_format` is NCDHW or NDHWC. "
         "The mode `constant` pads with `pad_value`, `reflect`\012mirrors x about "
@@ -900,16 +904,16 @@ phi::Tensor pad3d(
     const phi::Tensor& x, const std::vector<int64_t>& paddings, const std::string& mode,
     double pad_value, const std::string& data_format) {
   phi::Tensor out;
-  phi::Call(op_defs::pad3d::kDef, {&x, &paddings, &mode, &pad_value, &data_format}, {&out});
+  phi::detail::Call(op_defs::pad3d::kDef, {&x, &paddings, &mode, &pad_value, &data_format}, {&out});
   return out;
 }
 
 phi::Tensor& pad3d_out(
     phi::Tensor& out, const phi::Tensor& x, const std::vector<int64_t>& paddings,
     const std::string& mode, double pad_value, const std::string& data_format) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::pad3d::kDef, {&x, &paddings, &mode, &pad_value, &data_format},
-      {phi::Output::Into(out, "out")});
+      {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -920,12 +924,12 @@ phi::Tensor& pad3d_out(
 // float pad_value = 0.0, str data_format = "NCDHW") -> Tensor(x_grad)
 
 namespace phi::op_defs::pad3d_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::pad3d_Grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& out_grad = frame.get<phi::Tensor>(2);
   const auto& paddings = frame.get<std::vector<int64_t>>(3);
@@ -936,14 +940,14 @@ static void Body(const phi::Frame& frame) {
   const std::vector<int64_t>& A2 = paddings;
   const std::string& A3 = mode;
   const std::string& A4 = data_format;
-  phi::Call(
+  phi::detail::Call(
       phi::op_defs::pad3d_grad::kDef, {&A0, &A1, &A2, &A3, &A4}, {frame.output<phi::Tensor>(0)});
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b100},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
@@ -952,14 +956,14 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "pad_value", .type = phi::ArgumentType::kDouble},
     {.name = "data_format", .type = phi::ArgumentType::kString},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "pad3d_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::pad3d::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -988,7 +992,7 @@ void Pad3dGradKernel(
 
 namespace phi::op_defs::pad3d_grad {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::Pad3dGradInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1),
       frame.get<std::vector<int64_t>>(2), frame.get<std::string>(3), frame.get<std::string>(4),
@@ -996,14 +1000,14 @@ static void InferMeta(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::Pad3dGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(1),
       frame.get<std::vector<int64_t>>(2), frame.get<std::string>(3), frame.get<std::string>(4),
       frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -1017,7 +1021,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .metadata_only = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "paddings", .type = phi::ArgumentType::kInt64List},
@@ -1028,14 +1032,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "data_format", .type = phi::ArgumentType::kString,
         .default_value = [] { return phi::Attribute("NCDHW"); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "pad3d_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "For each element of x, the sum of `out_grad` over the places that it "
         "was copied to.",
     .declares_cpu = true,
@@ -1051,16 +1055,17 @@ phi::Tensor pad3d_grad(
     const phi::Tensor& x, const phi::Tensor& out_grad, const std::vector<int64_t>& paddings,
     const std::string& mode, const std::string& data_format) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::pad3d_grad::kDef, {&x, &out_grad, &paddings, &mode, &data_format}, {&x_grad});
+  phi::detail::Call(
+      op_defs::pad3d_grad::kDef, {&x, &out_grad, &paddings, &mode, &data_format}, {&x_grad});
   return x_grad;
 }
 
 phi::Tensor& pad3d_grad_out(
     phi::Tensor& x_grad, const phi::Tensor& x, const phi::Tensor& out_grad,
     const std::vector<int64_t>& paddings, const std::string& mode, const std::string& data_format) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::pad3d_grad::kDef, {&x, &out_grad, &paddings, &mode, &data_format},
-      {phi::Output::Into(x_grad, "x_grad")});
+      {phi::detail::Output::Into(x_grad, "x_grad")});
   return x_grad;
 }
 
@@ -1084,25 +1089,25 @@ void CropKernel(
 }
 
 namespace phi::op_defs::crop_Grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::crop {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::CropInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<std::vector<int64_t>>(1),
       frame.get<std::vector<int64_t>>(2), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::CropKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<std::vector<int64_t>>(2), false, frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
@@ -1132,7 +1137,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {
         .name = "shape", .type = phi::ArgumentType::kInt64List,
@@ -1141,14 +1146,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "offsets", .type = phi::ArgumentType::kInt64List,
         .default_value = [] { return phi::Attribute(std::vector<phi::Scalar>{}); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "crop",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "A copy of the box of x that has `shape` and starts at `offsets`, which "
         "default to zeros. A size of\012-1 reaches to the end of its axis.",
     .declares_cpu = true,
@@ -1164,14 +1169,15 @@ namespace phi {
 phi::Tensor crop(
     const phi::Tensor& x, const std::vector<int64_t>& shape, const std::vector<int64_t>& offsets) {
   phi::Tensor out;
-  phi::Call(op_defs::crop::kDef, {&x, &shape, &offsets}, {&out});
+  phi::detail::Call(op_defs::crop::kDef, {&x, &shape, &offsets}, {&out});
   return out;
 }
 
 phi::Tensor& crop_out(
     phi::Tensor& out, const phi::Tensor& x, const std::vector<int64_t>& shape,
     const std::vector<int64_t>& offsets) {
-  phi::Call(op_defs::crop::kDef, {&x, &shape, &offsets}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(
+      op_defs::crop::kDef, {&x, &shape, &offsets}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -1182,12 +1188,12 @@ phi::Tensor& crop_out(
 // -> Tensor(x_grad)
 
 namespace phi::op_defs::crop_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::crop_Grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& out_grad = frame.get<phi::Tensor>(2);
   const auto& shape = frame.get<std::vector<int64_t>>(3);
@@ -1196,27 +1202,28 @@ static void Body(const phi::Frame& frame) {
   const phi::Tensor& A1 = out_grad;
   const std::vector<int64_t>& A2 = shape;
   const std::vector<int64_t>& A3 = offsets;
-  phi::Call(phi::op_defs::crop_grad::kDef, {&A0, &A1, &A2, &A3}, {frame.output<phi::Tensor>(0)});
+  phi::detail::Call(
+      phi::op_defs::crop_grad::kDef, {&A0, &A1, &A2, &A3}, {frame.output<phi::Tensor>(0)});
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b100},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
     {.name = "shape", .type = phi::ArgumentType::kInt64List},
     {.name = "offsets", .type = phi::ArgumentType::kInt64List},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "crop_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::crop::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -1244,7 +1251,7 @@ void CropKernel(
 
 namespace phi::op_defs::crop_grad {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::CropGradInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1),
       frame.get<std::vector<int64_t>>(2), frame.get<std::vector<int64_t>>(3),
@@ -1252,13 +1259,13 @@ static void InferMeta(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::CropKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(1),
       frame.get<std::vector<int64_t>>(3), true, frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -1272,7 +1279,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .metadata_only = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {
@@ -1282,14 +1289,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "offsets", .type = phi::ArgumentType::kInt64List,
         .default_value = [] { return phi::Attribute(std::vector<phi::Scalar>{}); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "crop_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "Zeros in the shape of x, with `out_grad` in the box.",
     .declares_cpu = true,
     .declares_gpu = true,
@@ -1304,16 +1311,16 @@ phi::Tensor crop_grad(
     const phi::Tensor& x, const phi::Tensor& out_grad, const std::vector<int64_t>& shape,
     const std::vector<int64_t>& offsets) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::crop_grad::kDef, {&x, &out_grad, &shape, &offsets}, {&x_grad});
+  phi::detail::Call(op_defs::crop_grad::kDef, {&x, &out_grad, &shape, &offsets}, {&x_grad});
   return x_grad;
 }
 
 phi::Tensor& crop_grad_out(
     phi::Tensor& x_grad, const phi::Tensor& x, const phi::Tensor& out_grad,
     const std::vector<int64_t>& shape, const std::vector<int64_t>& offsets) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::crop_grad::kDef, {&x, &out_grad, &shape, &offsets},
-      {phi::Output::Into(x_grad, "x_grad")});
+      {phi::detail::Output::Into(x_grad, "x_grad")});
   return x_grad;
 }
 

@@ -33,8 +33,7 @@ PHI_API phi::Tensor reverse_grad(
     const std::vector<int64_t>& axis);
 
 /// x moved by `shifts[i]` places along each axis `axis[i]`. What leaves at one end comes in at
-/// the
-/// other. Without axes, one shift moves all the elements in row-major order.
+/// the other. Without axes, one shift moves all the elements in row-major order.
 PHI_API phi::Tensor roll(
     const phi::Tensor& x, const std::vector<int64_t>& shifts = {},
     const std::vector<int64_t>& axis = {});
@@ -51,8 +50,7 @@ PHI_API phi::Tensor& roll_grad_out(
     const std::vector<int64_t>& axis = {});
 
 /// x with `paddings[2 * i]` elements of `pad_value` before it and `paddings[2 * i + 1]` after it,
-/// on
-/// each axis i. A negative number cuts elements off.
+/// on each axis i. A negative number cuts elements off.
 PHI_API phi::Tensor pad(
     const phi::Tensor& x, const std::vector<int>& paddings, const phi::Scalar& pad_value = 0);
 PHI_API phi::Tensor& pad_out(
@@ -67,11 +65,9 @@ PHI_API phi::Tensor& pad_grad_out(
     const std::vector<int>& paddings);
 
 /// Pads the width, height and depth of x, in that order, each by two numbers of `paddings` as
-/// `pad`
-/// does. `data_format` is NCDHW or NDHWC. The mode `constant` pads with `pad_value`, `reflect`
-/// mirrors x about its edge element, `replicate` repeats that element, and `circular` goes on
-/// from
-/// the other end.
+/// `pad` does. `data_format` is NCDHW or NDHWC. The mode `constant` pads with `pad_value`,
+/// `reflect` mirrors x about its edge element, `replicate` repeats that element, and `circular`
+/// goes on from the other end.
 PHI_API phi::Tensor pad3d(
     const phi::Tensor& x, const std::vector<int64_t>& paddings,
     const std::string& mode = "constant", double pad_value = 0.0,

@@ -9,20 +9,20 @@
 // formula: 0 if abs(x) <= threshold else x - threshold if x > 0 else x + threshold
 
 namespace phi::op_defs::softshrink_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::softshrink {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -41,16 +41,16 @@ constexpr phi::Formula kFormula = {
         "return Where(t1, at.constant(0), t5); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {
         .name = "threshold", .type = phi::ArgumentType::kDouble, .sets_dtype = true,
         .default_value = [] { return phi::Attribute(0.5); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "softshrink",
     .parameters = kParameters,
     .results = kResults,
@@ -68,12 +68,13 @@ namespace phi {
 
 phi::Tensor softshrink(const phi::Tensor& x, double threshold) {
   phi::Tensor out;
-  phi::Call(op_defs::softshrink::kDef, {&x, &threshold}, {&out});
+  phi::detail::Call(op_defs::softshrink::kDef, {&x, &threshold}, {&out});
   return out;
 }
 
 phi::Tensor& softshrink_out(phi::Tensor& out, const phi::Tensor& x, double threshold) {
-  phi::Call(op_defs::softshrink::kDef, {&x, &threshold}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(
+      op_defs::softshrink::kDef, {&x, &threshold}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -86,13 +87,13 @@ namespace phi::op_defs::softshrink_Grad0 {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -109,15 +110,15 @@ constexpr phi::Formula kFormula = {
         "return Where(t1, at.constant(0), t3); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "threshold", .type = phi::ArgumentType::kDouble, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "softshrink_grad",
     .parameters = kParameters,
     .results = kResults,
@@ -130,7 +131,7 @@ namespace phi {
 
 static phi::Tensor softshrink_Grad0(const phi::Tensor& x, const phi::Tensor& out_grad, double threshold) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::softshrink_Grad0::kDef, {&x, &out_grad, &threshold}, {&x_grad});
+  phi::detail::Call(op_defs::softshrink_Grad0::kDef, {&x, &out_grad, &threshold}, {&x_grad});
   return x_grad;
 }
 
@@ -141,7 +142,7 @@ static phi::Tensor softshrink_Grad0(const phi::Tensor& x, const phi::Tensor& out
 
 namespace phi::op_defs::softshrink_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& out_grad = frame.get<phi::Tensor>(2);
   const auto& threshold = frame.get<double>(3);
@@ -150,23 +151,23 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b101},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
     {.name = "threshold", .type = phi::ArgumentType::kDouble},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "softshrink_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::softshrink::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -178,7 +179,7 @@ namespace phi {
 phi::Tensor softshrink_grad(
     const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad, double threshold) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::softshrink_grad::kDef, {&x, &out, &out_grad, &threshold}, {&x_grad});
+  phi::detail::Call(op_defs::softshrink_grad::kDef, {&x, &out, &out_grad, &threshold}, {&x_grad});
   return x_grad;
 }
 
@@ -189,20 +190,20 @@ phi::Tensor softshrink_grad(
 // formula: 0 if abs(x) < threshold else x
 
 namespace phi::op_defs::hardshrink_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::hardshrink {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -217,16 +218,16 @@ constexpr phi::Formula kFormula = {
         "return Where(t1, at.constant(0), at.input(0)); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {
         .name = "threshold", .type = phi::ArgumentType::kDouble, .sets_dtype = true,
         .default_value = [] { return phi::Attribute(0.5); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "hardshrink",
     .parameters = kParameters,
     .results = kResults,
@@ -244,12 +245,13 @@ namespace phi {
 
 phi::Tensor hardshrink(const phi::Tensor& x, double threshold) {
   phi::Tensor out;
-  phi::Call(op_defs::hardshrink::kDef, {&x, &threshold}, {&out});
+  phi::detail::Call(op_defs::hardshrink::kDef, {&x, &threshold}, {&out});
   return out;
 }
 
 phi::Tensor& hardshrink_out(phi::Tensor& out, const phi::Tensor& x, double threshold) {
-  phi::Call(op_defs::hardshrink::kDef, {&x, &threshold}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(
+      op_defs::hardshrink::kDef, {&x, &threshold}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -262,13 +264,13 @@ namespace phi::op_defs::hardshrink_Grad0 {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -283,15 +285,15 @@ constexpr phi::Formula kFormula = {
         "return Where(t1, at.constant(0), at.input(1)); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "threshold", .type = phi::ArgumentType::kDouble, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "hardshrink_grad",
     .parameters = kParameters,
     .results = kResults,
@@ -304,7 +306,7 @@ namespace phi {
 
 static phi::Tensor hardshrink_Grad0(const phi::Tensor& x, const phi::Tensor& out_grad, double threshold) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::hardshrink_Grad0::kDef, {&x, &out_grad, &threshold}, {&x_grad});
+  phi::detail::Call(op_defs::hardshrink_Grad0::kDef, {&x, &out_grad, &threshold}, {&x_grad});
   return x_grad;
 }
 
@@ -315,7 +317,7 @@ static phi::Tensor hardshrink_Grad0(const phi::Tensor& x, const phi::Tensor& out
 
 namespace phi::op_defs::hardshrink_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& out_grad = frame.get<phi::Tensor>(2);
   const auto& threshold = frame.get<double>(3);
@@ -324,23 +326,23 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b101},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
     {.name = "threshold", .type = phi::ArgumentType::kDouble},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "hardshrink_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::hardshrink::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -352,7 +354,7 @@ namespace phi {
 phi::Tensor hardshrink_grad(
     const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad, double threshold) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::hardshrink_grad::kDef, {&x, &out, &out_grad, &threshold}, {&x_grad});
+  phi::detail::Call(op_defs::hardshrink_grad::kDef, {&x, &out, &out_grad, &threshold}, {&x_grad});
   return x_grad;
 }
 
@@ -363,20 +365,20 @@ phi::Tensor hardshrink_grad(
 // formula: x - tanh(x)
 
 namespace phi::op_defs::tanh_shrink_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::tanh_shrink {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -390,13 +392,13 @@ constexpr phi::Formula kFormula = {
         "return Subtract(at.input(0), t0); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "tanh_shrink",
     .parameters = kParameters,
     .results = kResults,
@@ -415,12 +417,12 @@ namespace phi {
 
 phi::Tensor tanh_shrink(const phi::Tensor& x) {
   phi::Tensor out;
-  phi::Call(op_defs::tanh_shrink::kDef, {&x}, {&out});
+  phi::detail::Call(op_defs::tanh_shrink::kDef, {&x}, {&out});
   return out;
 }
 
 phi::Tensor& tanh_shrink_out(phi::Tensor& out, const phi::Tensor& x) {
-  phi::Call(op_defs::tanh_shrink::kDef, {&x}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::tanh_shrink::kDef, {&x}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -433,13 +435,13 @@ namespace phi::op_defs::tanh_shrink_Grad0 {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -454,14 +456,14 @@ constexpr phi::Formula kFormula = {
         "return Multiply(at.input(1), t1); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "tanh_shrink_grad",
     .parameters = kParameters,
     .results = kResults,
@@ -474,7 +476,7 @@ namespace phi {
 
 static phi::Tensor tanh_shrink_Grad0(const phi::Tensor& x, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::tanh_shrink_Grad0::kDef, {&x, &out_grad}, {&x_grad});
+  phi::detail::Call(op_defs::tanh_shrink_Grad0::kDef, {&x, &out_grad}, {&x_grad});
   return x_grad;
 }
 
@@ -485,7 +487,7 @@ static phi::Tensor tanh_shrink_Grad0(const phi::Tensor& x, const phi::Tensor& ou
 
 namespace phi::op_defs::tanh_shrink_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& out_grad = frame.get<phi::Tensor>(2);
   if (auto* Wanted = frame.output<phi::Tensor>(0)) {
@@ -493,22 +495,22 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b101},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "tanh_shrink_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::tanh_shrink::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -520,7 +522,7 @@ namespace phi {
 phi::Tensor tanh_shrink_grad(
     const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::tanh_shrink_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
+  phi::detail::Call(op_defs::tanh_shrink_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
   return x_grad;
 }
 
@@ -531,20 +533,20 @@ phi::Tensor tanh_shrink_grad(
 // formula: value if x <= threshold else x
 
 namespace phi::op_defs::thresholded_relu_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::thresholded_relu {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -558,7 +560,7 @@ constexpr phi::Formula kFormula = {
         "return Where(t0, at.attribute(1), at.input(0)); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {
         .name = "threshold", .type = phi::ArgumentType::kDouble, .sets_dtype = true,
@@ -567,10 +569,10 @@ constexpr phi::Parameter kParameters[] = {
         .name = "value", .type = phi::ArgumentType::kDouble, .sets_dtype = true,
         .default_value = [] { return phi::Attribute(0.0); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .updates = 0},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "thresholded_relu",
     .parameters = kParameters,
     .results = kResults,
@@ -588,19 +590,22 @@ namespace phi {
 
 phi::Tensor thresholded_relu(const phi::Tensor& x, double threshold, double value) {
   phi::Tensor out;
-  phi::Call(op_defs::thresholded_relu::kDef, {&x, &threshold, &value}, {&out});
+  phi::detail::Call(op_defs::thresholded_relu::kDef, {&x, &threshold, &value}, {&out});
   return out;
 }
 
 phi::Tensor& thresholded_relu_out(
     phi::Tensor& out, const phi::Tensor& x, double threshold, double value) {
-  phi::Call(
-      op_defs::thresholded_relu::kDef, {&x, &threshold, &value}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(
+      op_defs::thresholded_relu::kDef, {&x, &threshold, &value},
+      {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
 phi::Tensor& thresholded_relu_(phi::Tensor& x, double threshold, double value) {
-  phi::Call(op_defs::thresholded_relu::kDef, {&x, &threshold, &value}, {phi::Output::Into(x, "x")});
+  phi::detail::Call(
+      op_defs::thresholded_relu::kDef, {&x, &threshold, &value},
+      {phi::detail::Output::Into(x, "x")});
   return x;
 }
 
@@ -613,13 +618,13 @@ namespace phi::op_defs::thresholded_relu_Grad0 {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -633,15 +638,15 @@ constexpr phi::Formula kFormula = {
         "return Where(t0, at.constant(0), at.input(1)); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "threshold", .type = phi::ArgumentType::kDouble, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "thresholded_relu_grad",
     .parameters = kParameters,
     .results = kResults,
@@ -655,7 +660,7 @@ namespace phi {
 static phi::Tensor thresholded_relu_Grad0(
     const phi::Tensor& x, const phi::Tensor& out_grad, double threshold) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::thresholded_relu_Grad0::kDef, {&x, &out_grad, &threshold}, {&x_grad});
+  phi::detail::Call(op_defs::thresholded_relu_Grad0::kDef, {&x, &out_grad, &threshold}, {&x_grad});
   return x_grad;
 }
 
@@ -667,7 +672,7 @@ static phi::Tensor thresholded_relu_Grad0(
 
 namespace phi::op_defs::thresholded_relu_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& out_grad = frame.get<phi::Tensor>(2);
   const auto& threshold = frame.get<double>(3);
@@ -676,24 +681,24 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b101},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
     {.name = "threshold", .type = phi::ArgumentType::kDouble},
     {.name = "value", .type = phi::ArgumentType::kDouble},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "thresholded_relu_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::thresholded_relu::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -706,7 +711,7 @@ phi::Tensor thresholded_relu_grad(
     const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad, double threshold,
     double value) {
   phi::Tensor x_grad;
-  phi::Call(
+  phi::detail::Call(
       op_defs::thresholded_relu_grad::kDef, {&x, &out, &out_grad, &threshold, &value}, {&x_grad});
   return x_grad;
 }

@@ -10,20 +10,20 @@
 // formula: 1 if x > 0 else -1 if x < 0 else x
 
 namespace phi::op_defs::sign_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::sign {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::INT32, phi::DataType::INT64, phi::DataType::FLOAT16, phi::DataType::BFLOAT16,
     phi::DataType::FLOAT32, phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::INT32, phi::DataType::INT64, phi::DataType::FLOAT16, phi::DataType::BFLOAT16,
     phi::DataType::FLOAT32, phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -39,13 +39,13 @@ constexpr phi::Formula kFormula = {
         "return Where(t0, at.constant(1), t2); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sign",
     .parameters = kParameters,
     .results = kResults,
@@ -63,12 +63,12 @@ namespace phi {
 
 phi::Tensor sign(const phi::Tensor& x) {
   phi::Tensor out;
-  phi::Call(op_defs::sign::kDef, {&x}, {&out});
+  phi::detail::Call(op_defs::sign::kDef, {&x}, {&out});
   return out;
 }
 
 phi::Tensor& sign_out(phi::Tensor& out, const phi::Tensor& x) {
-  phi::Call(op_defs::sign::kDef, {&x}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::sign::kDef, {&x}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -79,29 +79,29 @@ phi::Tensor& sign_out(phi::Tensor& out, const phi::Tensor& x) {
 
 namespace phi::op_defs::sign_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   if (auto* Wanted = frame.output<phi::Tensor>(0)) {
     *Wanted = phi::zeros_like(x, phi::DataType::UNDEFINED, phi::Place{phi::Place()});
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b000},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sign_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::sign::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -112,7 +112,7 @@ namespace phi {
 
 phi::Tensor sign_grad(const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::sign_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
+  phi::detail::Call(op_defs::sign_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
   return x_grad;
 }
 
@@ -123,20 +123,20 @@ phi::Tensor sign_grad(const phi::Tensor& x, const phi::Tensor& out, const phi::T
 // formula: copysign(x, y)
 
 namespace phi::op_defs::copysign_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::copysign {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -149,14 +149,14 @@ constexpr phi::Formula kFormula = {
         "return Copysign(at.input(0), at.input(1)); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "y", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .updates = 0},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "copysign",
     .parameters = kParameters,
     .results = kResults,
@@ -174,17 +174,17 @@ namespace phi {
 
 phi::Tensor copysign(const phi::Tensor& x, const phi::Tensor& y) {
   phi::Tensor out;
-  phi::Call(op_defs::copysign::kDef, {&x, &y}, {&out});
+  phi::detail::Call(op_defs::copysign::kDef, {&x, &y}, {&out});
   return out;
 }
 
 phi::Tensor& copysign_out(phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& y) {
-  phi::Call(op_defs::copysign::kDef, {&x, &y}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::copysign::kDef, {&x, &y}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
 phi::Tensor& copysign_(phi::Tensor& x, const phi::Tensor& y) {
-  phi::Call(op_defs::copysign::kDef, {&x, &y}, {phi::Output::Into(x, "x")});
+  phi::detail::Call(op_defs::copysign::kDef, {&x, &y}, {phi::detail::Output::Into(x, "x")});
   return x;
 }
 
@@ -197,13 +197,13 @@ namespace phi::op_defs::copysign_Grad0 {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -220,15 +220,15 @@ constexpr phi::Formula kFormula = {
         "return Where(t0, at.constant(0), t3); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "copysign_grad",
     .parameters = kParameters,
     .results = kResults,
@@ -242,7 +242,7 @@ namespace phi {
 static phi::Tensor copysign_Grad0(
     const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::copysign_Grad0::kDef, {&x, &out, &out_grad}, {&x_grad});
+  phi::detail::Call(op_defs::copysign_Grad0::kDef, {&x, &out, &out_grad}, {&x_grad});
   return x_grad;
 }
 
@@ -254,7 +254,7 @@ static phi::Tensor copysign_Grad0(
 
 namespace phi::op_defs::copysign_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& y = frame.get<phi::Tensor>(1);
   const auto& out = frame.get<phi::Tensor>(2);
@@ -267,25 +267,25 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b1101},
     {.parameter = 1, .reads = 0b0000},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "y", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
     {.name = "y_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "copysign_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::copysign::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -299,7 +299,7 @@ std::tuple<phi::Tensor, phi::Tensor> copysign_grad(
     const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
   phi::Tensor y_grad;
-  phi::Call(op_defs::copysign_grad::kDef, {&x, &y, &out, &out_grad}, {&x_grad, &y_grad});
+  phi::detail::Call(op_defs::copysign_grad::kDef, {&x, &y, &out, &out_grad}, {&x_grad, &y_grad});
   return {x_grad, y_grad};
 }
 
@@ -310,20 +310,20 @@ std::tuple<phi::Tensor, phi::Tensor> copysign_grad(
 // formula: y if x == 0 else 0 if x < 0 else 1 if x > 0 else x
 
 namespace phi::op_defs::heaviside_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::heaviside {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::INT32, phi::DataType::INT64, phi::DataType::FLOAT16, phi::DataType::BFLOAT16,
     phi::DataType::FLOAT32, phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::INT32, phi::DataType::INT64, phi::DataType::FLOAT16, phi::DataType::BFLOAT16,
     phi::DataType::FLOAT32, phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -341,14 +341,14 @@ constexpr phi::Formula kFormula = {
         "return Where(t0, at.input(1), t4); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "y", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "heaviside",
     .parameters = kParameters,
     .results = kResults,
@@ -367,12 +367,12 @@ namespace phi {
 
 phi::Tensor heaviside(const phi::Tensor& x, const phi::Tensor& y) {
   phi::Tensor out;
-  phi::Call(op_defs::heaviside::kDef, {&x, &y}, {&out});
+  phi::detail::Call(op_defs::heaviside::kDef, {&x, &y}, {&out});
   return out;
 }
 
 phi::Tensor& heaviside_out(phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& y) {
-  phi::Call(op_defs::heaviside::kDef, {&x, &y}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::heaviside::kDef, {&x, &y}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -385,13 +385,13 @@ namespace phi::op_defs::heaviside_Grad1 {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -405,14 +405,14 @@ constexpr phi::Formula kFormula = {
         "return Where(t0, at.input(1), at.constant(0)); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "y_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "heaviside_grad",
     .parameters = kParameters,
     .results = kResults,
@@ -425,7 +425,7 @@ namespace phi {
 
 static phi::Tensor heaviside_Grad1(const phi::Tensor& x, const phi::Tensor& out_grad) {
   phi::Tensor y_grad;
-  phi::Call(op_defs::heaviside_Grad1::kDef, {&x, &out_grad}, {&y_grad});
+  phi::detail::Call(op_defs::heaviside_Grad1::kDef, {&x, &out_grad}, {&y_grad});
   return y_grad;
 }
 
@@ -437,7 +437,7 @@ static phi::Tensor heaviside_Grad1(const phi::Tensor& x, const phi::Tensor& out_
 
 namespace phi::op_defs::heaviside_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& out_grad = frame.get<phi::Tensor>(3);
   if (auto* Wanted = frame.output<phi::Tensor>(0)) {
@@ -448,25 +448,25 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b0000},
     {.parameter = 1, .reads = 0b1001},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "y", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
     {.name = "y_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "heaviside_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::heaviside::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -480,7 +480,7 @@ std::tuple<phi::Tensor, phi::Tensor> heaviside_grad(
     const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
   phi::Tensor y_grad;
-  phi::Call(op_defs::heaviside_grad::kDef, {&x, &y, &out, &out_grad}, {&x_grad, &y_grad});
+  phi::detail::Call(op_defs::heaviside_grad::kDef, {&x, &y, &out, &out_grad}, {&x_grad, &y_grad});
   return {x_grad, y_grad};
 }
 
@@ -492,20 +492,20 @@ std::tuple<phi::Tensor, phi::Tensor> heaviside_grad(
 // acute if copysign(1, y) < 0 else acute, x)
 
 namespace phi::op_defs::atan2_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::atan2 {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -531,14 +531,14 @@ constexpr phi::Formula kFormula = {
         "return Copysign(t12, at.input(0)); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "y", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "atan2",
     .parameters = kParameters,
     .results = kResults,
@@ -557,12 +557,12 @@ namespace phi {
 
 phi::Tensor atan2(const phi::Tensor& x, const phi::Tensor& y) {
   phi::Tensor out;
-  phi::Call(op_defs::atan2::kDef, {&x, &y}, {&out});
+  phi::detail::Call(op_defs::atan2::kDef, {&x, &y}, {&out});
   return out;
 }
 
 phi::Tensor& atan2_out(phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& y) {
-  phi::Call(op_defs::atan2::kDef, {&x, &y}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::atan2::kDef, {&x, &y}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -575,13 +575,13 @@ namespace phi::op_defs::atan2_Grad0 {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -601,15 +601,15 @@ constexpr phi::Formula kFormula = {
         "return Where(t2, at.constant(0), t6); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "y", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "atan2_grad",
     .parameters = kParameters,
     .results = kResults,
@@ -622,7 +622,7 @@ namespace phi {
 
 static phi::Tensor atan2_Grad0(const phi::Tensor& x, const phi::Tensor& y, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::atan2_Grad0::kDef, {&x, &y, &out_grad}, {&x_grad});
+  phi::detail::Call(op_defs::atan2_Grad0::kDef, {&x, &y, &out_grad}, {&x_grad});
   return x_grad;
 }
 
@@ -635,13 +635,13 @@ namespace phi::op_defs::atan2_Grad1 {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -662,15 +662,15 @@ constexpr phi::Formula kFormula = {
         "return Where(t2, at.constant(0), t7); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "y", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "y_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "atan2_grad",
     .parameters = kParameters,
     .results = kResults,
@@ -683,7 +683,7 @@ namespace phi {
 
 static phi::Tensor atan2_Grad1(const phi::Tensor& x, const phi::Tensor& y, const phi::Tensor& out_grad) {
   phi::Tensor y_grad;
-  phi::Call(op_defs::atan2_Grad1::kDef, {&x, &y, &out_grad}, {&y_grad});
+  phi::detail::Call(op_defs::atan2_Grad1::kDef, {&x, &y, &out_grad}, {&y_grad});
   return y_grad;
 }
 
@@ -694,7 +694,7 @@ static phi::Tensor atan2_Grad1(const phi::Tensor& x, const phi::Tensor& y, const
 
 namespace phi::op_defs::atan2_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& y = frame.get<phi::Tensor>(1);
   const auto& out_grad = frame.get<phi::Tensor>(3);
@@ -706,25 +706,25 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b1011},
     {.parameter = 1, .reads = 0b1011},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "y", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
     {.name = "y_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "atan2_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::atan2::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -738,7 +738,7 @@ std::tuple<phi::Tensor, phi::Tensor> atan2_grad(
     const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
   phi::Tensor y_grad;
-  phi::Call(op_defs::atan2_grad::kDef, {&x, &y, &out, &out_grad}, {&x_grad, &y_grad});
+  phi::detail::Call(op_defs::atan2_grad::kDef, {&x, &y, &out, &out_grad}, {&x_grad, &y_grad});
   return {x_grad, y_grad};
 }
 

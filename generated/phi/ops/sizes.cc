@@ -22,18 +22,18 @@ void ShapeKernel(
 
 namespace phi::op_defs::shape {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::ShapeInferMeta(frame.get<phi::MetaTensor>(0), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::ShapeKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::INT32, &RunVariant0<int32_t, phi::CPUContext>},
 #ifdef PHI_WITH_CUDA
@@ -41,17 +41,17 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "input", .type = phi::ArgumentType::kTensor, .metadata_only = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "shape",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{
+    .implementation = phi::detail::WrittenKernels{
         .infer_meta = &InferMeta, .variants = kVariants, .default_dtype = phi::DataType::INT32},
     .doc = "The sizes of `input`, as an int32 vector.",
     .declares_cpu = true,
@@ -65,12 +65,12 @@ namespace phi {
 
 phi::Tensor shape(const phi::Tensor& input) {
   phi::Tensor out;
-  phi::Call(op_defs::shape::kDef, {&input}, {&out});
+  phi::detail::Call(op_defs::shape::kDef, {&input}, {&out});
   return out;
 }
 
 phi::Tensor& shape_out(phi::Tensor& out, const phi::Tensor& input) {
-  phi::Call(op_defs::shape::kDef, {&input}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::shape::kDef, {&input}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -92,18 +92,18 @@ void ShapeKernel(
 
 namespace phi::op_defs::shape64 {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::Shape64InferMeta(frame.get<phi::MetaTensor>(0), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::ShapeKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::INT64, &RunVariant0<int64_t, phi::CPUContext>},
 #ifdef PHI_WITH_CUDA
@@ -111,17 +111,17 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "input", .type = phi::ArgumentType::kTensor, .metadata_only = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "shape64",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{
+    .implementation = phi::detail::WrittenKernels{
         .infer_meta = &InferMeta, .variants = kVariants, .default_dtype = phi::DataType::INT64},
     .doc = "The sizes of `input`, as an int64 vector.",
     .declares_cpu = true,
@@ -135,12 +135,12 @@ namespace phi {
 
 phi::Tensor shape64(const phi::Tensor& input) {
   phi::Tensor out;
-  phi::Call(op_defs::shape64::kDef, {&input}, {&out});
+  phi::detail::Call(op_defs::shape64::kDef, {&input}, {&out});
   return out;
 }
 
 phi::Tensor& shape64_out(phi::Tensor& out, const phi::Tensor& input) {
-  phi::Call(op_defs::shape64::kDef, {&input}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::shape64::kDef, {&input}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -152,23 +152,23 @@ phi::Tensor& shape64_out(phi::Tensor& out, const phi::Tensor& input) {
 
 namespace phi::op_defs::is_empty {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto T0 = phi::numel(x);
-  *frame.output<phi::Tensor>(0) = phi::equal(T0, phi::ComparandFor(T0, phi::Scalar{0}));
+  *frame.output<phi::Tensor>(0) = phi::equal(T0, phi::detail::ComparandFor(T0, phi::Scalar{0}));
 }
 
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .metadata_only = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "is_empty",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Composite{&Body},
+    .implementation = phi::detail::Composite{&Body},
     .doc = "Whether x has no elements, as a bool tensor of rank 0.",
     .declares_cpu = true,
     .declares_gpu = true,
@@ -181,12 +181,12 @@ namespace phi {
 
 phi::Tensor is_empty(const phi::Tensor& x) {
   phi::Tensor out;
-  phi::Call(op_defs::is_empty::kDef, {&x}, {&out});
+  phi::detail::Call(op_defs::is_empty::kDef, {&x}, {&out});
   return out;
 }
 
 phi::Tensor& is_empty_out(phi::Tensor& out, const phi::Tensor& x) {
-  phi::Call(op_defs::is_empty::kDef, {&x}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::is_empty::kDef, {&x}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 

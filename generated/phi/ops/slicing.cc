@@ -25,16 +25,16 @@ void SliceKernel(
 }
 
 namespace phi::sparse::op_defs::slice {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::slice_Grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::slice {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::SliceInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<std::vector<int64_t>>(1),
       frame.get<std::vector<int64_t>>(2), frame.get<std::vector<int64_t>>(3),
@@ -42,7 +42,7 @@ static void InferMeta(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::SliceKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<std::vector<int64_t>>(1), frame.get<std::vector<int64_t>>(2),
@@ -50,7 +50,7 @@ static void RunVariant0(const phi::Frame& frame) {
       frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
@@ -80,7 +80,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "input", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .as_is = true},
     {.name = "axes", .type = phi::ArgumentType::kInt64List},
     {.name = "starts", .type = phi::ArgumentType::kInt64List},
@@ -92,14 +92,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "decrease_axis", .type = phi::ArgumentType::kInt64List,
         .default_value = [] { return phi::Attribute(std::vector<phi::Scalar>{}); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .is_view = true},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "slice",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "A view of `input` from `starts[i]` up to `ends[i]` on each axis "
         "`axes[i]`. As in Python, negative\012bounds count from the end, and "
         "bounds beyond an axis stop at it. The axes in `decrease_axis` must\012"
@@ -120,7 +120,7 @@ phi::Tensor slice(
     const std::vector<int64_t>& ends, const std::vector<int64_t>& infer_flags,
     const std::vector<int64_t>& decrease_axis) {
   phi::Tensor out;
-  phi::Call(
+  phi::detail::Call(
       op_defs::slice::kDef, {&input, &axes, &starts, &ends, &infer_flags, &decrease_axis}, {&out});
   return out;
 }
@@ -129,9 +129,9 @@ phi::Tensor& slice_out(
     phi::Tensor& out, const phi::Tensor& input, const std::vector<int64_t>& axes,
     const std::vector<int64_t>& starts, const std::vector<int64_t>& ends,
     const std::vector<int64_t>& infer_flags, const std::vector<int64_t>& decrease_axis) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::slice::kDef, {&input, &axes, &starts, &ends, &infer_flags, &decrease_axis},
-      {phi::Output::Into(out, "out")});
+      {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -142,12 +142,12 @@ phi::Tensor& slice_out(
 // int64_t[] ends, int64_t[] infer_flags = {}, int64_t[] decrease_axis = {}) -> Tensor(input_grad)
 
 namespace phi::op_defs::slice_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::slice_Grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& input = frame.get<phi::Tensor>(0);
   const auto& out_grad = frame.get<phi::Tensor>(2);
   const auto& axes = frame.get<std::vector<int64_t>>(3);
@@ -162,15 +162,15 @@ static void Body(const phi::Frame& frame) {
   const std::vector<int64_t>& A4 = ends;
   const std::vector<int64_t>& A5 = infer_flags;
   const std::vector<int64_t>& A6 = decrease_axis;
-  phi::Call(
+  phi::detail::Call(
       phi::op_defs::slice_grad::kDef, {&A0, &A1, &A2, &A3, &A4, &A5, &A6},
       {frame.output<phi::Tensor>(0)});
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b100},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "input", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
@@ -180,14 +180,14 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "infer_flags", .type = phi::ArgumentType::kInt64List},
     {.name = "decrease_axis", .type = phi::ArgumentType::kInt64List},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "input_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "slice_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::slice::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -217,12 +217,12 @@ void SliceGradKernel(
 }
 
 namespace phi::sparse::op_defs::slice_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::slice_grad {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::SliceGradInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1),
       frame.get<std::vector<int64_t>>(2), frame.get<std::vector<int64_t>>(3),
@@ -231,7 +231,7 @@ static void InferMeta(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::SliceGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(1),
       frame.get<std::vector<int64_t>>(2), frame.get<std::vector<int64_t>>(3),
@@ -239,7 +239,7 @@ static void RunVariant0(const phi::Frame& frame) {
       frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
@@ -269,7 +269,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "input", .type = phi::ArgumentType::kTensor, .metadata_only = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .as_is = true},
     {.name = "axes", .type = phi::ArgumentType::kInt64List},
@@ -282,14 +282,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "decrease_axis", .type = phi::ArgumentType::kInt64List,
         .default_value = [] { return phi::Attribute(std::vector<phi::Scalar>{}); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "input_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "slice_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "Zeros in the shape of `input`, with `out_grad` in the slice.",
     .declares_cpu = true,
     .declares_gpu = true,
@@ -306,7 +306,7 @@ phi::Tensor slice_grad(
     const std::vector<int64_t>& starts, const std::vector<int64_t>& ends,
     const std::vector<int64_t>& infer_flags, const std::vector<int64_t>& decrease_axis) {
   phi::Tensor input_grad;
-  phi::Call(
+  phi::detail::Call(
       op_defs::slice_grad::kDef,
       {&input, &out_grad, &axes, &starts, &ends, &infer_flags, &decrease_axis}, {&input_grad});
   return input_grad;
@@ -317,10 +317,10 @@ phi::Tensor& slice_grad_out(
     const std::vector<int64_t>& axes, const std::vector<int64_t>& starts,
     const std::vector<int64_t>& ends, const std::vector<int64_t>& infer_flags,
     const std::vector<int64_t>& decrease_axis) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::slice_grad::kDef,
       {&input, &out_grad, &axes, &starts, &ends, &infer_flags, &decrease_axis},
-      {phi::Output::Into(input_grad, "input_grad")});
+      {phi::detail::Output::Into(input_grad, "input_grad")});
   return input_grad;
 }
 
@@ -347,12 +347,12 @@ void StridedSliceKernel(
 }
 
 namespace phi::op_defs::strided_slice_Grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::strided_slice {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::StridedSliceInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<std::vector<int>>(1),
       frame.get<std::vector<int64_t>>(2), frame.get<std::vector<int64_t>>(3),
@@ -360,7 +360,7 @@ static void InferMeta(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::StridedSliceKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<std::vector<int>>(1), frame.get<std::vector<int64_t>>(2),
@@ -368,7 +368,7 @@ static void RunVariant0(const phi::Frame& frame) {
       frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
@@ -398,21 +398,21 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .as_is = true},
     {.name = "axes", .type = phi::ArgumentType::kIntList},
     {.name = "starts", .type = phi::ArgumentType::kInt64List},
     {.name = "ends", .type = phi::ArgumentType::kInt64List},
     {.name = "strides", .type = phi::ArgumentType::kInt64List},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .is_view = true},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "strided_slice",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "A view of x that takes Python's `starts[i]:ends[i]:strides[i]` on each "
         "axis `axes[i]`. A negative\012stride goes backwards, and reaches the "
         "first element if the end lies before it.",
@@ -430,7 +430,7 @@ phi::Tensor strided_slice(
     const phi::Tensor& x, const std::vector<int>& axes, const std::vector<int64_t>& starts,
     const std::vector<int64_t>& ends, const std::vector<int64_t>& strides) {
   phi::Tensor out;
-  phi::Call(op_defs::strided_slice::kDef, {&x, &axes, &starts, &ends, &strides}, {&out});
+  phi::detail::Call(op_defs::strided_slice::kDef, {&x, &axes, &starts, &ends, &strides}, {&out});
   return out;
 }
 
@@ -438,9 +438,9 @@ phi::Tensor& strided_slice_out(
     phi::Tensor& out, const phi::Tensor& x, const std::vector<int>& axes,
     const std::vector<int64_t>& starts, const std::vector<int64_t>& ends,
     const std::vector<int64_t>& strides) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::strided_slice::kDef, {&x, &axes, &starts, &ends, &strides},
-      {phi::Output::Into(out, "out")});
+      {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -451,12 +451,12 @@ phi::Tensor& strided_slice_out(
 // int64_t[] ends, int64_t[] strides) -> Tensor(x_grad)
 
 namespace phi::op_defs::strided_slice_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::strided_slice_Grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& out_grad = frame.get<phi::Tensor>(2);
   const auto& axes = frame.get<std::vector<int>>(3);
@@ -469,15 +469,15 @@ static void Body(const phi::Frame& frame) {
   const std::vector<int64_t>& A3 = starts;
   const std::vector<int64_t>& A4 = ends;
   const std::vector<int64_t>& A5 = strides;
-  phi::Call(
+  phi::detail::Call(
       phi::op_defs::strided_slice_grad::kDef, {&A0, &A1, &A2, &A3, &A4, &A5},
       {frame.output<phi::Tensor>(0)});
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b100},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
@@ -486,14 +486,14 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "ends", .type = phi::ArgumentType::kInt64List},
     {.name = "strides", .type = phi::ArgumentType::kInt64List},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "strided_slice_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::strided_slice::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -523,7 +523,7 @@ void StridedSliceGradKernel(
 
 namespace phi::op_defs::strided_slice_grad {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::StridedSliceGradInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<std::vector<int>>(2),
       frame.get<std::vector<int64_t>>(3), frame.get<std::vector<int64_t>>(4),
@@ -531,7 +531,7 @@ static void InferMeta(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::StridedSliceGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(1),
       frame.get<std::vector<int>>(2), frame.get<std::vector<int64_t>>(3),
@@ -539,7 +539,7 @@ static void RunVariant0(const phi::Frame& frame) {
       frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
@@ -569,7 +569,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .metadata_only = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .as_is = true},
     {.name = "axes", .type = phi::ArgumentType::kIntList},
@@ -577,14 +577,14 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "ends", .type = phi::ArgumentType::kInt64List},
     {.name = "strides", .type = phi::ArgumentType::kInt64List},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "strided_slice_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "Zeros in the shape of x, with `out_grad` in the slice.",
     .declares_cpu = true,
     .declares_gpu = true,
@@ -600,7 +600,7 @@ phi::Tensor strided_slice_grad(
     const std::vector<int64_t>& starts, const std::vector<int64_t>& ends,
     const std::vector<int64_t>& strides) {
   phi::Tensor x_grad;
-  phi::Call(
+  phi::detail::Call(
       op_defs::strided_slice_grad::kDef, {&x, &out_grad, &axes, &starts, &ends, &strides},
       {&x_grad});
   return x_grad;
@@ -610,9 +610,9 @@ phi::Tensor& strided_slice_grad_out(
     phi::Tensor& x_grad, const phi::Tensor& x, const phi::Tensor& out_grad,
     const std::vector<int>& axes, const std::vector<int64_t>& starts,
     const std::vector<int64_t>& ends, const std::vector<int64_t>& strides) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::strided_slice_grad::kDef, {&x, &out_grad, &axes, &starts, &ends, &strides},
-      {phi::Output::Into(x_grad, "x_grad")});
+      {phi::detail::Output::Into(x_grad, "x_grad")});
   return x_grad;
 }
 

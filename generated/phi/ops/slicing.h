@@ -14,10 +14,8 @@
 namespace phi {
 
 /// A view of `input` from `starts[i]` up to `ends[i]` on each axis `axes[i]`. As in Python,
-/// negative
-/// bounds count from the end, and bounds beyond an axis stop at it. The axes in `decrease_axis`
-/// must
-/// then have size 1, and are dropped. `infer_flags` is ignored.
+/// negative bounds count from the end, and bounds beyond an axis stop at it. The axes in
+/// `decrease_axis` must then have size 1, and are dropped. `infer_flags` is ignored.
 PHI_API phi::Tensor slice(
     const phi::Tensor& input, const std::vector<int64_t>& axes, const std::vector<int64_t>& starts,
     const std::vector<int64_t>& ends, const std::vector<int64_t>& infer_flags = {},
@@ -39,8 +37,7 @@ PHI_API phi::Tensor& slice_grad_out(
     const std::vector<int64_t>& decrease_axis = {});
 
 /// A view of x that takes Python's `starts[i]:ends[i]:strides[i]` on each axis `axes[i]`. A
-/// negative
-/// stride goes backwards, and reaches the first element if the end lies before it.
+/// negative stride goes backwards, and reaches the first element if the end lies before it.
 PHI_API phi::Tensor strided_slice(
     const phi::Tensor& x, const std::vector<int>& axes, const std::vector<int64_t>& starts,
     const std::vector<int64_t>& ends, const std::vector<int64_t>& strides);

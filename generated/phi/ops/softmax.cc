@@ -25,35 +25,35 @@ void SoftmaxKernelOnGpu(
 }
 
 namespace phi::sparse::op_defs::softmax {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::softmax_Grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::softmax {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::SoftmaxInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<int>(1), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::SoftmaxKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0), frame.get<int>(1),
       frame.output<phi::DenseTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0OnGpu(const phi::Frame& frame) {
+static void RunVariant0OnGpu(const phi::detail::Frame& frame) {
   ::phi::SoftmaxKernelOnGpu<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0), frame.get<int>(1),
       frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<phi::float16, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<phi::bfloat16, phi::CPUContext>},
@@ -67,20 +67,20 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {
         .name = "axis", .type = phi::ArgumentType::kInt,
         .default_value = [] { return phi::Attribute(-1); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .updates = 0},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "softmax",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "exp(x), scaled to sum to 1 along `axis`. -inf gives 0. A slice that "
         "holds NaN or inf, or nothing\012but -inf, gives NaN.",
     .declares_cpu = true,
@@ -96,17 +96,17 @@ namespace phi {
 
 phi::Tensor softmax(const phi::Tensor& x, int axis) {
   phi::Tensor out;
-  phi::Call(op_defs::softmax::kDef, {&x, &axis}, {&out});
+  phi::detail::Call(op_defs::softmax::kDef, {&x, &axis}, {&out});
   return out;
 }
 
 phi::Tensor& softmax_out(phi::Tensor& out, const phi::Tensor& x, int axis) {
-  phi::Call(op_defs::softmax::kDef, {&x, &axis}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::softmax::kDef, {&x, &axis}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
 phi::Tensor& softmax_(phi::Tensor& x, int axis) {
-  phi::Call(op_defs::softmax::kDef, {&x, &axis}, {phi::Output::Into(x, "x")});
+  phi::detail::Call(op_defs::softmax::kDef, {&x, &axis}, {phi::detail::Output::Into(x, "x")});
   return x;
 }
 
@@ -116,38 +116,39 @@ phi::Tensor& softmax_(phi::Tensor& x, int axis) {
 // softmax_Grad(Tensor x, Tensor out, Tensor out_grad, int axis = -1) -> Tensor(x_grad)
 
 namespace phi::op_defs::softmax_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::softmax_Grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& out = frame.get<phi::Tensor>(1);
   const auto& out_grad = frame.get<phi::Tensor>(2);
   const auto& axis = frame.get<int>(3);
   const phi::Tensor& A0 = out;
   const phi::Tensor& A1 = out_grad;
   const int& A2 = axis;
-  phi::Call(phi::op_defs::softmax_grad::kDef, {&A0, &A1, &A2}, {frame.output<phi::Tensor>(0)});
+  phi::detail::Call(
+      phi::op_defs::softmax_grad::kDef, {&A0, &A1, &A2}, {frame.output<phi::Tensor>(0)});
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b110},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
     {.name = "axis", .type = phi::ArgumentType::kInt},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "softmax_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::softmax::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -179,32 +180,32 @@ void SoftmaxGradKernelOnGpu(
 }
 
 namespace phi::sparse::op_defs::softmax_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::softmax_grad {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::SoftmaxGradInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<int>(2),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::SoftmaxGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<phi::DenseTensor>(1), frame.get<int>(2), frame.output<phi::DenseTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0OnGpu(const phi::Frame& frame) {
+static void RunVariant0OnGpu(const phi::detail::Frame& frame) {
   ::phi::SoftmaxGradKernelOnGpu<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<phi::DenseTensor>(1), frame.get<int>(2), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<phi::float16, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<phi::bfloat16, phi::CPUContext>},
@@ -218,21 +219,21 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "out", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {
         .name = "axis", .type = phi::ArgumentType::kInt,
         .default_value = [] { return phi::Attribute(-1); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "softmax_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .declares_cpu = true,
     .declares_gpu = true,
     .sparse_namesake = &phi::sparse::op_defs::softmax_grad::kDef,
@@ -245,14 +246,15 @@ namespace phi {
 
 phi::Tensor softmax_grad(const phi::Tensor& out, const phi::Tensor& out_grad, int axis) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::softmax_grad::kDef, {&out, &out_grad, &axis}, {&x_grad});
+  phi::detail::Call(op_defs::softmax_grad::kDef, {&out, &out_grad, &axis}, {&x_grad});
   return x_grad;
 }
 
 phi::Tensor& softmax_grad_out(
     phi::Tensor& x_grad, const phi::Tensor& out, const phi::Tensor& out_grad, int axis) {
-  phi::Call(
-      op_defs::softmax_grad::kDef, {&out, &out_grad, &axis}, {phi::Output::Into(x_grad, "x_grad")});
+  phi::detail::Call(
+      op_defs::softmax_grad::kDef, {&out, &out_grad, &axis},
+      {phi::detail::Output::Into(x_grad, "x_grad")});
   return x_grad;
 }
 
@@ -279,35 +281,35 @@ void LogSoftmaxKernelOnGpu(
 }
 
 namespace phi::sparse::op_defs::log_softmax {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::log_softmax_Grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::log_softmax {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::SoftmaxInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<int>(1), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::LogSoftmaxKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0), frame.get<int>(1),
       frame.output<phi::DenseTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0OnGpu(const phi::Frame& frame) {
+static void RunVariant0OnGpu(const phi::detail::Frame& frame) {
   ::phi::LogSoftmaxKernelOnGpu<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0), frame.get<int>(1),
       frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<phi::float16, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<phi::bfloat16, phi::CPUContext>},
@@ -321,20 +323,20 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {
         .name = "axis", .type = phi::ArgumentType::kInt,
         .default_value = [] { return phi::Attribute(-1); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "log_softmax",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "The logarithm of `softmax`, which stays finite where the softmax "
         "rounds to 0.",
     .declares_cpu = true,
@@ -350,12 +352,13 @@ namespace phi {
 
 phi::Tensor log_softmax(const phi::Tensor& x, int axis) {
   phi::Tensor out;
-  phi::Call(op_defs::log_softmax::kDef, {&x, &axis}, {&out});
+  phi::detail::Call(op_defs::log_softmax::kDef, {&x, &axis}, {&out});
   return out;
 }
 
 phi::Tensor& log_softmax_out(phi::Tensor& out, const phi::Tensor& x, int axis) {
-  phi::Call(op_defs::log_softmax::kDef, {&x, &axis}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(
+      op_defs::log_softmax::kDef, {&x, &axis}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -365,38 +368,39 @@ phi::Tensor& log_softmax_out(phi::Tensor& out, const phi::Tensor& x, int axis) {
 // log_softmax_Grad(Tensor x, Tensor out, Tensor out_grad, int axis = -1) -> Tensor(x_grad)
 
 namespace phi::op_defs::log_softmax_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::log_softmax_Grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& out = frame.get<phi::Tensor>(1);
   const auto& out_grad = frame.get<phi::Tensor>(2);
   const auto& axis = frame.get<int>(3);
   const phi::Tensor& A0 = out;
   const phi::Tensor& A1 = out_grad;
   const int& A2 = axis;
-  phi::Call(phi::op_defs::log_softmax_grad::kDef, {&A0, &A1, &A2}, {frame.output<phi::Tensor>(0)});
+  phi::detail::Call(
+      phi::op_defs::log_softmax_grad::kDef, {&A0, &A1, &A2}, {frame.output<phi::Tensor>(0)});
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b110},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
     {.name = "axis", .type = phi::ArgumentType::kInt},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "log_softmax_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::log_softmax::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -428,32 +432,32 @@ void LogSoftmaxGradKernelOnGpu(
 }
 
 namespace phi::sparse::op_defs::log_softmax_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::log_softmax_grad {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::SoftmaxGradInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<int>(2),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::LogSoftmaxGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<phi::DenseTensor>(1), frame.get<int>(2), frame.output<phi::DenseTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0OnGpu(const phi::Frame& frame) {
+static void RunVariant0OnGpu(const phi::detail::Frame& frame) {
   ::phi::LogSoftmaxGradKernelOnGpu<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<phi::DenseTensor>(1), frame.get<int>(2), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<phi::float16, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<phi::bfloat16, phi::CPUContext>},
@@ -467,21 +471,21 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "out", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {
         .name = "axis", .type = phi::ArgumentType::kInt,
         .default_value = [] { return phi::Attribute(-1); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "log_softmax_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .declares_cpu = true,
     .declares_gpu = true,
     .sparse_namesake = &phi::sparse::op_defs::log_softmax_grad::kDef,
@@ -494,15 +498,15 @@ namespace phi {
 
 phi::Tensor log_softmax_grad(const phi::Tensor& out, const phi::Tensor& out_grad, int axis) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::log_softmax_grad::kDef, {&out, &out_grad, &axis}, {&x_grad});
+  phi::detail::Call(op_defs::log_softmax_grad::kDef, {&out, &out_grad, &axis}, {&x_grad});
   return x_grad;
 }
 
 phi::Tensor& log_softmax_grad_out(
     phi::Tensor& x_grad, const phi::Tensor& out, const phi::Tensor& out_grad, int axis) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::log_softmax_grad::kDef, {&out, &out_grad, &axis},
-      {phi::Output::Into(x_grad, "x_grad")});
+      {phi::detail::Output::Into(x_grad, "x_grad")});
   return x_grad;
 }
 
@@ -537,19 +541,19 @@ void CrossEntropyWithSoftmaxKernelOnGpu(
 }
 
 namespace phi::op_defs::cross_entropy_with_softmax_Grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::cross_entropy_with_softmax {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::CrossEntropyWithSoftmaxInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<bool>(2),
       frame.get<int>(6), frame.output<phi::MetaTensor>(0), frame.output<phi::MetaTensor>(1));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::CrossEntropyWithSoftmaxKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<phi::DenseTensor>(1), frame.get<bool>(2), frame.get<bool>(3), frame.get<int>(5),
@@ -557,14 +561,14 @@ static void RunVariant0(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0OnGpu(const phi::Frame& frame) {
+static void RunVariant0OnGpu(const phi::detail::Frame& frame) {
   ::phi::CrossEntropyWithSoftmaxKernelOnGpu<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<phi::DenseTensor>(1), frame.get<bool>(2), frame.get<bool>(3), frame.get<int>(5),
       frame.get<int>(6), frame.output<phi::DenseTensor>(0), frame.output<phi::DenseTensor>(1));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE, phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<phi::float16, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<phi::bfloat16, phi::CPUContext>},
@@ -578,7 +582,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "input", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "label", .type = phi::ArgumentType::kTensor},
     {
@@ -597,15 +601,15 @@ constexpr phi::Parameter kParameters[] = {
         .name = "axis", .type = phi::ArgumentType::kInt,
         .default_value = [] { return phi::Attribute(-1); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "softmax", .updates = 0},
     {.name = "loss"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "cross_entropy_with_softmax",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "The softmax of the scores `input` along `axis`, and its cross entropy "
         "with `label`. The loss has\012the shape of `input` with 1 along `axis`. "
         "So has `label`, which holds classes; where it is\012`ignore_index`, the "
@@ -628,7 +632,7 @@ std::tuple<phi::Tensor, phi::Tensor> cross_entropy_with_softmax(
     bool numeric_stable_mode, int ignore_index, int axis) {
   phi::Tensor softmax;
   phi::Tensor loss;
-  phi::Call(
+  phi::detail::Call(
       op_defs::cross_entropy_with_softmax::kDef,
       {&input, &label, &soft_label, &use_softmax, &numeric_stable_mode, &ignore_index, &axis},
       {&softmax, &loss});
@@ -638,10 +642,10 @@ std::tuple<phi::Tensor, phi::Tensor> cross_entropy_with_softmax(
 std::tuple<phi::Tensor&, phi::Tensor&> cross_entropy_with_softmax_out(
     phi::Tensor& softmax, phi::Tensor& loss, const phi::Tensor& input, const phi::Tensor& label,
     bool soft_label, bool use_softmax, bool numeric_stable_mode, int ignore_index, int axis) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::cross_entropy_with_softmax::kDef,
       {&input, &label, &soft_label, &use_softmax, &numeric_stable_mode, &ignore_index, &axis},
-      {phi::Output::Into(softmax, "softmax"), phi::Output::Into(loss, "loss")});
+      {phi::detail::Output::Into(softmax, "softmax"), phi::detail::Output::Into(loss, "loss")});
   return {softmax, loss};
 }
 
@@ -649,10 +653,10 @@ std::tuple<phi::Tensor&, phi::Tensor> cross_entropy_with_softmax_(
     phi::Tensor& input, const phi::Tensor& label, bool soft_label, bool use_softmax,
     bool numeric_stable_mode, int ignore_index, int axis) {
   phi::Tensor loss;
-  phi::Call(
+  phi::detail::Call(
       op_defs::cross_entropy_with_softmax::kDef,
       {&input, &label, &soft_label, &use_softmax, &numeric_stable_mode, &ignore_index, &axis},
-      {phi::Output::Into(input, "input"), &loss});
+      {phi::detail::Output::Into(input, "input"), &loss});
   return {input, loss};
 }
 
@@ -664,12 +668,12 @@ std::tuple<phi::Tensor&, phi::Tensor> cross_entropy_with_softmax_(
 // numeric_stable_mode = true, int ignore_index = -100, int axis = -1) -> Tensor(input_grad)
 
 namespace phi::op_defs::cross_entropy_with_softmax_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::cross_entropy_with_softmax_Grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& label = frame.get<phi::Tensor>(1);
   const auto& softmax = frame.get<phi::Tensor>(2);
   const auto& softmax_grad = frame.get<phi::Tensor>(4);
@@ -688,15 +692,15 @@ static void Body(const phi::Frame& frame) {
   const int& A6 = ignore_index;
   const int& A7 = axis;
   const std::optional<phi::Tensor>& A8 = static_cast<std::optional<phi::Tensor>>(softmax_grad);
-  phi::Call(
+  phi::detail::Call(
       phi::op_defs::cross_entropy_with_softmax_grad::kDef,
       {&A0, &A1, &A2, &A3, &A4, &A5, &A6, &A7, &A8}, {frame.output<phi::Tensor>(0)});
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b110110},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "input", .type = phi::ArgumentType::kTensor},
     {.name = "label", .type = phi::ArgumentType::kTensor},
     {.name = "softmax", .type = phi::ArgumentType::kTensor},
@@ -709,14 +713,14 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "ignore_index", .type = phi::ArgumentType::kInt},
     {.name = "axis", .type = phi::ArgumentType::kInt},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "input_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "cross_entropy_with_softmax_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::cross_entropy_with_softmax::kDef, .inputs = kInputs,
         .body = &Body},
     .awaits_first_call = true,
@@ -757,7 +761,7 @@ void CrossEntropyWithSoftmaxGradKernelOnGpu(
 
 namespace phi::op_defs::cross_entropy_with_softmax_grad {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::CrossEntropyWithSoftmaxGradInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<phi::MetaTensor>(2),
       frame.get<phi::MetaTensor>(8), frame.get<bool>(3), frame.get<int>(7),
@@ -765,7 +769,7 @@ static void InferMeta(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::CrossEntropyWithSoftmaxGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<phi::DenseTensor>(1), frame.get<phi::DenseTensor>(2),
@@ -774,7 +778,7 @@ static void RunVariant0(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0OnGpu(const phi::Frame& frame) {
+static void RunVariant0OnGpu(const phi::detail::Frame& frame) {
   ::phi::CrossEntropyWithSoftmaxGradKernelOnGpu<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<phi::DenseTensor>(1), frame.get<phi::DenseTensor>(2),
@@ -782,7 +786,7 @@ static void RunVariant0OnGpu(const phi::Frame& frame) {
       frame.get<int>(7), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<phi::float16, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<phi::bfloat16, phi::CPUContext>},
@@ -796,7 +800,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "label", .type = phi::ArgumentType::kTensor},
     {.name = "softmax", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "loss_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
@@ -817,14 +821,14 @@ constexpr phi::Parameter kParameters[] = {
         .default_value = [] { return phi::Attribute(-1); }},
     {.name = "softmax_grad", .type = phi::ArgumentType::kOptionalTensor, .is_optional = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "input_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "cross_entropy_with_softmax_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .declares_cpu = true,
     .declares_gpu = true,
     .awaits_first_call = true,
@@ -839,7 +843,7 @@ phi::Tensor cross_entropy_with_softmax_grad(
     bool soft_label, bool use_softmax, bool numeric_stable_mode, int ignore_index, int axis,
     const std::optional<phi::Tensor>& softmax_grad) {
   phi::Tensor input_grad;
-  phi::Call(
+  phi::detail::Call(
       op_defs::cross_entropy_with_softmax_grad::kDef,
       {&label, &softmax, &loss_grad, &soft_label, &use_softmax, &numeric_stable_mode, &ignore_index, &axis, &softmax_grad},
       {&input_grad});
@@ -850,10 +854,10 @@ phi::Tensor& cross_entropy_with_softmax_grad_out(
     phi::Tensor& input_grad, const phi::Tensor& label, const phi::Tensor& softmax,
     const phi::Tensor& loss_grad, bool soft_label, bool use_softmax, bool numeric_stable_mode,
     int ignore_index, int axis, const std::optional<phi::Tensor>& softmax_grad) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::cross_entropy_with_softmax_grad::kDef,
       {&label, &softmax, &loss_grad, &soft_label, &use_softmax, &numeric_stable_mode, &ignore_index, &axis, &softmax_grad},
-      {phi::Output::Into(input_grad, "input_grad")});
+      {phi::detail::Output::Into(input_grad, "input_grad")});
   return input_grad;
 }
 

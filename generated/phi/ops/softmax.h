@@ -14,8 +14,7 @@
 namespace phi {
 
 /// exp(x), scaled to sum to 1 along `axis`. -inf gives 0. A slice that holds NaN or inf, or
-/// nothing
-/// but -inf, gives NaN.
+/// nothing but -inf, gives NaN.
 PHI_API phi::Tensor softmax(const phi::Tensor& x, int axis = -1);
 PHI_API phi::Tensor& softmax_out(phi::Tensor& out, const phi::Tensor& x, int axis = -1);
 PHI_API phi::Tensor& softmax_(phi::Tensor& x, int axis = -1);
@@ -35,11 +34,9 @@ PHI_API phi::Tensor& log_softmax_grad_out(
     phi::Tensor& x_grad, const phi::Tensor& out, const phi::Tensor& out_grad, int axis = -1);
 
 /// The softmax of the scores `input` along `axis`, and its cross entropy with `label`. The loss
-/// has
-/// the shape of `input` with 1 along `axis`. So has `label`, which holds classes; where it is
+/// has the shape of `input` with 1 along `axis`. So has `label`, which holds classes; where it is
 /// `ignore_index`, the loss and its gradient are 0. With `soft_label`, it has the shape of
-/// `input`
-/// and holds each class's weight. Without `use_softmax`, `input` holds probabilities, and
+/// `input` and holds each class's weight. Without `use_softmax`, `input` holds probabilities, and
 /// `softmax` is a copy of them. The stable form is used whatever `numeric_stable_mode` says.
 /// `label` has no gradient.
 PHI_API std::tuple<phi::Tensor, phi::Tensor> cross_entropy_with_softmax(

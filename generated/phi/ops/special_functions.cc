@@ -23,23 +23,23 @@ void ErfinvKernel(const DeviceContext&, const phi::DenseTensor& /*x*/, phi::Dens
 }
 
 namespace phi::op_defs::erfinv_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::erfinv {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::UnchangedInferMeta(frame.get<phi::MetaTensor>(0), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::ErfinvKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -53,17 +53,17 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .updates = 0},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "erfinv",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "The inverse of `erf`. NaN outside [-1, 1].",
     .declares_cpu = true,
     .declares_gpu = true,
@@ -77,17 +77,17 @@ namespace phi {
 
 phi::Tensor erfinv(const phi::Tensor& x) {
   phi::Tensor out;
-  phi::Call(op_defs::erfinv::kDef, {&x}, {&out});
+  phi::detail::Call(op_defs::erfinv::kDef, {&x}, {&out});
   return out;
 }
 
 phi::Tensor& erfinv_out(phi::Tensor& out, const phi::Tensor& x) {
-  phi::Call(op_defs::erfinv::kDef, {&x}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::erfinv::kDef, {&x}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
 phi::Tensor& erfinv_(phi::Tensor& x) {
-  phi::Call(op_defs::erfinv::kDef, {&x}, {phi::Output::Into(x, "x")});
+  phi::detail::Call(op_defs::erfinv::kDef, {&x}, {phi::detail::Output::Into(x, "x")});
   return x;
 }
 
@@ -98,31 +98,31 @@ phi::Tensor& erfinv_(phi::Tensor& x) {
 
 namespace phi::op_defs::erfinv_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& out = frame.get<phi::Tensor>(1);
   const auto& out_grad = frame.get<phi::Tensor>(2);
   if (auto* Wanted = frame.output<phi::Tensor>(0)) {
     *Wanted =
-        phi::multiply(phi::multiply(out_grad, phi::NumberFor(out_grad, phi::Scalar{0.886226925452758})), phi::exp(phi::square(out)));
+        phi::multiply(phi::multiply(out_grad, phi::detail::NumberFor(out_grad, phi::Scalar{0.886226925452758})), phi::exp(phi::square(out)));
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b110},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "erfinv_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::erfinv::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -133,7 +133,7 @@ namespace phi {
 
 phi::Tensor erfinv_grad(const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::erfinv_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
+  phi::detail::Call(op_defs::erfinv_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
   return x_grad;
 }
 
@@ -153,23 +153,23 @@ void LgammaKernel(const DeviceContext&, const phi::DenseTensor& /*x*/, phi::Dens
 }
 
 namespace phi::op_defs::lgamma_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::lgamma {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::UnchangedInferMeta(frame.get<phi::MetaTensor>(0), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::LgammaKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -183,17 +183,17 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .updates = 0},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "lgamma",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "The logarithm of the magnitude of the gamma function of x.",
     .declares_cpu = true,
     .declares_gpu = true,
@@ -207,17 +207,17 @@ namespace phi {
 
 phi::Tensor lgamma(const phi::Tensor& x) {
   phi::Tensor out;
-  phi::Call(op_defs::lgamma::kDef, {&x}, {&out});
+  phi::detail::Call(op_defs::lgamma::kDef, {&x}, {&out});
   return out;
 }
 
 phi::Tensor& lgamma_out(phi::Tensor& out, const phi::Tensor& x) {
-  phi::Call(op_defs::lgamma::kDef, {&x}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::lgamma::kDef, {&x}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
 phi::Tensor& lgamma_(phi::Tensor& x) {
-  phi::Call(op_defs::lgamma::kDef, {&x}, {phi::Output::Into(x, "x")});
+  phi::detail::Call(op_defs::lgamma::kDef, {&x}, {phi::detail::Output::Into(x, "x")});
   return x;
 }
 
@@ -228,7 +228,7 @@ phi::Tensor& lgamma_(phi::Tensor& x) {
 
 namespace phi::op_defs::lgamma_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& out_grad = frame.get<phi::Tensor>(2);
   if (auto* Wanted = frame.output<phi::Tensor>(0)) {
@@ -236,22 +236,22 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b101},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "lgamma_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::lgamma::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -262,7 +262,7 @@ namespace phi {
 
 phi::Tensor lgamma_grad(const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::lgamma_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
+  phi::detail::Call(op_defs::lgamma_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
   return x_grad;
 }
 
@@ -273,27 +273,27 @@ phi::Tensor lgamma_grad(const phi::Tensor& x, const phi::Tensor& out, const phi:
 // invoke: lgamma(x)
 
 namespace phi::op_defs::gammaln_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::gammaln {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   *frame.output<phi::Tensor>(0) = phi::lgamma(x);
 }
 
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .updates = 0},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "gammaln",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Composite{&Body},
+    .implementation = phi::detail::Composite{&Body},
     .doc = "The same as `lgamma`.",
     .declares_cpu = true,
     .declares_gpu = true,
@@ -307,17 +307,17 @@ namespace phi {
 
 phi::Tensor gammaln(const phi::Tensor& x) {
   phi::Tensor out;
-  phi::Call(op_defs::gammaln::kDef, {&x}, {&out});
+  phi::detail::Call(op_defs::gammaln::kDef, {&x}, {&out});
   return out;
 }
 
 phi::Tensor& gammaln_out(phi::Tensor& out, const phi::Tensor& x) {
-  phi::Call(op_defs::gammaln::kDef, {&x}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::gammaln::kDef, {&x}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
 phi::Tensor& gammaln_(phi::Tensor& x) {
-  phi::Call(op_defs::gammaln::kDef, {&x}, {phi::Output::Into(x, "x")});
+  phi::detail::Call(op_defs::gammaln::kDef, {&x}, {phi::detail::Output::Into(x, "x")});
   return x;
 }
 
@@ -328,22 +328,23 @@ phi::Tensor& gammaln_(phi::Tensor& x) {
 
 namespace phi::op_defs::gammaln_grad {
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b111},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "gammaln_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{.forward = &phi::op_defs::gammaln::kDef, .inputs = kInputs},
+    .implementation = phi::detail::Gradient{
+        .forward = &phi::op_defs::gammaln::kDef, .inputs = kInputs},
     .awaits_first_call = true,
 };
 
@@ -354,7 +355,7 @@ namespace phi {
 phi::Tensor gammaln_grad(
     const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::gammaln_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
+  phi::detail::Call(op_defs::gammaln_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
   return x_grad;
 }
 
@@ -365,27 +366,27 @@ phi::Tensor gammaln_grad(
 // invoke: polygamma(x, 0)
 
 namespace phi::op_defs::digamma_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::digamma {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   *frame.output<phi::Tensor>(0) = phi::polygamma(x, 0);
 }
 
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .updates = 0},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "digamma",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Composite{&Body},
+    .implementation = phi::detail::Composite{&Body},
     .doc = "The derivative of `lgamma`. NaN at the negative whole numbers.",
     .declares_cpu = true,
     .declares_gpu = true,
@@ -399,17 +400,17 @@ namespace phi {
 
 phi::Tensor digamma(const phi::Tensor& x) {
   phi::Tensor out;
-  phi::Call(op_defs::digamma::kDef, {&x}, {&out});
+  phi::detail::Call(op_defs::digamma::kDef, {&x}, {&out});
   return out;
 }
 
 phi::Tensor& digamma_out(phi::Tensor& out, const phi::Tensor& x) {
-  phi::Call(op_defs::digamma::kDef, {&x}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::digamma::kDef, {&x}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
 phi::Tensor& digamma_(phi::Tensor& x) {
-  phi::Call(op_defs::digamma::kDef, {&x}, {phi::Output::Into(x, "x")});
+  phi::detail::Call(op_defs::digamma::kDef, {&x}, {phi::detail::Output::Into(x, "x")});
   return x;
 }
 
@@ -420,22 +421,23 @@ phi::Tensor& digamma_(phi::Tensor& x) {
 
 namespace phi::op_defs::digamma_grad {
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b111},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "digamma_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{.forward = &phi::op_defs::digamma::kDef, .inputs = kInputs},
+    .implementation = phi::detail::Gradient{
+        .forward = &phi::op_defs::digamma::kDef, .inputs = kInputs},
     .awaits_first_call = true,
 };
 
@@ -446,7 +448,7 @@ namespace phi {
 phi::Tensor digamma_grad(
     const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::digamma_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
+  phi::detail::Call(op_defs::digamma_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
   return x_grad;
 }
 
@@ -467,24 +469,24 @@ void PolygammaKernel(
 }
 
 namespace phi::op_defs::polygamma_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::polygamma {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::PolygammaInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<int>(1), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::PolygammaKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0), frame.get<int>(1),
       frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -498,18 +500,18 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "n", .type = phi::ArgumentType::kInt},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .updates = 0},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "polygamma",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "The nth derivative of `digamma`, for an n from 0 to 100.",
     .declares_cpu = true,
     .declares_gpu = true,
@@ -523,17 +525,17 @@ namespace phi {
 
 phi::Tensor polygamma(const phi::Tensor& x, int n) {
   phi::Tensor out;
-  phi::Call(op_defs::polygamma::kDef, {&x, &n}, {&out});
+  phi::detail::Call(op_defs::polygamma::kDef, {&x, &n}, {&out});
   return out;
 }
 
 phi::Tensor& polygamma_out(phi::Tensor& out, const phi::Tensor& x, int n) {
-  phi::Call(op_defs::polygamma::kDef, {&x, &n}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::polygamma::kDef, {&x, &n}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
 phi::Tensor& polygamma_(phi::Tensor& x, int n) {
-  phi::Call(op_defs::polygamma::kDef, {&x, &n}, {phi::Output::Into(x, "x")});
+  phi::detail::Call(op_defs::polygamma::kDef, {&x, &n}, {phi::detail::Output::Into(x, "x")});
   return x;
 }
 
@@ -544,33 +546,33 @@ phi::Tensor& polygamma_(phi::Tensor& x, int n) {
 
 namespace phi::op_defs::polygamma_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& out_grad = frame.get<phi::Tensor>(2);
   const auto& n = frame.get<int>(3);
   if (auto* Wanted = frame.output<phi::Tensor>(0)) {
     *Wanted =
-        phi::multiply(out_grad, phi::polygamma(x, phi::Narrow((static_cast<int64_t>(n) + int64_t{1}))));
+        phi::multiply(out_grad, phi::polygamma(x, phi::detail::Narrow((static_cast<int64_t>(n) + int64_t{1}))));
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b101},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
     {.name = "n", .type = phi::ArgumentType::kInt},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "polygamma_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::polygamma::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -582,7 +584,7 @@ namespace phi {
 phi::Tensor polygamma_grad(
     const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad, int n) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::polygamma_grad::kDef, {&x, &out, &out_grad, &n}, {&x_grad});
+  phi::detail::Call(op_defs::polygamma_grad::kDef, {&x, &out, &out_grad, &n}, {&x_grad});
   return x_grad;
 }
 
@@ -602,23 +604,23 @@ void I0Kernel(const DeviceContext&, const phi::DenseTensor& /*x*/, phi::DenseTen
 }
 
 namespace phi::op_defs::i0_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::i0 {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::UnchangedInferMeta(frame.get<phi::MetaTensor>(0), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::I0Kernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -632,17 +634,17 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .updates = 0},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "i0",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "The modified Bessel function of the first kind, of order 0.",
     .declares_cpu = true,
     .declares_gpu = true,
@@ -656,17 +658,17 @@ namespace phi {
 
 phi::Tensor i0(const phi::Tensor& x) {
   phi::Tensor out;
-  phi::Call(op_defs::i0::kDef, {&x}, {&out});
+  phi::detail::Call(op_defs::i0::kDef, {&x}, {&out});
   return out;
 }
 
 phi::Tensor& i0_out(phi::Tensor& out, const phi::Tensor& x) {
-  phi::Call(op_defs::i0::kDef, {&x}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::i0::kDef, {&x}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
 phi::Tensor& i0_(phi::Tensor& x) {
-  phi::Call(op_defs::i0::kDef, {&x}, {phi::Output::Into(x, "x")});
+  phi::detail::Call(op_defs::i0::kDef, {&x}, {phi::detail::Output::Into(x, "x")});
   return x;
 }
 
@@ -677,7 +679,7 @@ phi::Tensor& i0_(phi::Tensor& x) {
 
 namespace phi::op_defs::i0_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& out_grad = frame.get<phi::Tensor>(2);
   if (auto* Wanted = frame.output<phi::Tensor>(0)) {
@@ -685,22 +687,22 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b101},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "i0_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::i0::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -711,7 +713,7 @@ namespace phi {
 
 phi::Tensor i0_grad(const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::i0_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
+  phi::detail::Call(op_defs::i0_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
   return x_grad;
 }
 
@@ -731,23 +733,23 @@ void I0eKernel(const DeviceContext&, const phi::DenseTensor& /*x*/, phi::DenseTe
 }
 
 namespace phi::op_defs::i0e_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::i0e {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::UnchangedInferMeta(frame.get<phi::MetaTensor>(0), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::I0eKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -761,17 +763,17 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "i0e",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "exp(-|x|) times `i0(x)`, which does not overflow.",
     .declares_cpu = true,
     .declares_gpu = true,
@@ -785,12 +787,12 @@ namespace phi {
 
 phi::Tensor i0e(const phi::Tensor& x) {
   phi::Tensor out;
-  phi::Call(op_defs::i0e::kDef, {&x}, {&out});
+  phi::detail::Call(op_defs::i0e::kDef, {&x}, {&out});
   return out;
 }
 
 phi::Tensor& i0e_out(phi::Tensor& out, const phi::Tensor& x) {
-  phi::Call(op_defs::i0e::kDef, {&x}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::i0e::kDef, {&x}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -801,7 +803,7 @@ phi::Tensor& i0e_out(phi::Tensor& out, const phi::Tensor& x) {
 
 namespace phi::op_defs::i0e_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& out = frame.get<phi::Tensor>(1);
   const auto& out_grad = frame.get<phi::Tensor>(2);
@@ -810,22 +812,22 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b111},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "i0e_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::i0e::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -836,7 +838,7 @@ namespace phi {
 
 phi::Tensor i0e_grad(const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::i0e_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
+  phi::detail::Call(op_defs::i0e_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
   return x_grad;
 }
 
@@ -856,23 +858,23 @@ void I1Kernel(const DeviceContext&, const phi::DenseTensor& /*x*/, phi::DenseTen
 }
 
 namespace phi::op_defs::i1_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::i1 {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::UnchangedInferMeta(frame.get<phi::MetaTensor>(0), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::I1Kernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -886,17 +888,17 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "i1",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "The modified Bessel function of the first kind, of order 1.",
     .declares_cpu = true,
     .declares_gpu = true,
@@ -910,12 +912,12 @@ namespace phi {
 
 phi::Tensor i1(const phi::Tensor& x) {
   phi::Tensor out;
-  phi::Call(op_defs::i1::kDef, {&x}, {&out});
+  phi::detail::Call(op_defs::i1::kDef, {&x}, {&out});
   return out;
 }
 
 phi::Tensor& i1_out(phi::Tensor& out, const phi::Tensor& x) {
-  phi::Call(op_defs::i1::kDef, {&x}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::i1::kDef, {&x}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -926,33 +928,33 @@ phi::Tensor& i1_out(phi::Tensor& out, const phi::Tensor& x) {
 
 namespace phi::op_defs::i1_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& out = frame.get<phi::Tensor>(1);
   const auto& out_grad = frame.get<phi::Tensor>(2);
   if (auto* Wanted = frame.output<phi::Tensor>(0)) {
     const auto T0 = phi::divide(out, x);
     *Wanted =
-        phi::multiply(out_grad, phi::subtract(phi::i0(x), phi::where(phi::equal(x, phi::ComparandFor(x, phi::Scalar{0})), phi::NumberFor(T0, phi::Scalar{0.5}), T0)));
+        phi::multiply(out_grad, phi::subtract(phi::i0(x), phi::where(phi::equal(x, phi::detail::ComparandFor(x, phi::Scalar{0})), phi::detail::NumberFor(T0, phi::Scalar{0.5}), T0)));
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b111},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "i1_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::i1::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -963,7 +965,7 @@ namespace phi {
 
 phi::Tensor i1_grad(const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::i1_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
+  phi::detail::Call(op_defs::i1_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
   return x_grad;
 }
 
@@ -983,23 +985,23 @@ void I1eKernel(const DeviceContext&, const phi::DenseTensor& /*x*/, phi::DenseTe
 }
 
 namespace phi::op_defs::i1e_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::i1e {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::UnchangedInferMeta(frame.get<phi::MetaTensor>(0), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::I1eKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -1013,17 +1015,17 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "i1e",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "exp(-|x|) times `i1(x)`, which does not overflow.",
     .declares_cpu = true,
     .declares_gpu = true,
@@ -1037,12 +1039,12 @@ namespace phi {
 
 phi::Tensor i1e(const phi::Tensor& x) {
   phi::Tensor out;
-  phi::Call(op_defs::i1e::kDef, {&x}, {&out});
+  phi::detail::Call(op_defs::i1e::kDef, {&x}, {&out});
   return out;
 }
 
 phi::Tensor& i1e_out(phi::Tensor& out, const phi::Tensor& x) {
-  phi::Call(op_defs::i1e::kDef, {&x}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::i1e::kDef, {&x}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -1053,33 +1055,33 @@ phi::Tensor& i1e_out(phi::Tensor& out, const phi::Tensor& x) {
 
 namespace phi::op_defs::i1e_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& out = frame.get<phi::Tensor>(1);
   const auto& out_grad = frame.get<phi::Tensor>(2);
   if (auto* Wanted = frame.output<phi::Tensor>(0)) {
     const auto T0 = phi::divide(out, x);
     *Wanted =
-        phi::multiply(out_grad, phi::subtract(phi::subtract(phi::i0e(x), phi::abs(out)), phi::where(phi::equal(x, phi::ComparandFor(x, phi::Scalar{0})), phi::NumberFor(T0, phi::Scalar{0.5}), T0)));
+        phi::multiply(out_grad, phi::subtract(phi::subtract(phi::i0e(x), phi::abs(out)), phi::where(phi::equal(x, phi::detail::ComparandFor(x, phi::Scalar{0})), phi::detail::NumberFor(T0, phi::Scalar{0.5}), T0)));
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b111},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "i1e_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::i1e::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -1090,7 +1092,7 @@ namespace phi {
 
 phi::Tensor i1e_grad(const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::i1e_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
+  phi::detail::Call(op_defs::i1e_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
   return x_grad;
 }
 

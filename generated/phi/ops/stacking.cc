@@ -22,25 +22,25 @@ void StackKernel(
 }
 
 namespace phi::op_defs::stack_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::stack {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::StackInferMeta(
       frame.get<std::vector<phi::MetaTensor>>(0), frame.get<int>(1),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::StackKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<std::vector<const phi::DenseTensor*>>(0),
       frame.get<int>(1), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
@@ -70,20 +70,20 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensorList, .sets_dtype = true, .as_is = true},
     {
         .name = "axis", .type = phi::ArgumentType::kInt,
         .default_value = [] { return phi::Attribute(0); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "stack",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "The tensors of x, which have one shape, side by side along the new "
         "axis `axis`, in the dtype that\012they promote to.",
     .declares_cpu = true,
@@ -98,12 +98,12 @@ namespace phi {
 
 phi::Tensor stack(const std::vector<phi::Tensor>& x, int axis) {
   phi::Tensor out;
-  phi::Call(op_defs::stack::kDef, {&x, &axis}, {&out});
+  phi::detail::Call(op_defs::stack::kDef, {&x, &axis}, {&out});
   return out;
 }
 
 phi::Tensor& stack_out(phi::Tensor& out, const std::vector<phi::Tensor>& x, int axis) {
-  phi::Call(op_defs::stack::kDef, {&x, &axis}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::stack::kDef, {&x, &axis}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -114,7 +114,7 @@ phi::Tensor& stack_out(phi::Tensor& out, const std::vector<phi::Tensor>& x, int 
 
 namespace phi::op_defs::stack_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& out_grad = frame.get<phi::Tensor>(2);
   const auto& axis = frame.get<int>(3);
   if (auto* Wanted = frame.output<std::vector<phi::Tensor>>(0)) {
@@ -122,23 +122,23 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b100},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensorList},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
     {.name = "axis", .type = phi::ArgumentType::kInt},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad", .is_list = true},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "stack_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::stack::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -151,7 +151,7 @@ std::vector<phi::Tensor> stack_grad(
     const std::vector<phi::Tensor>& x, const phi::Tensor& out, const phi::Tensor& out_grad,
     int axis) {
   std::vector<phi::Tensor> x_grad;
-  phi::Call(op_defs::stack_grad::kDef, {&x, &out, &out_grad, &axis}, {&x_grad});
+  phi::detail::Call(op_defs::stack_grad::kDef, {&x, &out, &out_grad, &axis}, {&x_grad});
   return x_grad;
 }
 
@@ -174,25 +174,25 @@ void UnstackKernel(
 }
 
 namespace phi::op_defs::unstack_Grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::unstack {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::UnstackInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<int>(1), frame.get<int>(2),
       frame.output<phi::MetaTensorList>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::UnstackKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0), frame.get<int>(1),
       *frame.output<std::vector<phi::DenseTensor*>>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
@@ -222,7 +222,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .as_is = true},
     {
         .name = "axis", .type = phi::ArgumentType::kInt,
@@ -231,14 +231,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "num", .type = phi::ArgumentType::kInt,
         .default_value = [] { return phi::Attribute(0); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .is_list = true},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "unstack",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "A copy of each slice of x along `axis`, without that axis. A `num` "
         "other than 0 must be their\012number, and lets a program record the op "
         "while that size is unknown.",
@@ -254,13 +254,14 @@ namespace phi {
 
 std::vector<phi::Tensor> unstack(const phi::Tensor& x, int axis, int num) {
   std::vector<phi::Tensor> out;
-  phi::Call(op_defs::unstack::kDef, {&x, &axis, &num}, {&out});
+  phi::detail::Call(op_defs::unstack::kDef, {&x, &axis, &num}, {&out});
   return out;
 }
 
 std::vector<phi::Tensor>& unstack_out(
     std::vector<phi::Tensor>& out, const phi::Tensor& x, int axis, int num) {
-  phi::Call(op_defs::unstack::kDef, {&x, &axis, &num}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(
+      op_defs::unstack::kDef, {&x, &axis, &num}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -271,39 +272,40 @@ std::vector<phi::Tensor>& unstack_out(
 // Tensor(x_grad)
 
 namespace phi::op_defs::unstack_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::unstack_Grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& out_grad = frame.get<std::vector<phi::Tensor>>(2);
   const auto& axis = frame.get<int>(3);
   const phi::Tensor& A0 = x;
   const std::vector<phi::Tensor>& A1 = out_grad;
   const int& A2 = axis;
-  phi::Call(phi::op_defs::unstack_grad::kDef, {&A0, &A1, &A2}, {frame.output<phi::Tensor>(0)});
+  phi::detail::Call(
+      phi::op_defs::unstack_grad::kDef, {&A0, &A1, &A2}, {frame.output<phi::Tensor>(0)});
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b100},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensorList},
     {.name = "out_grad", .type = phi::ArgumentType::kTensorList},
     {.name = "axis", .type = phi::ArgumentType::kInt},
     {.name = "num", .type = phi::ArgumentType::kInt},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "unstack_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::unstack::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -329,20 +331,20 @@ void StackKernel(
 
 namespace phi::op_defs::unstack_grad {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::UnstackGradInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<std::vector<phi::MetaTensor>>(1), frame.get<int>(2),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::StackKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<std::vector<const phi::DenseTensor*>>(1),
       frame.get<int>(2), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -356,21 +358,21 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .metadata_only = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensorList, .as_is = true},
     {
         .name = "axis", .type = phi::ArgumentType::kInt,
         .default_value = [] { return phi::Attribute(0); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "unstack_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "The tensors of `out_grad`, stacked into the shape of x.",
     .declares_cpu = true,
     .declares_gpu = true,
@@ -383,14 +385,15 @@ namespace phi {
 
 phi::Tensor unstack_grad(const phi::Tensor& x, const std::vector<phi::Tensor>& out_grad, int axis) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::unstack_grad::kDef, {&x, &out_grad, &axis}, {&x_grad});
+  phi::detail::Call(op_defs::unstack_grad::kDef, {&x, &out_grad, &axis}, {&x_grad});
   return x_grad;
 }
 
 phi::Tensor& unstack_grad_out(
     phi::Tensor& x_grad, const phi::Tensor& x, const std::vector<phi::Tensor>& out_grad, int axis) {
-  phi::Call(
-      op_defs::unstack_grad::kDef, {&x, &out_grad, &axis}, {phi::Output::Into(x_grad, "x_grad")});
+  phi::detail::Call(
+      op_defs::unstack_grad::kDef, {&x, &out_grad, &axis},
+      {phi::detail::Output::Into(x_grad, "x_grad")});
   return x_grad;
 }
 
@@ -412,24 +415,24 @@ void UnbindKernel(
 }
 
 namespace phi::op_defs::unbind_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::unbind {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::UnbindInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<int>(1), frame.output<phi::MetaTensorList>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::UnbindKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0), frame.get<int>(1),
       *frame.output<std::vector<phi::DenseTensor*>>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
@@ -459,20 +462,20 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "input", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .as_is = true},
     {
         .name = "axis", .type = phi::ArgumentType::kInt,
         .default_value = [] { return phi::Attribute(0); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .is_list = true, .is_view = true},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "unbind",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "A view of each slice of `input` along `axis`, without that axis.",
     .declares_cpu = true,
     .declares_gpu = true,
@@ -486,13 +489,14 @@ namespace phi {
 
 std::vector<phi::Tensor> unbind(const phi::Tensor& input, int axis) {
   std::vector<phi::Tensor> out;
-  phi::Call(op_defs::unbind::kDef, {&input, &axis}, {&out});
+  phi::detail::Call(op_defs::unbind::kDef, {&input, &axis}, {&out});
   return out;
 }
 
 std::vector<phi::Tensor>& unbind_out(
     std::vector<phi::Tensor>& out, const phi::Tensor& input, int axis) {
-  phi::Call(op_defs::unbind::kDef, {&input, &axis}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(
+      op_defs::unbind::kDef, {&input, &axis}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -503,7 +507,7 @@ std::vector<phi::Tensor>& unbind_out(
 
 namespace phi::op_defs::unbind_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& input = frame.get<phi::Tensor>(0);
   const auto& out_grad = frame.get<std::vector<phi::Tensor>>(2);
   const auto& axis = frame.get<int>(3);
@@ -512,23 +516,23 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b100},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "input", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensorList},
     {.name = "out_grad", .type = phi::ArgumentType::kTensorList},
     {.name = "axis", .type = phi::ArgumentType::kInt},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "input_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "unbind_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::unbind::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -541,7 +545,7 @@ phi::Tensor unbind_grad(
     const phi::Tensor& input, const std::vector<phi::Tensor>& out,
     const std::vector<phi::Tensor>& out_grad, int axis) {
   phi::Tensor input_grad;
-  phi::Call(op_defs::unbind_grad::kDef, {&input, &out, &out_grad, &axis}, {&input_grad});
+  phi::detail::Call(op_defs::unbind_grad::kDef, {&input, &out, &out_grad, &axis}, {&input_grad});
   return input_grad;
 }
 
@@ -565,25 +569,25 @@ void SplitKernel(
 }
 
 namespace phi::op_defs::split_with_num_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::split_with_num {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::SplitWithNumInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<int>(1), frame.get<phi::Scalar>(2),
       frame.output<phi::MetaTensorList>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::SplitKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0), frame.get<phi::Scalar>(2),
       *frame.output<std::vector<phi::DenseTensor*>>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
@@ -613,21 +617,21 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .as_is = true},
     {.name = "num", .type = phi::ArgumentType::kInt},
     {
         .name = "axis", .type = phi::ArgumentType::kScalar,
         .default_value = [] { return phi::Attribute(0); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .is_list = true},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "split_with_num",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "Copies of the `num` equal, consecutive parts of x along `axis`.",
     .declares_cpu = true,
     .declares_gpu = true,
@@ -641,13 +645,14 @@ namespace phi {
 
 std::vector<phi::Tensor> split_with_num(const phi::Tensor& x, int num, const phi::Scalar& axis) {
   std::vector<phi::Tensor> out;
-  phi::Call(op_defs::split_with_num::kDef, {&x, &num, &axis}, {&out});
+  phi::detail::Call(op_defs::split_with_num::kDef, {&x, &num, &axis}, {&out});
   return out;
 }
 
 std::vector<phi::Tensor>& split_with_num_out(
     std::vector<phi::Tensor>& out, const phi::Tensor& x, int num, const phi::Scalar& axis) {
-  phi::Call(op_defs::split_with_num::kDef, {&x, &num, &axis}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(
+      op_defs::split_with_num::kDef, {&x, &num, &axis}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -659,7 +664,7 @@ std::vector<phi::Tensor>& split_with_num_out(
 
 namespace phi::op_defs::split_with_num_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& out_grad = frame.get<std::vector<phi::Tensor>>(2);
   const auto& axis = frame.get<phi::Scalar>(4);
   if (auto* Wanted = frame.output<phi::Tensor>(0)) {
@@ -667,24 +672,24 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b100},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensorList},
     {.name = "out_grad", .type = phi::ArgumentType::kTensorList},
     {.name = "num", .type = phi::ArgumentType::kInt},
     {.name = "axis", .type = phi::ArgumentType::kScalar},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "split_with_num_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::split_with_num::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -697,7 +702,8 @@ phi::Tensor split_with_num_grad(
     const phi::Tensor& x, const std::vector<phi::Tensor>& out,
     const std::vector<phi::Tensor>& out_grad, int num, const phi::Scalar& axis) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::split_with_num_grad::kDef, {&x, &out, &out_grad, &num, &axis}, {&x_grad});
+  phi::detail::Call(
+      op_defs::split_with_num_grad::kDef, {&x, &out, &out_grad, &num, &axis}, {&x_grad});
   return x_grad;
 }
 
@@ -726,31 +732,31 @@ void AddNKernelOnGpu(
 }
 
 namespace phi::op_defs::add_n_Grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::add_n {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::AddNInferMeta(
       frame.get<std::vector<phi::MetaTensor>>(0), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::AddNKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<std::vector<const phi::DenseTensor*>>(0),
       frame.output<phi::DenseTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0OnGpu(const phi::Frame& frame) {
+static void RunVariant0OnGpu(const phi::detail::Frame& frame) {
   ::phi::AddNKernelOnGpu<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<std::vector<const phi::DenseTensor*>>(0),
       frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::INT32, &RunVariant0<int32_t, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::INT64, &RunVariant0<int64_t, phi::CPUContext>},
@@ -772,17 +778,17 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "inputs", .type = phi::ArgumentType::kTensorList, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "add_n",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "The sum of tensors of one shape, from the first to the last, in the "
         "dtype that they promote to.\012Halves are summed in float32.",
     .declares_cpu = true,
@@ -797,12 +803,12 @@ namespace phi {
 
 phi::Tensor add_n(const std::vector<phi::Tensor>& inputs) {
   phi::Tensor out;
-  phi::Call(op_defs::add_n::kDef, {&inputs}, {&out});
+  phi::detail::Call(op_defs::add_n::kDef, {&inputs}, {&out});
   return out;
 }
 
 phi::Tensor& add_n_out(phi::Tensor& out, const std::vector<phi::Tensor>& inputs) {
-  phi::Call(op_defs::add_n::kDef, {&inputs}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::add_n::kDef, {&inputs}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -812,36 +818,36 @@ phi::Tensor& add_n_out(phi::Tensor& out, const std::vector<phi::Tensor>& inputs)
 // add_n_Grad(Tensor[] inputs, Tensor out, Tensor out_grad) -> Tensor[](inputs_grad)
 
 namespace phi::op_defs::add_n_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::add_n_Grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& inputs = frame.get<std::vector<phi::Tensor>>(0);
   const auto& out_grad = frame.get<phi::Tensor>(2);
   const std::vector<phi::Tensor>& A0 = inputs;
   const phi::Tensor& A1 = out_grad;
-  phi::Call(
+  phi::detail::Call(
       phi::op_defs::add_n_grad::kDef, {&A0, &A1}, {frame.output<std::vector<phi::Tensor>>(0)});
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b100},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "inputs", .type = phi::ArgumentType::kTensorList},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "inputs_grad", .is_list = true},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "add_n_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::add_n::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -867,20 +873,20 @@ void AddNGradKernel(
 
 namespace phi::op_defs::add_n_grad {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::AddNGradInferMeta(
       frame.get<std::vector<phi::MetaTensor>>(0), frame.get<phi::MetaTensor>(1),
       frame.output<phi::MetaTensorList>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::AddNGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(1),
       *frame.output<std::vector<phi::DenseTensor*>>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -894,18 +900,18 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "inputs", .type = phi::ArgumentType::kTensorList, .metadata_only = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .as_is = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "inputs_grad", .is_list = true, .is_view = true},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "add_n_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "A view of `out_grad` for each of the inputs.",
     .declares_cpu = true,
     .declares_gpu = true,
@@ -919,16 +925,16 @@ namespace phi {
 std::vector<phi::Tensor> add_n_grad(
     const std::vector<phi::Tensor>& inputs, const phi::Tensor& out_grad) {
   std::vector<phi::Tensor> inputs_grad;
-  phi::Call(op_defs::add_n_grad::kDef, {&inputs, &out_grad}, {&inputs_grad});
+  phi::detail::Call(op_defs::add_n_grad::kDef, {&inputs, &out_grad}, {&inputs_grad});
   return inputs_grad;
 }
 
 std::vector<phi::Tensor>& add_n_grad_out(
     std::vector<phi::Tensor>& inputs_grad, const std::vector<phi::Tensor>& inputs,
     const phi::Tensor& out_grad) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::add_n_grad::kDef, {&inputs, &out_grad},
-      {phi::Output::Into(inputs_grad, "inputs_grad")});
+      {phi::detail::Output::Into(inputs_grad, "inputs_grad")});
   return inputs_grad;
 }
 

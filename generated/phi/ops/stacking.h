@@ -14,8 +14,7 @@
 namespace phi {
 
 /// The tensors of x, which have one shape, side by side along the new axis `axis`, in the dtype
-/// that
-/// they promote to.
+/// that they promote to.
 PHI_API phi::Tensor stack(const std::vector<phi::Tensor>& x, int axis = 0);
 PHI_API phi::Tensor& stack_out(phi::Tensor& out, const std::vector<phi::Tensor>& x, int axis = 0);
 
@@ -59,8 +58,7 @@ PHI_API phi::Tensor split_with_num_grad(
     const std::vector<phi::Tensor>& out_grad, int num, const phi::Scalar& axis = 0);
 
 /// The sum of tensors of one shape, from the first to the last, in the dtype that they promote
-/// to.
-/// Halves are summed in float32.
+/// to. Halves are summed in float32.
 PHI_API phi::Tensor add_n(const std::vector<phi::Tensor>& inputs);
 PHI_API phi::Tensor& add_n_out(phi::Tensor& out, const std::vector<phi::Tensor>& inputs);
 

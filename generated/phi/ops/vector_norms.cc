@@ -31,25 +31,25 @@ void PNormKernel(
 }
 
 namespace phi::op_defs::p_norm_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::p_norm {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::PNormInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<double>(1), frame.get<int>(2), frame.get<bool>(4),
       frame.get<bool>(5), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::PNormKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0), frame.get<double>(1),
       frame.get<int>(2), frame.get<bool>(5), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -63,7 +63,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {
         .name = "porder", .type = phi::ArgumentType::kDouble,
@@ -81,14 +81,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "asvector", .type = phi::ArgumentType::kBool,
         .default_value = [] { return phi::Attribute(false); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "p_norm",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "`sum(abs(x) ** porder) ** (1 / porder)` along `axis` or, with "
         "`asvector`, over all of x. The\012order 0 counts the elements that are "
         "not 0, and inf and -inf give the greatest and the least\012magnitude. The "
@@ -106,16 +106,17 @@ namespace phi {
 phi::Tensor p_norm(
     const phi::Tensor& x, double porder, int axis, double epsilon, bool keepdim, bool asvector) {
   phi::Tensor out;
-  phi::Call(op_defs::p_norm::kDef, {&x, &porder, &axis, &epsilon, &keepdim, &asvector}, {&out});
+  phi::detail::Call(
+      op_defs::p_norm::kDef, {&x, &porder, &axis, &epsilon, &keepdim, &asvector}, {&out});
   return out;
 }
 
 phi::Tensor& p_norm_out(
     phi::Tensor& out, const phi::Tensor& x, double porder, int axis, double epsilon, bool keepdim,
     bool asvector) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::p_norm::kDef, {&x, &porder, &axis, &epsilon, &keepdim, &asvector},
-      {phi::Output::Into(out, "out")});
+      {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -127,7 +128,7 @@ phi::Tensor& p_norm_out(
 
 namespace phi::op_defs::p_norm_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& out = frame.get<phi::Tensor>(1);
   const auto& out_grad = frame.get<phi::Tensor>(2);
@@ -141,10 +142,10 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b111},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
@@ -154,14 +155,14 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "keepdim", .type = phi::ArgumentType::kBool},
     {.name = "asvector", .type = phi::ArgumentType::kBool},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "p_norm_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::p_norm::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -174,7 +175,7 @@ phi::Tensor p_norm_grad(
     const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad, double porder,
     int axis, double epsilon, bool keepdim, bool asvector) {
   phi::Tensor x_grad;
-  phi::Call(
+  phi::detail::Call(
       op_defs::p_norm_grad::kDef,
       {&x, &out, &out_grad, &porder, &axis, &epsilon, &keepdim, &asvector}, {&x_grad});
   return x_grad;
@@ -192,7 +193,7 @@ phi::Tensor p_norm_grad(
 
 namespace phi::op_defs::vector_norm_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& out = frame.get<phi::Tensor>(1);
   const auto& out_grad = frame.get<phi::Tensor>(2);
@@ -203,7 +204,7 @@ static void Body(const phi::Frame& frame) {
       ((porder == 0.0) ? phi::zeros_like(x, phi::DataType::UNDEFINED, phi::Place{phi::Place()}) : ((porder == 1.0) ? phi::multiply(phi::sign(x), phi::restore_axes(x, out_grad, axis, keepdim)) : (((porder == std::numeric_limits<double>::infinity()) || (porder == (-(std::numeric_limits<double>::infinity())))) ? phi::multiply(phi::sign(x), phi::max_grad(phi::abs(x), out, out_grad, axis, keepdim)) : phi::vector_norm_slope(x, phi::restore_axes(x, out, axis, keepdim), phi::restore_axes(x, out_grad, axis, keepdim), (porder - 1.0)))));
 }
 
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
@@ -211,14 +212,14 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "axis", .type = phi::ArgumentType::kInt64List},
     {.name = "keepdim", .type = phi::ArgumentType::kBool},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "vector_norm_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Composite{&Body},
+    .implementation = phi::detail::Composite{&Body},
     .doc = "The gradient of the norm of the order `porder` over `axis`.",
     .declares_cpu = true,
     .declares_gpu = true,
@@ -233,7 +234,7 @@ phi::Tensor vector_norm_grad(
     const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad, double porder,
     const std::vector<int64_t>& axis, bool keepdim) {
   phi::Tensor x_grad;
-  phi::Call(
+  phi::detail::Call(
       op_defs::vector_norm_grad::kDef, {&x, &out, &out_grad, &porder, &axis, &keepdim}, {&x_grad});
   return x_grad;
 }
@@ -241,9 +242,9 @@ phi::Tensor vector_norm_grad(
 phi::Tensor& vector_norm_grad_out(
     phi::Tensor& x_grad, const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad,
     double porder, const std::vector<int64_t>& axis, bool keepdim) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::vector_norm_grad::kDef, {&x, &out, &out_grad, &porder, &axis, &keepdim},
-      {phi::Output::Into(x_grad, "x_grad")});
+      {phi::detail::Output::Into(x_grad, "x_grad")});
   return x_grad;
 }
 
@@ -258,13 +259,13 @@ namespace phi::op_defs::vector_norm_slope {
 
 struct Definition;
 struct GpuDefinition;
-inline constexpr phi::DataTypeSet kDataTypes = {
+inline constexpr phi::detail::DataTypeSet kDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-inline constexpr phi::DataTypeSet kGpuDataTypes = {
+inline constexpr phi::detail::DataTypeSet kGpuDataTypes = {
     phi::DataType::FLOAT16, phi::DataType::BFLOAT16, phi::DataType::FLOAT32,
     phi::DataType::FLOAT64};
-constexpr phi::Formula kFormula = {
+constexpr phi::detail::Formula kFormula = {
     .find_loop = &phi::cpu::FindFormulaLoop<Definition>,
     .dtypes = kDataTypes,
 #ifdef PHI_WITH_CUDA
@@ -287,16 +288,16 @@ constexpr phi::Formula kFormula = {
         "return Where(t2, at.constant(0), t9); ",
 #endif
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "exponent", .type = phi::ArgumentType::kDouble, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "vector_norm_slope",
     .parameters = kParameters,
     .results = kResults,
@@ -315,16 +316,16 @@ namespace phi {
 phi::Tensor vector_norm_slope(
     const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad, double exponent) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::vector_norm_slope::kDef, {&x, &out, &out_grad, &exponent}, {&x_grad});
+  phi::detail::Call(op_defs::vector_norm_slope::kDef, {&x, &out, &out_grad, &exponent}, {&x_grad});
   return x_grad;
 }
 
 phi::Tensor& vector_norm_slope_out(
     phi::Tensor& x_grad, const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad,
     double exponent) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::vector_norm_slope::kDef, {&x, &out, &out_grad, &exponent},
-      {phi::Output::Into(x_grad, "x_grad")});
+      {phi::detail::Output::Into(x_grad, "x_grad")});
   return x_grad;
 }
 
@@ -349,25 +350,25 @@ void FrobeniusNormKernel(
 }
 
 namespace phi::op_defs::frobenius_norm_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::frobenius_norm {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::ReduceAllInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<std::vector<int64_t>>(1), frame.get<bool>(2),
       frame.get<bool>(3), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::FrobeniusNormKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<std::vector<int64_t>>(1), frame.get<bool>(3), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -381,7 +382,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {
         .name = "axis", .type = phi::ArgumentType::kInt64List,
@@ -393,14 +394,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "reduce_all", .type = phi::ArgumentType::kBool,
         .default_value = [] { return phi::Attribute(false); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "frobenius_norm",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "The root of the sum of squares over the axes in `axis`, or over all if "
         "it is empty or\012`reduce_all` is set.",
     .declares_cpu = true,
@@ -416,16 +417,16 @@ namespace phi {
 phi::Tensor frobenius_norm(
     const phi::Tensor& x, const std::vector<int64_t>& axis, bool keep_dim, bool reduce_all) {
   phi::Tensor out;
-  phi::Call(op_defs::frobenius_norm::kDef, {&x, &axis, &keep_dim, &reduce_all}, {&out});
+  phi::detail::Call(op_defs::frobenius_norm::kDef, {&x, &axis, &keep_dim, &reduce_all}, {&out});
   return out;
 }
 
 phi::Tensor& frobenius_norm_out(
     phi::Tensor& out, const phi::Tensor& x, const std::vector<int64_t>& axis, bool keep_dim,
     bool reduce_all) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::frobenius_norm::kDef, {&x, &axis, &keep_dim, &reduce_all},
-      {phi::Output::Into(out, "out")});
+      {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -437,7 +438,7 @@ phi::Tensor& frobenius_norm_out(
 
 namespace phi::op_defs::frobenius_norm_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& out = frame.get<phi::Tensor>(1);
   const auto& out_grad = frame.get<phi::Tensor>(2);
@@ -450,10 +451,10 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b111},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
@@ -461,14 +462,14 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "keep_dim", .type = phi::ArgumentType::kBool},
     {.name = "reduce_all", .type = phi::ArgumentType::kBool},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "frobenius_norm_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::frobenius_norm::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -481,7 +482,7 @@ phi::Tensor frobenius_norm_grad(
     const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad,
     const std::vector<int64_t>& axis, bool keep_dim, bool reduce_all) {
   phi::Tensor x_grad;
-  phi::Call(
+  phi::detail::Call(
       op_defs::frobenius_norm_grad::kDef, {&x, &out, &out_grad, &axis, &keep_dim, &reduce_all},
       {&x_grad});
   return x_grad;
@@ -504,23 +505,23 @@ void SquaredL2NormKernel(
 }
 
 namespace phi::op_defs::squared_l2_norm_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::squared_l2_norm {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::SquaredL2NormInferMeta(frame.get<phi::MetaTensor>(0), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::SquaredL2NormKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -534,17 +535,17 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "squared_l2_norm",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "The sum of the squares of all the elements, with the shape `[1]`.",
     .declares_cpu = true,
     .declares_gpu = true,
@@ -558,12 +559,12 @@ namespace phi {
 
 phi::Tensor squared_l2_norm(const phi::Tensor& x) {
   phi::Tensor out;
-  phi::Call(op_defs::squared_l2_norm::kDef, {&x}, {&out});
+  phi::detail::Call(op_defs::squared_l2_norm::kDef, {&x}, {&out});
   return out;
 }
 
 phi::Tensor& squared_l2_norm_out(phi::Tensor& out, const phi::Tensor& x) {
-  phi::Call(op_defs::squared_l2_norm::kDef, {&x}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::squared_l2_norm::kDef, {&x}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -574,31 +575,31 @@ phi::Tensor& squared_l2_norm_out(phi::Tensor& out, const phi::Tensor& x) {
 
 namespace phi::op_defs::squared_l2_norm_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& out_grad = frame.get<phi::Tensor>(2);
   if (auto* Wanted = frame.output<phi::Tensor>(0)) {
     *Wanted =
-        phi::multiply(x, phi::reshape(phi::multiply(phi::NumberFor(out_grad, phi::Scalar{2}), out_grad), std::vector<int64_t>{}));
+        phi::multiply(x, phi::reshape(phi::multiply(phi::detail::NumberFor(out_grad, phi::Scalar{2}), out_grad), std::vector<int64_t>{}));
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b101},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "squared_l2_norm_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::squared_l2_norm::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -610,7 +611,7 @@ namespace phi {
 phi::Tensor squared_l2_norm_grad(
     const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::squared_l2_norm_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
+  phi::detail::Call(op_defs::squared_l2_norm_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
   return x_grad;
 }
 
@@ -621,27 +622,27 @@ phi::Tensor squared_l2_norm_grad(
 // invoke: p_norm(x, 1, asvector=true)
 
 namespace phi::op_defs::l1_norm_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::l1_norm {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   *frame.output<phi::Tensor>(0) = phi::p_norm(x, 1.0, -1, 1e-12, false, true);
 }
 
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "l1_norm",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Composite{&Body},
+    .implementation = phi::detail::Composite{&Body},
     .doc = "The sum of the magnitudes of all the elements.",
     .declares_cpu = true,
     .declares_gpu = true,
@@ -655,12 +656,12 @@ namespace phi {
 
 phi::Tensor l1_norm(const phi::Tensor& x) {
   phi::Tensor out;
-  phi::Call(op_defs::l1_norm::kDef, {&x}, {&out});
+  phi::detail::Call(op_defs::l1_norm::kDef, {&x}, {&out});
   return out;
 }
 
 phi::Tensor& l1_norm_out(phi::Tensor& out, const phi::Tensor& x) {
-  phi::Call(op_defs::l1_norm::kDef, {&x}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::l1_norm::kDef, {&x}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -671,22 +672,23 @@ phi::Tensor& l1_norm_out(phi::Tensor& out, const phi::Tensor& x) {
 
 namespace phi::op_defs::l1_norm_grad {
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b111},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "l1_norm_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{.forward = &phi::op_defs::l1_norm::kDef, .inputs = kInputs},
+    .implementation = phi::detail::Gradient{
+        .forward = &phi::op_defs::l1_norm::kDef, .inputs = kInputs},
     .awaits_first_call = true,
 };
 
@@ -697,7 +699,7 @@ namespace phi {
 phi::Tensor l1_norm_grad(
     const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::l1_norm_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
+  phi::detail::Call(op_defs::l1_norm_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
   return x_grad;
 }
 
@@ -708,33 +710,33 @@ phi::Tensor l1_norm_grad(
 // invoke: p_norm(x - y, p, asvector=true)
 
 namespace phi::op_defs::dist_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::dist {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& y = frame.get<phi::Tensor>(1);
   const auto& p = frame.get<double>(2);
   *frame.output<phi::Tensor>(0) = phi::p_norm(phi::subtract(x, y), p, -1, 1e-12, false, true);
 }
 
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "y", .type = phi::ArgumentType::kTensor},
     {
         .name = "p", .type = phi::ArgumentType::kDouble,
         .default_value = [] { return phi::Attribute(2.0); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "dist",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Composite{&Body},
+    .implementation = phi::detail::Composite{&Body},
     .doc = "The norm of the order `p` of all of `x - y`, as `p_norm` gives it.",
     .declares_cpu = true,
     .declares_gpu = true,
@@ -748,12 +750,12 @@ namespace phi {
 
 phi::Tensor dist(const phi::Tensor& x, const phi::Tensor& y, double p) {
   phi::Tensor out;
-  phi::Call(op_defs::dist::kDef, {&x, &y, &p}, {&out});
+  phi::detail::Call(op_defs::dist::kDef, {&x, &y, &p}, {&out});
   return out;
 }
 
 phi::Tensor& dist_out(phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& y, double p) {
-  phi::Call(op_defs::dist::kDef, {&x, &y, &p}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::dist::kDef, {&x, &y, &p}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -765,26 +767,26 @@ phi::Tensor& dist_out(phi::Tensor& out, const phi::Tensor& x, const phi::Tensor&
 
 namespace phi::op_defs::dist_grad {
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b1111},
     {.parameter = 1, .reads = 0b1111},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "y", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
     {.name = "p", .type = phi::ArgumentType::kDouble},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
     {.name = "y_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "dist_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{.forward = &phi::op_defs::dist::kDef, .inputs = kInputs},
+    .implementation = phi::detail::Gradient{.forward = &phi::op_defs::dist::kDef, .inputs = kInputs},
     .awaits_first_call = true,
 };
 
@@ -797,7 +799,7 @@ std::tuple<phi::Tensor, phi::Tensor> dist_grad(
     double p) {
   phi::Tensor x_grad;
   phi::Tensor y_grad;
-  phi::Call(op_defs::dist_grad::kDef, {&x, &y, &out, &out_grad, &p}, {&x_grad, &y_grad});
+  phi::detail::Call(op_defs::dist_grad::kDef, {&x, &y, &out, &out_grad, &p}, {&x_grad, &y_grad});
   return {x_grad, y_grad};
 }
 
@@ -822,25 +824,25 @@ void NormKernel(
 }
 
 namespace phi::op_defs::norm_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::norm {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::NormInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<int>(1), frame.get<double>(2),
       frame.output<phi::MetaTensor>(0), frame.output<phi::MetaTensor>(1));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::NormKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0), frame.get<int>(1),
       frame.get<double>(2), frame.output<phi::DenseTensor>(0), frame.output<phi::DenseTensor>(1));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE, phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -854,7 +856,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {
         .name = "axis", .type = phi::ArgumentType::kInt,
@@ -866,15 +868,15 @@ constexpr phi::Parameter kParameters[] = {
         .name = "is_test", .type = phi::ArgumentType::kBool,
         .default_value = [] { return phi::Attribute(false); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
     {.name = "norm"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "norm",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "x divided by `norm`, which is `sqrt(sum(x * x) + epsilon)` along "
         "`axis` and has a 1 for that\012axis. `is_test` has no effect.",
     .declares_cpu = true,
@@ -891,16 +893,16 @@ std::tuple<phi::Tensor, phi::Tensor> norm(
     const phi::Tensor& x, int axis, double epsilon, bool is_test) {
   phi::Tensor out;
   phi::Tensor norm;
-  phi::Call(op_defs::norm::kDef, {&x, &axis, &epsilon, &is_test}, {&out, &norm});
+  phi::detail::Call(op_defs::norm::kDef, {&x, &axis, &epsilon, &is_test}, {&out, &norm});
   return {out, norm};
 }
 
 std::tuple<phi::Tensor&, phi::Tensor&> norm_out(
     phi::Tensor& out, phi::Tensor& norm, const phi::Tensor& x, int axis, double epsilon,
     bool is_test) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::norm::kDef, {&x, &axis, &epsilon, &is_test},
-      {phi::Output::Into(out, "out"), phi::Output::Into(norm, "norm")});
+      {phi::detail::Output::Into(out, "out"), phi::detail::Output::Into(norm, "norm")});
   return {out, norm};
 }
 
@@ -912,7 +914,7 @@ std::tuple<phi::Tensor&, phi::Tensor&> norm_out(
 
 namespace phi::op_defs::norm_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& out = frame.get<phi::Tensor>(1);
   const auto& norm = frame.get<phi::Tensor>(2);
   const auto& out_grad = frame.get<phi::Tensor>(3);
@@ -924,10 +926,10 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b11110},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "norm", .type = phi::ArgumentType::kTensor},
@@ -937,14 +939,14 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "epsilon", .type = phi::ArgumentType::kDouble},
     {.name = "is_test", .type = phi::ArgumentType::kBool},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "norm_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::norm::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -958,7 +960,7 @@ phi::Tensor norm_grad(
     const phi::Tensor& out_grad, const phi::Tensor& norm_grad, int axis, double epsilon,
     bool is_test) {
   phi::Tensor x_grad;
-  phi::Call(
+  phi::detail::Call(
       op_defs::norm_grad::kDef, {&x, &out, &norm, &out_grad, &norm_grad, &axis, &epsilon, &is_test},
       {&x_grad});
   return x_grad;
@@ -984,25 +986,25 @@ void ClipByNormKernel(
 }
 
 namespace phi::op_defs::clip_by_norm_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::op_defs::clip_by_norm {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::ClipByNormInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<double>(1), frame.output<phi::MetaTensor>(0),
       frame.output<phi::MetaTensor>(1));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::ClipByNormKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0), frame.get<double>(1),
       frame.output<phi::DenseTensor>(0), frame.output<phi::DenseTensor>(1));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::DENSE, phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -1016,19 +1018,19 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "max_norm", .type = phi::ArgumentType::kDouble},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
     {.name = "divisor", .is_intermediate = true},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "clip_by_norm",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "x, scaled down if need be so that the root of the sum of all its "
         "squares is at most `max_norm`.",
     .declares_cpu = true,
@@ -1044,14 +1046,15 @@ namespace phi {
 phi::Tensor clip_by_norm(const phi::Tensor& x, double max_norm) {
   phi::Tensor out;
   phi::Tensor divisor;
-  phi::Call(op_defs::clip_by_norm::kDef, {&x, &max_norm}, {&out, &divisor});
+  phi::detail::Call(op_defs::clip_by_norm::kDef, {&x, &max_norm}, {&out, &divisor});
   return out;
 }
 
 phi::Tensor& clip_by_norm_out(phi::Tensor& out, const phi::Tensor& x, double max_norm) {
   phi::Tensor divisor;
-  phi::Call(
-      op_defs::clip_by_norm::kDef, {&x, &max_norm}, {phi::Output::Into(out, "out"), &divisor});
+  phi::detail::Call(
+      op_defs::clip_by_norm::kDef, {&x, &max_norm},
+      {phi::detail::Output::Into(out, "out"), &divisor});
   return out;
 }
 
@@ -1059,7 +1062,7 @@ std::tuple<phi::Tensor, phi::Tensor> clip_by_norm_intermediate(
     const phi::Tensor& x, double max_norm) {
   phi::Tensor out;
   phi::Tensor divisor;
-  phi::Call(op_defs::clip_by_norm::kDef, {&x, &max_norm}, {&out, &divisor});
+  phi::detail::Call(op_defs::clip_by_norm::kDef, {&x, &max_norm}, {&out, &divisor});
   return {out, divisor};
 }
 
@@ -1071,37 +1074,37 @@ std::tuple<phi::Tensor, phi::Tensor> clip_by_norm_intermediate(
 
 namespace phi::op_defs::clip_by_norm_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& out = frame.get<phi::Tensor>(1);
   const auto& divisor = frame.get<phi::Tensor>(2);
   const auto& out_grad = frame.get<phi::Tensor>(3);
   const auto& max_norm = frame.get<double>(4);
   if (auto* Wanted = frame.output<phi::Tensor>(0)) {
-    const auto T0 = phi::sum(phi::multiply(out_grad, phi::divide(out, phi::NumberFor(out, static_cast<phi::Scalar>(max_norm)))), std::vector<int64_t>{}, phi::DataType::UNDEFINED, false);
-    const auto T1 = phi::divide(T0, phi::NumberFor(T0, static_cast<phi::Scalar>(max_norm)));
+    const auto T0 = phi::sum(phi::multiply(out_grad, phi::divide(out, phi::detail::NumberFor(out, static_cast<phi::Scalar>(max_norm)))), std::vector<int64_t>{}, phi::DataType::UNDEFINED, false);
+    const auto T1 = phi::divide(T0, phi::detail::NumberFor(T0, static_cast<phi::Scalar>(max_norm)));
     *Wanted =
-        phi::divide(phi::subtract(out_grad, phi::multiply(out, phi::where(phi::greater_than(divisor, phi::ComparandFor(divisor, phi::Scalar{1})), T1, phi::NumberFor(T1, phi::Scalar{0})))), divisor);
+        phi::divide(phi::subtract(out_grad, phi::multiply(out, phi::where(phi::greater_than(divisor, phi::detail::ComparandFor(divisor, phi::Scalar{1})), T1, phi::detail::NumberFor(T1, phi::Scalar{0})))), divisor);
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b1110},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "divisor", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
     {.name = "max_norm", .type = phi::ArgumentType::kDouble},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "clip_by_norm_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::op_defs::clip_by_norm::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -1114,7 +1117,7 @@ phi::Tensor clip_by_norm_grad(
     const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& divisor,
     const phi::Tensor& out_grad, double max_norm) {
   phi::Tensor x_grad;
-  phi::Call(
+  phi::detail::Call(
       op_defs::clip_by_norm_grad::kDef, {&x, &out, &divisor, &out_grad, &max_norm}, {&x_grad});
   return x_grad;
 }

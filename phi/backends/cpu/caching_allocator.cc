@@ -1,6 +1,5 @@
 #include "phi/backends/cpu/caching_allocator.h"
 
-#include <pthread.h>
 #include <sys/mman.h>
 #include <unistd.h>
 
@@ -12,6 +11,7 @@
 #include <mutex>
 #include <new>
 
+#include "phi/core/fork_safety.h"
 #include "phi/core/sanitizer.h"
 #include "phi/core/small_block.h"
 
@@ -29,7 +29,7 @@ struct SizeClass {
   static constexpr size_t kCount = size_t{4} * 49;
 
   explicit SizeClass(size_t asked) {
-    asked = std::max(asked, 4 * kCacheLineBytes);
+    asked = std::max<size_t>(asked, 4 * kCacheLineBytes);
     if (asked >= kMappedBytes) asked = RoundUp(asked, kHugePageBytes);
     const auto shift = static_cast<size_t>(std::bit_width(asked)) - 3;
     bytes = RoundUp(asked, size_t{1} << shift);
@@ -63,17 +63,6 @@ void SystemFree(void* block, size_t bytes) {
   Unpoison(block, bytes);
   if (bytes < kMappedBytes) return std::free(block);
   munmap(block, bytes);
-}
-
-// One lock serves every allocator, so that one handler can hold it across fork.
-std::mutex& CacheMutex() {
-  static auto* const mutex = [] {
-    static auto* const created = new std::mutex;
-    const auto unlock = [] { created->unlock(); };
-    pthread_atfork([] { created->lock(); }, unlock, unlock);
-    return created;
-  }();
-  return *mutex;
 }
 
 // A place in a circular list.
@@ -165,7 +154,7 @@ class CachingAllocator final : public Allocator {
     }
   }
 
-  std::mutex& mutex_ = CacheMutex();
+  std::mutex& mutex_ = AllocatorMutex();
   size_t limit_;
   size_t cached_bytes_ = 0;
   std::array<Link, SizeClass::kCount> by_size_;

@@ -140,7 +140,7 @@ class StagedRun {
     for (int t = 1; t < count_; ++t) {
       const int64_t bytes = in_place_[t] ? size * SizeOf(tensors_[t]->dtype()) : 0;
       const std::byte* next = Address(t, position) + bytes;
-      for (int64_t i = 0; i < bytes; i += kCacheLine) __builtin_prefetch(next + i, 0, 2);
+      for (int64_t i = 0; i < bytes; i += kCacheLineBytes) __builtin_prefetch(next + i, 0, 2);
     }
   }
 

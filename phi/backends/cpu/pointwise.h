@@ -1,6 +1,7 @@
 #pragma once
 
-// Runs a contiguous loop over tensors of any strides and dtypes, on the context's threads.
+// Internal: runs a contiguous loop over tensors of any strides and dtypes, on the context's
+// threads.
 
 #include <span>
 

@@ -1,6 +1,7 @@
 #pragma once
 
-// The innermost level of a pointwise op: a loop over contiguous elements of one compute type.
+// Internal: the innermost level of a pointwise op: a loop over contiguous elements of one compute
+// type.
 
 #include <cstdint>
 

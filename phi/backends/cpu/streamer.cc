@@ -12,7 +12,7 @@ namespace {
 
 #ifdef __x86_64__
 void StreamLine(std::byte* target, const std::byte* source) {
-  for (size_t i = 0; i < kCacheLine / sizeof(__m128i); ++i) {
+  for (size_t i = 0; i < kCacheLineBytes / sizeof(__m128i); ++i) {
     _mm_stream_si128(reinterpret_cast<__m128i*>(target) + i,
                      _mm_loadu_si128(reinterpret_cast<const __m128i*>(source) + i));
   }
@@ -21,7 +21,7 @@ void StreamLine(std::byte* target, const std::byte* source) {
 void Fence() { _mm_sfence(); }
 #else
 void StreamLine(std::byte* target, const std::byte* source) {
-  std::memcpy(target, source, kCacheLine);
+  std::memcpy(target, source, kCacheLineBytes);
 }
 
 void Fence() {}
@@ -35,9 +35,10 @@ Streamer::~Streamer() {
 
 void Streamer::Write(std::byte* target, const std::byte* source, int64_t bytes) {
   has_written_ = true;
-  int64_t done = std::min<int64_t>(bytes, -reinterpret_cast<uintptr_t>(target) % kCacheLine);
+  int64_t done = std::min<int64_t>(bytes, -reinterpret_cast<uintptr_t>(target) % kCacheLineBytes);
   if (done > 0) std::memcpy(target, source, done);
-  for (; done + kCacheLine <= bytes; done += kCacheLine) StreamLine(target + done, source + done);
+  for (; done + kCacheLineBytes <= bytes; done += kCacheLineBytes)
+    StreamLine(target + done, source + done);
   if (done < bytes) std::memcpy(target + done, source + done, bytes - done);
 }
 

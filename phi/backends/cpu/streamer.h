@@ -6,14 +6,14 @@
 #include <cstddef>
 #include <cstdint>
 
-namespace phi::cpu {
+#include "phi/core/small_block.h"
 
-inline constexpr int64_t kCacheLine = 64;
+namespace phi::cpu {
 
 /// Whether to stream a result of `bytes`, which is written in pieces of `piece_bytes`.
 constexpr bool PaysToStream([[maybe_unused]] int64_t bytes, [[maybe_unused]] int64_t piece_bytes) {
 #ifdef __x86_64__
-  return bytes >= int64_t{32} << 20 && piece_bytes >= 16 * kCacheLine;
+  return bytes >= int64_t{32} << 20 && piece_bytes >= 16 * kCacheLineBytes;
 #else
   return false;
 #endif

@@ -126,7 +126,7 @@ class TiledCopy {
     for (int axis = 0; axis < walk_.rank(); ++axis) {
       starts |= (axis == across_ ? extents_[axis] : walk_.stride(kTarget, axis)) * size;
     }
-    return starts % kCacheLine == 0;
+    return starts % kCacheLineBytes == 0;
   }
 
   int64_t TilesAlong(int axis) const { return CeilDiv(walk_.size(axis), extents_[axis]); }
@@ -174,7 +174,7 @@ class TiledCopy {
     const int64_t run_bytes = ExtentAt(next, down_) * size;
     for (int64_t i = 0, run = 0; i < height; ++i) {
       for (; run * height < (i + 1) * runs; ++run) {
-        for (int64_t byte = 0; byte < run_bytes; byte += kCacheLine) {
+        for (int64_t byte = 0; byte < run_bytes; byte += kCacheLineBytes) {
           __builtin_prefetch(ahead + run * source_pitch * size + byte, 0, 2);
         }
       }

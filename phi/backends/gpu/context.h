@@ -57,6 +57,7 @@ class PHI_API GPUContext : public ContextBase {
   /// For a kernel to report bad values with. `describe` makes the message later, on the host.
   gpu::Fault NewFault(gpu::DescribeFault describe) const;
 
+  /// Internal.
   gpu::Stream& state() const { return *stream_; }
 
  private:

@@ -12,7 +12,8 @@ namespace phi::gpu {
 /// Makes a message of the numbers that the kernel raised the fault with.
 using DescribeFault = std::string (*)(int64_t a, int64_t b, int64_t c);
 
-/// In host memory that the device can write. It holds the first fault since the last wait.
+/// Internal: in host memory that the device can write. It holds the first fault since the last
+/// wait.
 struct FaultRecord {
   unsigned is_written;
   std::string_view op;
@@ -20,7 +21,7 @@ struct FaultRecord {
   int64_t numbers[3];
 };
 
-/// What a kernel takes as an argument, and passes to `Raise`.
+/// What a kernel takes as an argument, and passes to `Raise`. Its members are internal.
 struct Fault {
   unsigned* is_claimed;  // In device memory, where millions of threads can ask quickly.
   FaultRecord* record;

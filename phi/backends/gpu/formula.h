@@ -1,6 +1,6 @@
 #pragma once
 
-// Runs a generated formula on tensors of any strides and dtypes.
+// Internal: runs a generated formula on tensors of any strides and dtypes.
 
 #include <span>
 

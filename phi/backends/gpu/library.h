@@ -1,7 +1,7 @@
 #pragma once
 
-// cuBLAS and cuSPARSE take long to load and much memory, so nothing links them. Their functions are
-// looked up on first use.
+// Internal: cuBLAS and cuSPARSE take long to load and much memory, so nothing links them. Their
+// functions are looked up on first use.
 
 #include <mutex>
 #include <utility>

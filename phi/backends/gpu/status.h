@@ -8,6 +8,7 @@
 
 namespace phi::gpu {
 
+/// Internal.
 [[noreturn]] PHI_API void FailStatus(cudaError_t status, std::string_view call);
 
 /// An error that names `call`, unless it succeeded.
@@ -15,7 +16,7 @@ inline void Check(cudaError_t status, std::string_view call) {
   if (status != cudaSuccess) FailStatus(status, call);
 }
 
-/// The same for a destructor, which cannot throw and reports on standard error instead.
+/// Internal: the same for a destructor, which cannot throw and reports on standard error instead.
 PHI_API void CheckQuietly(cudaError_t status, std::string_view call) noexcept;
 
 }  // namespace phi::gpu

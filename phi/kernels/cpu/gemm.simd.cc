@@ -6,6 +6,7 @@
 #include "phi/kernels/cpu/gemm.h"
 
 #include "phi/backends/cpu/simd/target.h"
+#include "phi/core/small_block.h"
 #include "phi/kernels/cpu/gemm_dots.h"
 #include "phi/kernels/cpu/gemm_packing.h"
 #include "phi/kernels/cpu/gemm_tiles.h"
@@ -16,7 +17,6 @@ namespace {
 using simd::kStrip;
 using simd::kTileRows;
 
-constexpr int64_t kCacheLine = 64;
 constexpr int64_t kFirstCacheBytes = 32 << 10;
 constexpr int64_t kStackBytes = 96 << 10;
 
@@ -147,15 +147,15 @@ template <typename T>
 void MultiplyLow(const Gemm<T>& gemm, bool packs_b, Room<T> small, Room<T> large) {
   constexpr int64_t kSlabBytes = 1024;
   constexpr int64_t kRowBytes = 4096;
-  static_assert(kMostForSlabs * (kSlabBytes + kCacheLine) <= kStackBytes / 3 * 2);
-  static_assert(kMostForRows * (kRowBytes + kCacheLine) <= kStackBytes / 3 * 2);
+  static_assert(kMostForSlabs * (kSlabBytes + kCacheLineBytes) <= kStackBytes / 3 * 2);
+  static_assert(kMostForRows * (kRowBytes + kCacheLineBytes) <= kStackBytes / 3 * 2);
   const int64_t depth = packs_b ? kStackBytes / 3 / kSlabBytes : 8;
   const int64_t widest = ElementsIn<T>(packs_b ? kSlabBytes : kRowBytes);
   const int64_t width = EvenPiece(gemm.n, widest, kStrip<T>);
   for (int64_t left = 0; left < gemm.n; left += width) {
     Gemm<T> apart = Columns(gemm, left, width);
     apart.c = large.data;
-    apart.c_leading = widest + ElementsIn<T>(kCacheLine);
+    apart.c_leading = widest + ElementsIn<T>(kCacheLineBytes);
     apart.accumulate = false;
     MultiplyByDepth(apart, depth, {{}, small, packs_b, packs_b});
     for (int64_t i = 0; i < gemm.m; ++i) {
@@ -170,12 +170,12 @@ void MultiplyLow(const Gemm<T>& gemm, bool packs_b, Room<T> small, Room<T> large
 
 template <Isa isa, typename T>
 void RunGemm(const Gemm<T>& gemm, GemmMethod method, std::byte* workspace) {
-  alignas(kCacheLine) T stack[ElementsIn<T>(kStackBytes)];
+  alignas(kCacheLineBytes) T stack[ElementsIn<T>(kStackBytes)];
   Room<T> room{stack, ElementsIn<T>(kStackBytes)};
   if (workspace != nullptr) {
-    const uintptr_t padding = -reinterpret_cast<uintptr_t>(workspace) % kCacheLine;
+    const uintptr_t padding = -reinterpret_cast<uintptr_t>(workspace) % kCacheLineBytes;
     room = {reinterpret_cast<T*>(workspace + padding),
-            ElementsIn<T>(kGemmWorkspaceBytes - kCacheLine)};
+            ElementsIn<T>(kGemmWorkspaceBytes - kCacheLineBytes)};
   }
   const Room<T> small{room.data, room.size / 3};
   const Room<T> large{room.data + small.size, room.size - small.size};

@@ -1,9 +1,9 @@
 """Ops across the processes of an MPI job. Without `mpirun`, the world has one rank."""
 
-import importlib.util
-from typing import TYPE_CHECKING, Protocol
+import typing as _typing
+from importlib.util import find_spec as _find_spec
 
-if importlib.util.find_spec("phiops._distributed") is None:
+if _find_spec("phiops._distributed") is None:
     raise ImportError("phiops was built without MPI; install MPI, and build it again")
 
 from phiops import _core, _distributed, _functions
@@ -14,7 +14,7 @@ from phiops._distributed import world_size as world_size
 from phiops.distributed import sparse as sparse
 
 
-class _Communicator(Protocol):
+class _Communicator(_typing.Protocol):
     def py2f(self) -> int: ...
 
 
@@ -30,6 +30,6 @@ def add_ring(comm: _Communicator | int) -> int:
 
 globals().update(_functions.under("distributed", module=__name__))
 
-if TYPE_CHECKING:
+if _typing.TYPE_CHECKING:
 
     def __getattr__(op: str) -> _core.Function: ...

@@ -1,6 +1,6 @@
 """The ops on sparse matrices whose rows are spread over the ranks."""
 
-import os
+import os as _os
 
 from phiops import _core, _functions
 
@@ -10,9 +10,9 @@ sync_batch_norm_ = _ops["sync_batch_norm_"]
 
 
 def read_rows(
-    path: str | os.PathLike[str], offsets: object = None, dtype: object = None, ring_id: int = 0
+    path: str | _os.PathLike[str], offsets: object = None, dtype: object = None, ring_id: int = 0
 ) -> tuple[_core.Tensor, _core.Tensor]:
-    rows, row_offsets = _ops["read_rows"](os.fspath(path), offsets, dtype, ring_id)
+    rows, row_offsets = _ops["read_rows"](_os.fspath(path), offsets, dtype, ring_id)
     return rows, row_offsets
 
 

@@ -62,60 +62,60 @@ void ArithmeticCsrDenseKernel(
 }
 
 namespace phi::sparse::op_defs::add_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::sparse::op_defs::add {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::sparse::JoinInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::sparse::ArithmeticCooCooKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCooTensor>(0),
       frame.get<phi::SparseCooTensor>(1), 0, frame.output<phi::SparseCooTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant1(const phi::Frame& frame) {
+static void RunVariant1(const phi::detail::Frame& frame) {
   ::phi::sparse::ArithmeticCsrCsrKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCsrTensor>(0),
       frame.get<phi::SparseCsrTensor>(1), 0, frame.output<phi::SparseCsrTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant2(const phi::Frame& frame) {
+static void RunVariant2(const phi::detail::Frame& frame) {
   ::phi::sparse::ArithmeticCooCsrKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCooTensor>(0),
       frame.get<phi::SparseCsrTensor>(1), 0, frame.output<phi::SparseCooTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant3(const phi::Frame& frame) {
+static void RunVariant3(const phi::detail::Frame& frame) {
   ::phi::sparse::ArithmeticCsrCooKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCsrTensor>(0),
       frame.get<phi::SparseCooTensor>(1), 0, frame.output<phi::SparseCsrTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant4(const phi::Frame& frame) {
+static void RunVariant4(const phi::detail::Frame& frame) {
   ::phi::sparse::ArithmeticCooDenseKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCooTensor>(0),
       frame.get<phi::DenseTensor>(1), 0, frame.output<phi::SparseCooTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant5(const phi::Frame& frame) {
+static void RunVariant5(const phi::detail::Frame& frame) {
   ::phi::sparse::ArithmeticCsrDenseKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCsrTensor>(0),
       frame.get<phi::DenseTensor>(1), 0, frame.output<phi::SparseCsrTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::COO, phi::Format::COO}, {phi::Format::COO}, {
     {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
@@ -285,18 +285,18 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "y", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.add",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "x + y on the union of the patterns, in the format of x. Zeros that it "
         "makes stay stored. A dense y\012is broadcast to x and added at its "
         "entries alone, where the dense `add` gives a dense sum.",
@@ -313,12 +313,12 @@ namespace phi::sparse {
 
 phi::Tensor add(const phi::Tensor& x, const phi::Tensor& y) {
   phi::Tensor out;
-  phi::Call(op_defs::add::kDef, {&x, &y}, {&out});
+  phi::detail::Call(op_defs::add::kDef, {&x, &y}, {&out});
   return out;
 }
 
 phi::Tensor& add_out(phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& y) {
-  phi::Call(op_defs::add::kDef, {&x, &y}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::add::kDef, {&x, &y}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -329,7 +329,7 @@ phi::Tensor& add_out(phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& 
 
 namespace phi::sparse::op_defs::add_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& y = frame.get<phi::Tensor>(1);
   const auto& out_grad = frame.get<phi::Tensor>(3);
   if (auto* Wanted = frame.output<phi::Tensor>(0)) {
@@ -340,25 +340,25 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b1000},
     {.parameter = 1, .reads = 0b1000},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "y", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
     {.name = "y_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.add_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::sparse::op_defs::add::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -372,7 +372,7 @@ std::tuple<phi::Tensor, phi::Tensor> add_grad(
     const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
   phi::Tensor y_grad;
-  phi::Call(op_defs::add_grad::kDef, {&x, &y, &out, &out_grad}, {&x_grad, &y_grad});
+  phi::detail::Call(op_defs::add_grad::kDef, {&x, &y, &out, &out_grad}, {&x_grad, &y_grad});
   return {x_grad, y_grad};
 }
 
@@ -431,60 +431,60 @@ void ArithmeticCsrDenseKernel(
 }
 
 namespace phi::sparse::op_defs::subtract_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::sparse::op_defs::subtract {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::sparse::JoinInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::sparse::ArithmeticCooCooKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCooTensor>(0),
       frame.get<phi::SparseCooTensor>(1), 1, frame.output<phi::SparseCooTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant1(const phi::Frame& frame) {
+static void RunVariant1(const phi::detail::Frame& frame) {
   ::phi::sparse::ArithmeticCsrCsrKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCsrTensor>(0),
       frame.get<phi::SparseCsrTensor>(1), 1, frame.output<phi::SparseCsrTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant2(const phi::Frame& frame) {
+static void RunVariant2(const phi::detail::Frame& frame) {
   ::phi::sparse::ArithmeticCooCsrKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCooTensor>(0),
       frame.get<phi::SparseCsrTensor>(1), 1, frame.output<phi::SparseCooTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant3(const phi::Frame& frame) {
+static void RunVariant3(const phi::detail::Frame& frame) {
   ::phi::sparse::ArithmeticCsrCooKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCsrTensor>(0),
       frame.get<phi::SparseCooTensor>(1), 1, frame.output<phi::SparseCsrTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant4(const phi::Frame& frame) {
+static void RunVariant4(const phi::detail::Frame& frame) {
   ::phi::sparse::ArithmeticCooDenseKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCooTensor>(0),
       frame.get<phi::DenseTensor>(1), 1, frame.output<phi::SparseCooTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant5(const phi::Frame& frame) {
+static void RunVariant5(const phi::detail::Frame& frame) {
   ::phi::sparse::ArithmeticCsrDenseKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCsrTensor>(0),
       frame.get<phi::DenseTensor>(1), 1, frame.output<phi::SparseCsrTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::COO, phi::Format::COO}, {phi::Format::COO}, {
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::INT8, &RunVariant0<void, phi::CPUContext>},
@@ -642,18 +642,18 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "y", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.subtract",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "x - y, on the pattern that `add` gives.",
     .declares_cpu = true,
     .declares_gpu = true,
@@ -668,12 +668,12 @@ namespace phi::sparse {
 
 phi::Tensor subtract(const phi::Tensor& x, const phi::Tensor& y) {
   phi::Tensor out;
-  phi::Call(op_defs::subtract::kDef, {&x, &y}, {&out});
+  phi::detail::Call(op_defs::subtract::kDef, {&x, &y}, {&out});
   return out;
 }
 
 phi::Tensor& subtract_out(phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& y) {
-  phi::Call(op_defs::subtract::kDef, {&x, &y}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::subtract::kDef, {&x, &y}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -685,7 +685,7 @@ phi::Tensor& subtract_out(phi::Tensor& out, const phi::Tensor& x, const phi::Ten
 
 namespace phi::sparse::op_defs::subtract_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& y = frame.get<phi::Tensor>(1);
   const auto& out_grad = frame.get<phi::Tensor>(3);
   if (auto* Wanted = frame.output<phi::Tensor>(0)) {
@@ -693,29 +693,29 @@ static void Body(const phi::Frame& frame) {
   }
   if (auto* Wanted = frame.output<phi::Tensor>(1)) {
     *Wanted =
-        (y.is_sparse() ? phi::sparse::multiply(out_grad, phi::NumberFor(out_grad, phi::Scalar{-1})) : phi::negative(phi::sparse::reduce_as(out_grad, y)));
+        (y.is_sparse() ? phi::sparse::multiply(out_grad, phi::detail::NumberFor(out_grad, phi::Scalar{-1})) : phi::negative(phi::sparse::reduce_as(out_grad, y)));
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b1000},
     {.parameter = 1, .reads = 0b1000},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "y", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
     {.name = "y_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.subtract_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::sparse::op_defs::subtract::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -729,7 +729,7 @@ std::tuple<phi::Tensor, phi::Tensor> subtract_grad(
     const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
   phi::Tensor y_grad;
-  phi::Call(op_defs::subtract_grad::kDef, {&x, &y, &out, &out_grad}, {&x_grad, &y_grad});
+  phi::detail::Call(op_defs::subtract_grad::kDef, {&x, &y, &out, &out_grad}, {&x_grad, &y_grad});
   return {x_grad, y_grad};
 }
 
@@ -802,74 +802,74 @@ void ArithmeticDenseCsrKernel(
 }
 
 namespace phi::sparse::op_defs::multiply_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::sparse::op_defs::multiply {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::sparse::JoinInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::sparse::ArithmeticCooCooKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCooTensor>(0),
       frame.get<phi::SparseCooTensor>(1), 2, frame.output<phi::SparseCooTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant1(const phi::Frame& frame) {
+static void RunVariant1(const phi::detail::Frame& frame) {
   ::phi::sparse::ArithmeticCsrCsrKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCsrTensor>(0),
       frame.get<phi::SparseCsrTensor>(1), 2, frame.output<phi::SparseCsrTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant2(const phi::Frame& frame) {
+static void RunVariant2(const phi::detail::Frame& frame) {
   ::phi::sparse::ArithmeticCooCsrKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCooTensor>(0),
       frame.get<phi::SparseCsrTensor>(1), 2, frame.output<phi::SparseCooTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant3(const phi::Frame& frame) {
+static void RunVariant3(const phi::detail::Frame& frame) {
   ::phi::sparse::ArithmeticCsrCooKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCsrTensor>(0),
       frame.get<phi::SparseCooTensor>(1), 2, frame.output<phi::SparseCsrTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant4(const phi::Frame& frame) {
+static void RunVariant4(const phi::detail::Frame& frame) {
   ::phi::sparse::ArithmeticCooDenseKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCooTensor>(0),
       frame.get<phi::DenseTensor>(1), 2, frame.output<phi::SparseCooTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant5(const phi::Frame& frame) {
+static void RunVariant5(const phi::detail::Frame& frame) {
   ::phi::sparse::ArithmeticCsrDenseKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCsrTensor>(0),
       frame.get<phi::DenseTensor>(1), 2, frame.output<phi::SparseCsrTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant6(const phi::Frame& frame) {
+static void RunVariant6(const phi::detail::Frame& frame) {
   ::phi::sparse::ArithmeticDenseCooKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<phi::SparseCooTensor>(1), 2, frame.output<phi::SparseCooTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant7(const phi::Frame& frame) {
+static void RunVariant7(const phi::detail::Frame& frame) {
   ::phi::sparse::ArithmeticDenseCsrKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<phi::SparseCsrTensor>(1), 2, frame.output<phi::SparseCsrTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::COO, phi::Format::COO}, {phi::Format::COO}, {
     {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
@@ -1095,18 +1095,18 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "y", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.multiply",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "x times y on the intersection of the patterns, in the format of x. "
         "Either may be dense: it is then\012broadcast to the other, whose pattern "
         "the result shares.",
@@ -1123,12 +1123,12 @@ namespace phi::sparse {
 
 phi::Tensor multiply(const phi::Tensor& x, const phi::Tensor& y) {
   phi::Tensor out;
-  phi::Call(op_defs::multiply::kDef, {&x, &y}, {&out});
+  phi::detail::Call(op_defs::multiply::kDef, {&x, &y}, {&out});
   return out;
 }
 
 phi::Tensor& multiply_out(phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& y) {
-  phi::Call(op_defs::multiply::kDef, {&x, &y}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::multiply::kDef, {&x, &y}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -1140,7 +1140,7 @@ phi::Tensor& multiply_out(phi::Tensor& out, const phi::Tensor& x, const phi::Ten
 
 namespace phi::sparse::op_defs::multiply_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& y = frame.get<phi::Tensor>(1);
   const auto& out_grad = frame.get<phi::Tensor>(3);
@@ -1154,25 +1154,25 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b1010},
     {.parameter = 1, .reads = 0b1001},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "y", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
     {.name = "y_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.multiply_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::sparse::op_defs::multiply::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -1186,7 +1186,7 @@ std::tuple<phi::Tensor, phi::Tensor> multiply_grad(
     const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
   phi::Tensor y_grad;
-  phi::Call(op_defs::multiply_grad::kDef, {&x, &y, &out, &out_grad}, {&x_grad, &y_grad});
+  phi::detail::Call(op_defs::multiply_grad::kDef, {&x, &y, &out, &out_grad}, {&x_grad, &y_grad});
   return {x_grad, y_grad};
 }
 
@@ -1245,60 +1245,60 @@ void ArithmeticCsrDenseKernel(
 }
 
 namespace phi::sparse::op_defs::divide_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::sparse::op_defs::divide {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::sparse::OnPatternInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::sparse::ArithmeticCooCooKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCooTensor>(0),
       frame.get<phi::SparseCooTensor>(1), 3, frame.output<phi::SparseCooTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant1(const phi::Frame& frame) {
+static void RunVariant1(const phi::detail::Frame& frame) {
   ::phi::sparse::ArithmeticCsrCsrKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCsrTensor>(0),
       frame.get<phi::SparseCsrTensor>(1), 3, frame.output<phi::SparseCsrTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant2(const phi::Frame& frame) {
+static void RunVariant2(const phi::detail::Frame& frame) {
   ::phi::sparse::ArithmeticCooCsrKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCooTensor>(0),
       frame.get<phi::SparseCsrTensor>(1), 3, frame.output<phi::SparseCooTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant3(const phi::Frame& frame) {
+static void RunVariant3(const phi::detail::Frame& frame) {
   ::phi::sparse::ArithmeticCsrCooKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCsrTensor>(0),
       frame.get<phi::SparseCooTensor>(1), 3, frame.output<phi::SparseCsrTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant4(const phi::Frame& frame) {
+static void RunVariant4(const phi::detail::Frame& frame) {
   ::phi::sparse::ArithmeticCooDenseKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCooTensor>(0),
       frame.get<phi::DenseTensor>(1), 3, frame.output<phi::SparseCooTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant5(const phi::Frame& frame) {
+static void RunVariant5(const phi::detail::Frame& frame) {
   ::phi::sparse::ArithmeticCsrDenseKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCsrTensor>(0),
       frame.get<phi::DenseTensor>(1), 3, frame.output<phi::SparseCsrTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::COO, phi::Format::COO}, {phi::Format::COO}, {
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::INT8, &RunVariant0<void, phi::CPUContext>},
@@ -1456,18 +1456,18 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "y", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.divide",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "x / y on the pattern of x. An absent y is 0, and a dense y is "
         "broadcast to x. Integers truncate\012towards zero, and an integer divisor "
         "of 0 is an error.",
@@ -1483,12 +1483,12 @@ namespace phi::sparse {
 
 phi::Tensor divide(const phi::Tensor& x, const phi::Tensor& y) {
   phi::Tensor out;
-  phi::Call(op_defs::divide::kDef, {&x, &y}, {&out});
+  phi::detail::Call(op_defs::divide::kDef, {&x, &y}, {&out});
   return out;
 }
 
 phi::Tensor& divide_out(phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& y) {
-  phi::Call(op_defs::divide::kDef, {&x, &y}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::divide::kDef, {&x, &y}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -1499,7 +1499,7 @@ phi::Tensor& divide_out(phi::Tensor& out, const phi::Tensor& x, const phi::Tenso
 
 namespace phi::sparse::op_defs::divide_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& y = frame.get<phi::Tensor>(1);
   const auto& out = frame.get<phi::Tensor>(2);
   const auto& out_grad = frame.get<phi::Tensor>(3);
@@ -1508,29 +1508,29 @@ static void Body(const phi::Frame& frame) {
   }
   if (auto* Wanted = frame.output<phi::Tensor>(1)) {
     *Wanted =
-        (y.is_sparse() ? [&]() -> phi::Tensor { const auto T0 = phi::sparse::divide(phi::sparse::multiply(out_grad, out), y); return phi::sparse::multiply(T0, phi::NumberFor(T0, phi::Scalar{-1})); }() : phi::negative(phi::sparse::reduce_as(phi::sparse::divide(phi::sparse::multiply(out_grad, out), y), y)));
+        (y.is_sparse() ? [&]() -> phi::Tensor { const auto T0 = phi::sparse::divide(phi::sparse::multiply(out_grad, out), y); return phi::sparse::multiply(T0, phi::detail::NumberFor(T0, phi::Scalar{-1})); }() : phi::negative(phi::sparse::reduce_as(phi::sparse::divide(phi::sparse::multiply(out_grad, out), y), y)));
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b1010},
     {.parameter = 1, .reads = 0b1110},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "y", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
     {.name = "y_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.divide_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::sparse::op_defs::divide::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -1544,7 +1544,7 @@ std::tuple<phi::Tensor, phi::Tensor> divide_grad(
     const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
   phi::Tensor y_grad;
-  phi::Call(op_defs::divide_grad::kDef, {&x, &y, &out, &out_grad}, {&x_grad, &y_grad});
+  phi::detail::Call(op_defs::divide_grad::kDef, {&x, &y, &out, &out_grad}, {&x_grad, &y_grad});
   return {x_grad, y_grad};
 }
 
@@ -1572,32 +1572,32 @@ void ReduceAsCsrKernel(
 }
 
 namespace phi::sparse::op_defs::reduce_as_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::sparse::op_defs::reduce_as {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::sparse::SparseReduceAsInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::sparse::ReduceAsCooKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCooTensor>(0),
       frame.output<phi::DenseTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant1(const phi::Frame& frame) {
+static void RunVariant1(const phi::detail::Frame& frame) {
   ::phi::sparse::ReduceAsCsrKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCsrTensor>(0),
       frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::COO, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -1623,18 +1623,18 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "target", .type = phi::ArgumentType::kTensor, .metadata_only = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.reduce_as",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "Sums the entries of x into a dense tensor of the shape of `target`, "
         "which undoes broadcasting. Only\012the shape of `target` is read.",
     .declares_cpu = true,
@@ -1649,12 +1649,13 @@ namespace phi::sparse {
 
 phi::Tensor reduce_as(const phi::Tensor& x, const phi::Tensor& target) {
   phi::Tensor out;
-  phi::Call(op_defs::reduce_as::kDef, {&x, &target}, {&out});
+  phi::detail::Call(op_defs::reduce_as::kDef, {&x, &target}, {&out});
   return out;
 }
 
 phi::Tensor& reduce_as_out(phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& target) {
-  phi::Call(op_defs::reduce_as::kDef, {&x, &target}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(
+      op_defs::reduce_as::kDef, {&x, &target}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -1665,7 +1666,7 @@ phi::Tensor& reduce_as_out(phi::Tensor& out, const phi::Tensor& x, const phi::Te
 
 namespace phi::sparse::op_defs::reduce_as_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& out_grad = frame.get<phi::Tensor>(3);
   if (auto* Wanted = frame.output<phi::Tensor>(0)) {
@@ -1674,23 +1675,23 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b1001},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "target", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.reduce_as_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::sparse::op_defs::reduce_as::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -1703,7 +1704,7 @@ phi::Tensor reduce_as_grad(
     const phi::Tensor& x, const phi::Tensor& target, const phi::Tensor& out,
     const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::reduce_as_grad::kDef, {&x, &target, &out, &out_grad}, {&x_grad});
+  phi::detail::Call(op_defs::reduce_as_grad::kDef, {&x, &target, &out, &out_grad}, {&x_grad});
   return x_grad;
 }
 

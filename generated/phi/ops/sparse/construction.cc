@@ -23,26 +23,26 @@ void SparseCooTensorKernel(
 }
 
 namespace phi::sparse::op_defs::sparse_coo_tensor_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::sparse::op_defs::sparse_coo_tensor {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::sparse::SparseCooTensorInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1),
       frame.get<std::vector<int64_t>>(2), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::sparse::SparseCooTensorKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<phi::DenseTensor>(1), frame.get<std::vector<int64_t>>(2),
       frame.output<phi::SparseCooTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::COO}, {
     {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
@@ -72,21 +72,21 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "values", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .as_is = true},
     {.name = "indices", .type = phi::ArgumentType::kTensor, .as_is = true},
     {
         .name = "shape", .type = phi::ArgumentType::kInt64List,
         .default_value = [] { return phi::Attribute(std::vector<phi::Scalar>{}); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .is_view = true},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.sparse_coo_tensor",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "A COO tensor. `indices` is int32 or int64, of shape [sparse_dim, nnz], "
         "and is copied and checked.\012`values` has shape [nnz, dense axes...], "
         "and is shared if it is contiguous. Entries may come in any\012order, and "
@@ -105,16 +105,16 @@ namespace phi::sparse {
 phi::Tensor sparse_coo_tensor(
     const phi::Tensor& values, const phi::Tensor& indices, const std::vector<int64_t>& shape) {
   phi::Tensor out;
-  phi::Call(op_defs::sparse_coo_tensor::kDef, {&values, &indices, &shape}, {&out});
+  phi::detail::Call(op_defs::sparse_coo_tensor::kDef, {&values, &indices, &shape}, {&out});
   return out;
 }
 
 phi::Tensor& sparse_coo_tensor_out(
     phi::Tensor& out, const phi::Tensor& values, const phi::Tensor& indices,
     const std::vector<int64_t>& shape) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::sparse_coo_tensor::kDef, {&values, &indices, &shape},
-      {phi::Output::Into(out, "out")});
+      {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -125,35 +125,36 @@ phi::Tensor& sparse_coo_tensor_out(
 // shape = {}) -> Tensor(values_grad)
 
 namespace phi::sparse::op_defs::with_values_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::sparse::op_defs::sparse_coo_tensor_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& out_grad = frame.get<phi::Tensor>(3);
   const phi::Tensor& A0 = out_grad;
-  phi::Call(phi::sparse::op_defs::with_values_grad::kDef, {&A0}, {frame.output<phi::Tensor>(0)});
+  phi::detail::Call(
+      phi::sparse::op_defs::with_values_grad::kDef, {&A0}, {frame.output<phi::Tensor>(0)});
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b1000},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "values", .type = phi::ArgumentType::kTensor},
     {.name = "indices", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
     {.name = "shape", .type = phi::ArgumentType::kInt64List},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "values_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.sparse_coo_tensor_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::sparse::op_defs::sparse_coo_tensor::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -166,7 +167,7 @@ phi::Tensor sparse_coo_tensor_grad(
     const phi::Tensor& values, const phi::Tensor& indices, const phi::Tensor& out,
     const phi::Tensor& out_grad, const std::vector<int64_t>& shape) {
   phi::Tensor values_grad;
-  phi::Call(
+  phi::detail::Call(
       op_defs::sparse_coo_tensor_grad::kDef, {&values, &indices, &out, &out_grad, &shape},
       {&values_grad});
   return values_grad;
@@ -193,26 +194,26 @@ void SparseCsrTensorKernel(
 }
 
 namespace phi::sparse::op_defs::sparse_csr_tensor_Grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::sparse::op_defs::sparse_csr_tensor {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::sparse::SparseCsrTensorInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<phi::MetaTensor>(2),
       frame.get<std::vector<int64_t>>(3), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::sparse::SparseCsrTensorKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<phi::DenseTensor>(1), frame.get<phi::DenseTensor>(2),
       frame.output<phi::SparseCsrTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::CSR}, {
     {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
@@ -242,20 +243,20 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "crows", .type = phi::ArgumentType::kTensor, .as_is = true},
     {.name = "cols", .type = phi::ArgumentType::kTensor, .as_is = true},
     {.name = "values", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .as_is = true},
     {.name = "shape", .type = phi::ArgumentType::kInt64List},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .is_view = true},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.sparse_csr_tensor",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "A CSR matrix, or a batch of them. `crows` holds rows + 1 offsets for "
         "each matrix, which restart at\0120. The indices are int32 or int64, and "
         "are copied and checked. If the columns of each row rise\012strictly, "
@@ -275,16 +276,16 @@ phi::Tensor sparse_csr_tensor(
     const phi::Tensor& crows, const phi::Tensor& cols, const phi::Tensor& values,
     const std::vector<int64_t>& shape) {
   phi::Tensor out;
-  phi::Call(op_defs::sparse_csr_tensor::kDef, {&crows, &cols, &values, &shape}, {&out});
+  phi::detail::Call(op_defs::sparse_csr_tensor::kDef, {&crows, &cols, &values, &shape}, {&out});
   return out;
 }
 
 phi::Tensor& sparse_csr_tensor_out(
     phi::Tensor& out, const phi::Tensor& crows, const phi::Tensor& cols, const phi::Tensor& values,
     const std::vector<int64_t>& shape) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::sparse_csr_tensor::kDef, {&crows, &cols, &values, &shape},
-      {phi::Output::Into(out, "out")});
+      {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -295,27 +296,27 @@ phi::Tensor& sparse_csr_tensor_out(
 // int64_t[] shape) -> Tensor(values_grad)
 
 namespace phi::sparse::op_defs::sparse_csr_tensor_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::sparse::op_defs::sparse_csr_tensor_Grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& crows = frame.get<phi::Tensor>(0);
   const auto& cols = frame.get<phi::Tensor>(1);
   const auto& out_grad = frame.get<phi::Tensor>(4);
   const phi::Tensor& A0 = crows;
   const phi::Tensor& A1 = cols;
   const phi::Tensor& A2 = out_grad;
-  phi::Call(
+  phi::detail::Call(
       phi::sparse::op_defs::sparse_csr_tensor_grad::kDef, {&A0, &A1, &A2},
       {frame.output<phi::Tensor>(0)});
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 2, .reads = 0b10011},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "crows", .type = phi::ArgumentType::kTensor},
     {.name = "cols", .type = phi::ArgumentType::kTensor},
     {.name = "values", .type = phi::ArgumentType::kTensor},
@@ -323,14 +324,14 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
     {.name = "shape", .type = phi::ArgumentType::kInt64List},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "values_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.sparse_csr_tensor_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::sparse::op_defs::sparse_csr_tensor::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -356,21 +357,21 @@ void SparseCsrTensorGradKernel(
 
 namespace phi::sparse::op_defs::sparse_csr_tensor_grad {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::sparse::SparseCsrTensorGradInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<phi::MetaTensor>(2),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::sparse::SparseCsrTensorGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<phi::DenseTensor>(1), frame.get<phi::SparseCsrTensor>(2),
       frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE, phi::Format::CSR}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -384,19 +385,19 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "crows", .type = phi::ArgumentType::kTensor},
     {.name = "cols", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "values_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.sparse_csr_tensor_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .declares_cpu = true,
     .declares_gpu = true,
     .awaits_first_call = true,
@@ -409,16 +410,17 @@ namespace phi::sparse {
 phi::Tensor sparse_csr_tensor_grad(
     const phi::Tensor& crows, const phi::Tensor& cols, const phi::Tensor& out_grad) {
   phi::Tensor values_grad;
-  phi::Call(op_defs::sparse_csr_tensor_grad::kDef, {&crows, &cols, &out_grad}, {&values_grad});
+  phi::detail::Call(
+      op_defs::sparse_csr_tensor_grad::kDef, {&crows, &cols, &out_grad}, {&values_grad});
   return values_grad;
 }
 
 phi::Tensor& sparse_csr_tensor_grad_out(
     phi::Tensor& values_grad, const phi::Tensor& crows, const phi::Tensor& cols,
     const phi::Tensor& out_grad) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::sparse_csr_tensor_grad::kDef, {&crows, &cols, &out_grad},
-      {phi::Output::Into(values_grad, "values_grad")});
+      {phi::detail::Output::Into(values_grad, "values_grad")});
   return values_grad;
 }
 
@@ -448,32 +450,32 @@ void WithValuesCsrKernel(
 }
 
 namespace phi::sparse::op_defs::with_values_Grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::sparse::op_defs::with_values {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::sparse::WithValuesInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::sparse::WithValuesCooKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCooTensor>(0),
       frame.get<phi::DenseTensor>(1), frame.output<phi::SparseCooTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant1(const phi::Frame& frame) {
+static void RunVariant1(const phi::detail::Frame& frame) {
   ::phi::sparse::WithValuesCsrKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCsrTensor>(0),
       frame.get<phi::DenseTensor>(1), frame.output<phi::SparseCsrTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::COO, phi::Format::DENSE}, {phi::Format::COO}, {
     {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
@@ -531,18 +533,18 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .as_is = true, .metadata_only = true},
     {.name = "values", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .as_is = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .is_view = true},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.with_values",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "The pattern of x with other values, one row for each stored entry. "
         "Both are shared.",
     .declares_cpu = true,
@@ -557,12 +559,13 @@ namespace phi::sparse {
 
 phi::Tensor with_values(const phi::Tensor& x, const phi::Tensor& values) {
   phi::Tensor out;
-  phi::Call(op_defs::with_values::kDef, {&x, &values}, {&out});
+  phi::detail::Call(op_defs::with_values::kDef, {&x, &values}, {&out});
   return out;
 }
 
 phi::Tensor& with_values_out(phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& values) {
-  phi::Call(op_defs::with_values::kDef, {&x, &values}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(
+      op_defs::with_values::kDef, {&x, &values}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -572,34 +575,35 @@ phi::Tensor& with_values_out(phi::Tensor& out, const phi::Tensor& x, const phi::
 // with_values_Grad(Tensor x, Tensor values, Tensor out, Tensor out_grad) -> Tensor(values_grad)
 
 namespace phi::sparse::op_defs::with_values_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::sparse::op_defs::with_values_Grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& out_grad = frame.get<phi::Tensor>(3);
   const phi::Tensor& A0 = out_grad;
-  phi::Call(phi::sparse::op_defs::with_values_grad::kDef, {&A0}, {frame.output<phi::Tensor>(0)});
+  phi::detail::Call(
+      phi::sparse::op_defs::with_values_grad::kDef, {&A0}, {frame.output<phi::Tensor>(0)});
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 1, .reads = 0b1000},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "values", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "values_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.with_values_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::sparse::op_defs::with_values::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -630,25 +634,25 @@ void EntryGradCsrKernel(
 
 namespace phi::sparse::op_defs::with_values_grad {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::sparse::ValuesInferMeta(frame.get<phi::MetaTensor>(0), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::sparse::EntryGradCooKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCooTensor>(0),
       frame.output<phi::DenseTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant1(const phi::Frame& frame) {
+static void RunVariant1(const phi::detail::Frame& frame) {
   ::phi::sparse::EntryGradCsrKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCsrTensor>(0),
       frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::COO}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -674,17 +678,17 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .as_is = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "values_grad", .is_view = true},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.with_values_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .declares_cpu = true,
     .declares_gpu = true,
     .awaits_first_call = true,
@@ -696,14 +700,14 @@ namespace phi::sparse {
 
 phi::Tensor with_values_grad(const phi::Tensor& out_grad) {
   phi::Tensor values_grad;
-  phi::Call(op_defs::with_values_grad::kDef, {&out_grad}, {&values_grad});
+  phi::detail::Call(op_defs::with_values_grad::kDef, {&out_grad}, {&values_grad});
   return values_grad;
 }
 
 phi::Tensor& with_values_grad_out(phi::Tensor& values_grad, const phi::Tensor& out_grad) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::with_values_grad::kDef, {&out_grad},
-      {phi::Output::Into(values_grad, "values_grad")});
+      {phi::detail::Output::Into(values_grad, "values_grad")});
   return values_grad;
 }
 
@@ -756,60 +760,60 @@ void MaskCsrAsCsrKernel(
 }
 
 namespace phi::sparse::op_defs::mask_as_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::sparse::op_defs::mask_as {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::sparse::MaskAsInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::sparse::MaskAsCooKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.output<phi::SparseCooTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant1(const phi::Frame& frame) {
+static void RunVariant1(const phi::detail::Frame& frame) {
   ::phi::sparse::MaskAsCsrKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.output<phi::SparseCsrTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant2(const phi::Frame& frame) {
+static void RunVariant2(const phi::detail::Frame& frame) {
   ::phi::sparse::MaskCooAsCooKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCooTensor>(0),
       frame.output<phi::SparseCooTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant3(const phi::Frame& frame) {
+static void RunVariant3(const phi::detail::Frame& frame) {
   ::phi::sparse::MaskCooAsCsrKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCooTensor>(0),
       frame.output<phi::SparseCsrTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant4(const phi::Frame& frame) {
+static void RunVariant4(const phi::detail::Frame& frame) {
   ::phi::sparse::MaskCsrAsCooKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCsrTensor>(0),
       frame.output<phi::SparseCooTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant5(const phi::Frame& frame) {
+static void RunVariant5(const phi::detail::Frame& frame) {
   ::phi::sparse::MaskCsrAsCsrKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCsrTensor>(0),
       frame.output<phi::SparseCsrTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::COO}, {phi::Format::COO}, {
     {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
@@ -979,18 +983,18 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "mask", .type = phi::ArgumentType::kTensor, .as_is = true, .metadata_only = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.mask_as",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "The elements of x, which is dense or sparse, at the stored places of "
         "`mask`. The result shares the\012pattern of `mask`; of its duplicates, "
         "the first holds the element and the others 0.",
@@ -1006,12 +1010,12 @@ namespace phi::sparse {
 
 phi::Tensor mask_as(const phi::Tensor& x, const phi::Tensor& mask) {
   phi::Tensor out;
-  phi::Call(op_defs::mask_as::kDef, {&x, &mask}, {&out});
+  phi::detail::Call(op_defs::mask_as::kDef, {&x, &mask}, {&out});
   return out;
 }
 
 phi::Tensor& mask_as_out(phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& mask) {
-  phi::Call(op_defs::mask_as::kDef, {&x, &mask}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::mask_as::kDef, {&x, &mask}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -1022,7 +1026,7 @@ phi::Tensor& mask_as_out(phi::Tensor& out, const phi::Tensor& x, const phi::Tens
 
 namespace phi::sparse::op_defs::mask_as_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& out_grad = frame.get<phi::Tensor>(3);
   if (auto* Wanted = frame.output<phi::Tensor>(0)) {
@@ -1030,23 +1034,23 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b1000},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "mask", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.mask_as_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::sparse::op_defs::mask_as::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -1059,7 +1063,7 @@ phi::Tensor mask_as_grad(
     const phi::Tensor& x, const phi::Tensor& mask, const phi::Tensor& out,
     const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::mask_as_grad::kDef, {&x, &mask, &out, &out_grad}, {&x_grad});
+  phi::detail::Call(op_defs::mask_as_grad::kDef, {&x, &mask, &out, &out_grad}, {&x_grad});
   return x_grad;
 }
 

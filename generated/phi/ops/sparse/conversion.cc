@@ -25,30 +25,30 @@ void CoalesceCsrKernel(
 }
 
 namespace phi::sparse::op_defs::coalesce_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::sparse::op_defs::coalesce {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::sparse::CoalesceInferMeta(frame.get<phi::MetaTensor>(0), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::sparse::CoalesceCooKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCooTensor>(0),
       frame.output<phi::SparseCooTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant1(const phi::Frame& frame) {
+static void RunVariant1(const phi::detail::Frame& frame) {
   ::phi::sparse::CoalesceCsrKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCsrTensor>(0),
       frame.output<phi::SparseCsrTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::COO}, {phi::Format::COO}, {
     {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
@@ -106,17 +106,17 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .as_is = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .is_view = true},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.coalesce",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "x with its entries in row-major order and its duplicates summed. If it "
         "is so already, as a CSR\012tensor always is, the result shares its "
         "values.",
@@ -132,12 +132,12 @@ namespace phi::sparse {
 
 phi::Tensor coalesce(const phi::Tensor& x) {
   phi::Tensor out;
-  phi::Call(op_defs::coalesce::kDef, {&x}, {&out});
+  phi::detail::Call(op_defs::coalesce::kDef, {&x}, {&out});
   return out;
 }
 
 phi::Tensor& coalesce_out(phi::Tensor& out, const phi::Tensor& x) {
-  phi::Call(op_defs::coalesce::kDef, {&x}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::coalesce::kDef, {&x}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -148,29 +148,29 @@ phi::Tensor& coalesce_out(phi::Tensor& out, const phi::Tensor& x) {
 
 namespace phi::sparse::op_defs::coalesce_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& out_grad = frame.get<phi::Tensor>(2);
   if (auto* Wanted = frame.output<phi::Tensor>(0)) {
     *Wanted = out_grad;
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b100},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.coalesce_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::sparse::op_defs::coalesce::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -182,7 +182,7 @@ namespace phi::sparse {
 phi::Tensor coalesce_grad(
     const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::coalesce_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
+  phi::detail::Call(op_defs::coalesce_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
   return x_grad;
 }
 
@@ -209,30 +209,30 @@ void CsrToDenseKernel(
 }
 
 namespace phi::sparse::op_defs::to_dense_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::sparse::op_defs::to_dense {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::UnchangedInferMeta(frame.get<phi::MetaTensor>(0), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::sparse::CooToDenseKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCooTensor>(0),
       frame.output<phi::DenseTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant1(const phi::Frame& frame) {
+static void RunVariant1(const phi::detail::Frame& frame) {
   ::phi::sparse::CsrToDenseKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCsrTensor>(0),
       frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::COO}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
@@ -290,17 +290,17 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.to_dense",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "The dense tensor that x stands for, with its layout.",
     .declares_cpu = true,
     .declares_gpu = true,
@@ -314,12 +314,12 @@ namespace phi::sparse {
 
 phi::Tensor to_dense(const phi::Tensor& x) {
   phi::Tensor out;
-  phi::Call(op_defs::to_dense::kDef, {&x}, {&out});
+  phi::detail::Call(op_defs::to_dense::kDef, {&x}, {&out});
   return out;
 }
 
 phi::Tensor& to_dense_out(phi::Tensor& out, const phi::Tensor& x) {
-  phi::Call(op_defs::to_dense::kDef, {&x}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::to_dense::kDef, {&x}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -330,29 +330,29 @@ phi::Tensor& to_dense_out(phi::Tensor& out, const phi::Tensor& x) {
 
 namespace phi::sparse::op_defs::to_dense_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& out_grad = frame.get<phi::Tensor>(2);
   if (auto* Wanted = frame.output<phi::Tensor>(0)) {
     *Wanted = out_grad;
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b100},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.to_dense_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::sparse::op_defs::to_dense::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -364,7 +364,7 @@ namespace phi::sparse {
 phi::Tensor to_dense_grad(
     const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::to_dense_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
+  phi::detail::Call(op_defs::to_dense_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
   return x_grad;
 }
 
@@ -398,38 +398,38 @@ void CooToCooKernel(
 }
 
 namespace phi::sparse::op_defs::to_sparse_coo_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::sparse::op_defs::to_sparse_coo {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::sparse::ToSparseCooInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<int64_t>(1), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::sparse::DenseToCooKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.output<phi::SparseCooTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant1(const phi::Frame& frame) {
+static void RunVariant1(const phi::detail::Frame& frame) {
   ::phi::sparse::CsrToCooKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCsrTensor>(0),
       frame.output<phi::SparseCooTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant2(const phi::Frame& frame) {
+static void RunVariant2(const phi::detail::Frame& frame) {
   ::phi::sparse::CooToCooKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCooTensor>(0),
       frame.output<phi::SparseCooTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::COO}, {
     {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
@@ -515,20 +515,20 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {
         .name = "sparse_dim", .type = phi::ArgumentType::kInt64,
         .default_value = [] { return phi::Attribute(-1); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.to_sparse_coo",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "A coalesced COO copy of x whose first `sparse_dim` axes are sparse; -1 "
         "means all of a dense x, and\012those that a sparse x has. Of a dense x it "
         "stores, under int64 indices, each block that holds\012anything but zeros.",
@@ -544,12 +544,13 @@ namespace phi::sparse {
 
 phi::Tensor to_sparse_coo(const phi::Tensor& x, int64_t sparse_dim) {
   phi::Tensor out;
-  phi::Call(op_defs::to_sparse_coo::kDef, {&x, &sparse_dim}, {&out});
+  phi::detail::Call(op_defs::to_sparse_coo::kDef, {&x, &sparse_dim}, {&out});
   return out;
 }
 
 phi::Tensor& to_sparse_coo_out(phi::Tensor& out, const phi::Tensor& x, int64_t sparse_dim) {
-  phi::Call(op_defs::to_sparse_coo::kDef, {&x, &sparse_dim}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(
+      op_defs::to_sparse_coo::kDef, {&x, &sparse_dim}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -561,7 +562,7 @@ phi::Tensor& to_sparse_coo_out(phi::Tensor& out, const phi::Tensor& x, int64_t s
 
 namespace phi::sparse::op_defs::to_sparse_coo_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& out_grad = frame.get<phi::Tensor>(2);
   if (auto* Wanted = frame.output<phi::Tensor>(0)) {
@@ -569,23 +570,23 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b100},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
     {.name = "sparse_dim", .type = phi::ArgumentType::kInt64},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.to_sparse_coo_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::sparse::op_defs::to_sparse_coo::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -597,7 +598,8 @@ namespace phi::sparse {
 phi::Tensor to_sparse_coo_grad(
     const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad, int64_t sparse_dim) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::to_sparse_coo_grad::kDef, {&x, &out, &out_grad, &sparse_dim}, {&x_grad});
+  phi::detail::Call(
+      op_defs::to_sparse_coo_grad::kDef, {&x, &out, &out_grad, &sparse_dim}, {&x_grad});
   return x_grad;
 }
 
@@ -630,38 +632,38 @@ void CsrToCsrKernel(
 }
 
 namespace phi::sparse::op_defs::to_sparse_csr_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::sparse::op_defs::to_sparse_csr {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::sparse::ToSparseCsrInferMeta(
       frame.get<phi::MetaTensor>(0), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::sparse::DenseToCsrKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.output<phi::SparseCsrTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant1(const phi::Frame& frame) {
+static void RunVariant1(const phi::detail::Frame& frame) {
   ::phi::sparse::CooToCsrKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCooTensor>(0),
       frame.output<phi::SparseCsrTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant2(const phi::Frame& frame) {
+static void RunVariant2(const phi::detail::Frame& frame) {
   ::phi::sparse::CsrToCsrKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCsrTensor>(0),
       frame.output<phi::SparseCsrTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE}, {phi::Format::CSR}, {
     {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
@@ -747,17 +749,17 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.to_sparse_csr",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "A CSR copy of x, which has rank 2 or 3. Of a dense x it stores, under "
         "int64 indices, all but the\012zeros.",
     .declares_cpu = true,
@@ -772,12 +774,12 @@ namespace phi::sparse {
 
 phi::Tensor to_sparse_csr(const phi::Tensor& x) {
   phi::Tensor out;
-  phi::Call(op_defs::to_sparse_csr::kDef, {&x}, {&out});
+  phi::detail::Call(op_defs::to_sparse_csr::kDef, {&x}, {&out});
   return out;
 }
 
 phi::Tensor& to_sparse_csr_out(phi::Tensor& out, const phi::Tensor& x) {
-  phi::Call(op_defs::to_sparse_csr::kDef, {&x}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::to_sparse_csr::kDef, {&x}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -788,7 +790,7 @@ phi::Tensor& to_sparse_csr_out(phi::Tensor& out, const phi::Tensor& x) {
 
 namespace phi::sparse::op_defs::to_sparse_csr_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& out_grad = frame.get<phi::Tensor>(2);
   if (auto* Wanted = frame.output<phi::Tensor>(0)) {
@@ -796,22 +798,22 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b100},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.to_sparse_csr_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::sparse::op_defs::to_sparse_csr::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -823,7 +825,7 @@ namespace phi::sparse {
 phi::Tensor to_sparse_csr_grad(
     const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::to_sparse_csr_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
+  phi::detail::Call(op_defs::to_sparse_csr_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
   return x_grad;
 }
 

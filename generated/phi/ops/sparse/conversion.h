@@ -31,9 +31,8 @@ PHI_API phi::Tensor to_dense_grad(
     const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad);
 
 /// A coalesced COO copy of x whose first `sparse_dim` axes are sparse; -1 means all of a dense x,
-/// and
-/// those that a sparse x has. Of a dense x it stores, under int64 indices, each block that holds
-/// anything but zeros.
+/// and those that a sparse x has. Of a dense x it stores, under int64 indices, each block that
+/// holds anything but zeros.
 PHI_API phi::Tensor to_sparse_coo(const phi::Tensor& x, int64_t sparse_dim = -1);
 PHI_API phi::Tensor& to_sparse_coo_out(
     phi::Tensor& out, const phi::Tensor& x, int64_t sparse_dim = -1);
@@ -44,8 +43,7 @@ PHI_API phi::Tensor to_sparse_coo_grad(
     int64_t sparse_dim = -1);
 
 /// A CSR copy of x, which has rank 2 or 3. Of a dense x it stores, under int64 indices, all but
-/// the
-/// zeros.
+/// the zeros.
 PHI_API phi::Tensor to_sparse_csr(const phi::Tensor& x);
 PHI_API phi::Tensor& to_sparse_csr_out(phi::Tensor& out, const phi::Tensor& x);
 

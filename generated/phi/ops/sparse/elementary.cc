@@ -17,28 +17,28 @@
 // values: sqrt
 
 namespace phi::sparse::op_defs::sqrt_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::sparse::op_defs::sqrt {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto T0 = phi::sparse::coalesce(x);
   *frame.output<phi::Tensor>(0) = phi::sparse::with_values(T0, phi::sqrt(phi::sparse::values(T0)));
 }
 
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .updates = 0},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.sqrt",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Composite{&Body},
+    .implementation = phi::detail::Composite{&Body},
     .doc = "The `sqrt` of each stored value.",
     .declares_cpu = true,
     .declares_gpu = true,
@@ -53,17 +53,17 @@ namespace phi::sparse {
 
 phi::Tensor sqrt(const phi::Tensor& x) {
   phi::Tensor out;
-  phi::Call(op_defs::sqrt::kDef, {&x}, {&out});
+  phi::detail::Call(op_defs::sqrt::kDef, {&x}, {&out});
   return out;
 }
 
 phi::Tensor& sqrt_out(phi::Tensor& out, const phi::Tensor& x) {
-  phi::Call(op_defs::sqrt::kDef, {&x}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::sqrt::kDef, {&x}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
 phi::Tensor& sqrt_(phi::Tensor& x) {
-  phi::Call(op_defs::sqrt::kDef, {&x}, {phi::Output::Into(x, "x")});
+  phi::detail::Call(op_defs::sqrt::kDef, {&x}, {phi::detail::Output::Into(x, "x")});
   return x;
 }
 
@@ -74,22 +74,23 @@ phi::Tensor& sqrt_(phi::Tensor& x) {
 
 namespace phi::sparse::op_defs::sqrt_grad {
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b111},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.sqrt_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{.forward = &phi::sparse::op_defs::sqrt::kDef, .inputs = kInputs},
+    .implementation = phi::detail::Gradient{
+        .forward = &phi::sparse::op_defs::sqrt::kDef, .inputs = kInputs},
     .awaits_first_call = true,
 };
 
@@ -99,7 +100,7 @@ namespace phi::sparse {
 
 phi::Tensor sqrt_grad(const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::sqrt_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
+  phi::detail::Call(op_defs::sqrt_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
   return x_grad;
 }
 
@@ -110,28 +111,28 @@ phi::Tensor sqrt_grad(const phi::Tensor& x, const phi::Tensor& out, const phi::T
 // values: expm1
 
 namespace phi::sparse::op_defs::expm1_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::sparse::op_defs::expm1 {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto T0 = phi::sparse::coalesce(x);
   *frame.output<phi::Tensor>(0) = phi::sparse::with_values(T0, phi::expm1(phi::sparse::values(T0)));
 }
 
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .updates = 0},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.expm1",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Composite{&Body},
+    .implementation = phi::detail::Composite{&Body},
     .doc = "The `expm1` of each stored value.",
     .declares_cpu = true,
     .declares_gpu = true,
@@ -146,17 +147,17 @@ namespace phi::sparse {
 
 phi::Tensor expm1(const phi::Tensor& x) {
   phi::Tensor out;
-  phi::Call(op_defs::expm1::kDef, {&x}, {&out});
+  phi::detail::Call(op_defs::expm1::kDef, {&x}, {&out});
   return out;
 }
 
 phi::Tensor& expm1_out(phi::Tensor& out, const phi::Tensor& x) {
-  phi::Call(op_defs::expm1::kDef, {&x}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::expm1::kDef, {&x}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
 phi::Tensor& expm1_(phi::Tensor& x) {
-  phi::Call(op_defs::expm1::kDef, {&x}, {phi::Output::Into(x, "x")});
+  phi::detail::Call(op_defs::expm1::kDef, {&x}, {phi::detail::Output::Into(x, "x")});
   return x;
 }
 
@@ -167,22 +168,22 @@ phi::Tensor& expm1_(phi::Tensor& x) {
 
 namespace phi::sparse::op_defs::expm1_grad {
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b111},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.expm1_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::sparse::op_defs::expm1::kDef, .inputs = kInputs},
     .awaits_first_call = true,
 };
@@ -193,7 +194,7 @@ namespace phi::sparse {
 
 phi::Tensor expm1_grad(const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::expm1_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
+  phi::detail::Call(op_defs::expm1_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
   return x_grad;
 }
 
@@ -204,28 +205,28 @@ phi::Tensor expm1_grad(const phi::Tensor& x, const phi::Tensor& out, const phi::
 // values: log1p
 
 namespace phi::sparse::op_defs::log1p_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::sparse::op_defs::log1p {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto T0 = phi::sparse::coalesce(x);
   *frame.output<phi::Tensor>(0) = phi::sparse::with_values(T0, phi::log1p(phi::sparse::values(T0)));
 }
 
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .updates = 0},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.log1p",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Composite{&Body},
+    .implementation = phi::detail::Composite{&Body},
     .doc = "The `log1p` of each stored value.",
     .declares_cpu = true,
     .declares_gpu = true,
@@ -240,17 +241,17 @@ namespace phi::sparse {
 
 phi::Tensor log1p(const phi::Tensor& x) {
   phi::Tensor out;
-  phi::Call(op_defs::log1p::kDef, {&x}, {&out});
+  phi::detail::Call(op_defs::log1p::kDef, {&x}, {&out});
   return out;
 }
 
 phi::Tensor& log1p_out(phi::Tensor& out, const phi::Tensor& x) {
-  phi::Call(op_defs::log1p::kDef, {&x}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::log1p::kDef, {&x}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
 phi::Tensor& log1p_(phi::Tensor& x) {
-  phi::Call(op_defs::log1p::kDef, {&x}, {phi::Output::Into(x, "x")});
+  phi::detail::Call(op_defs::log1p::kDef, {&x}, {phi::detail::Output::Into(x, "x")});
   return x;
 }
 
@@ -261,22 +262,22 @@ phi::Tensor& log1p_(phi::Tensor& x) {
 
 namespace phi::sparse::op_defs::log1p_grad {
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b111},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.log1p_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::sparse::op_defs::log1p::kDef, .inputs = kInputs},
     .awaits_first_call = true,
 };
@@ -287,7 +288,7 @@ namespace phi::sparse {
 
 phi::Tensor log1p_grad(const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::log1p_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
+  phi::detail::Call(op_defs::log1p_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
   return x_grad;
 }
 
@@ -298,28 +299,28 @@ phi::Tensor log1p_grad(const phi::Tensor& x, const phi::Tensor& out, const phi::
 // values: sin
 
 namespace phi::sparse::op_defs::sin_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::sparse::op_defs::sin {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto T0 = phi::sparse::coalesce(x);
   *frame.output<phi::Tensor>(0) = phi::sparse::with_values(T0, phi::sin(phi::sparse::values(T0)));
 }
 
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .updates = 0},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.sin",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Composite{&Body},
+    .implementation = phi::detail::Composite{&Body},
     .doc = "The `sin` of each stored value.",
     .declares_cpu = true,
     .declares_gpu = true,
@@ -334,17 +335,17 @@ namespace phi::sparse {
 
 phi::Tensor sin(const phi::Tensor& x) {
   phi::Tensor out;
-  phi::Call(op_defs::sin::kDef, {&x}, {&out});
+  phi::detail::Call(op_defs::sin::kDef, {&x}, {&out});
   return out;
 }
 
 phi::Tensor& sin_out(phi::Tensor& out, const phi::Tensor& x) {
-  phi::Call(op_defs::sin::kDef, {&x}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::sin::kDef, {&x}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
 phi::Tensor& sin_(phi::Tensor& x) {
-  phi::Call(op_defs::sin::kDef, {&x}, {phi::Output::Into(x, "x")});
+  phi::detail::Call(op_defs::sin::kDef, {&x}, {phi::detail::Output::Into(x, "x")});
   return x;
 }
 
@@ -355,22 +356,23 @@ phi::Tensor& sin_(phi::Tensor& x) {
 
 namespace phi::sparse::op_defs::sin_grad {
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b111},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.sin_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{.forward = &phi::sparse::op_defs::sin::kDef, .inputs = kInputs},
+    .implementation = phi::detail::Gradient{
+        .forward = &phi::sparse::op_defs::sin::kDef, .inputs = kInputs},
     .awaits_first_call = true,
 };
 
@@ -380,7 +382,7 @@ namespace phi::sparse {
 
 phi::Tensor sin_grad(const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::sin_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
+  phi::detail::Call(op_defs::sin_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
   return x_grad;
 }
 
@@ -391,28 +393,28 @@ phi::Tensor sin_grad(const phi::Tensor& x, const phi::Tensor& out, const phi::Te
 // values: tan
 
 namespace phi::sparse::op_defs::tan_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::sparse::op_defs::tan {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto T0 = phi::sparse::coalesce(x);
   *frame.output<phi::Tensor>(0) = phi::sparse::with_values(T0, phi::tan(phi::sparse::values(T0)));
 }
 
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .updates = 0},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.tan",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Composite{&Body},
+    .implementation = phi::detail::Composite{&Body},
     .doc = "The `tan` of each stored value.",
     .declares_cpu = true,
     .declares_gpu = true,
@@ -427,17 +429,17 @@ namespace phi::sparse {
 
 phi::Tensor tan(const phi::Tensor& x) {
   phi::Tensor out;
-  phi::Call(op_defs::tan::kDef, {&x}, {&out});
+  phi::detail::Call(op_defs::tan::kDef, {&x}, {&out});
   return out;
 }
 
 phi::Tensor& tan_out(phi::Tensor& out, const phi::Tensor& x) {
-  phi::Call(op_defs::tan::kDef, {&x}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::tan::kDef, {&x}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
 phi::Tensor& tan_(phi::Tensor& x) {
-  phi::Call(op_defs::tan::kDef, {&x}, {phi::Output::Into(x, "x")});
+  phi::detail::Call(op_defs::tan::kDef, {&x}, {phi::detail::Output::Into(x, "x")});
   return x;
 }
 
@@ -448,22 +450,23 @@ phi::Tensor& tan_(phi::Tensor& x) {
 
 namespace phi::sparse::op_defs::tan_grad {
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b111},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.tan_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{.forward = &phi::sparse::op_defs::tan::kDef, .inputs = kInputs},
+    .implementation = phi::detail::Gradient{
+        .forward = &phi::sparse::op_defs::tan::kDef, .inputs = kInputs},
     .awaits_first_call = true,
 };
 
@@ -473,7 +476,7 @@ namespace phi::sparse {
 
 phi::Tensor tan_grad(const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::tan_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
+  phi::detail::Call(op_defs::tan_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
   return x_grad;
 }
 
@@ -484,28 +487,28 @@ phi::Tensor tan_grad(const phi::Tensor& x, const phi::Tensor& out, const phi::Te
 // values: asin
 
 namespace phi::sparse::op_defs::asin_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::sparse::op_defs::asin {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto T0 = phi::sparse::coalesce(x);
   *frame.output<phi::Tensor>(0) = phi::sparse::with_values(T0, phi::asin(phi::sparse::values(T0)));
 }
 
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .updates = 0},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.asin",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Composite{&Body},
+    .implementation = phi::detail::Composite{&Body},
     .doc = "The `asin` of each stored value.",
     .declares_cpu = true,
     .declares_gpu = true,
@@ -520,17 +523,17 @@ namespace phi::sparse {
 
 phi::Tensor asin(const phi::Tensor& x) {
   phi::Tensor out;
-  phi::Call(op_defs::asin::kDef, {&x}, {&out});
+  phi::detail::Call(op_defs::asin::kDef, {&x}, {&out});
   return out;
 }
 
 phi::Tensor& asin_out(phi::Tensor& out, const phi::Tensor& x) {
-  phi::Call(op_defs::asin::kDef, {&x}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::asin::kDef, {&x}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
 phi::Tensor& asin_(phi::Tensor& x) {
-  phi::Call(op_defs::asin::kDef, {&x}, {phi::Output::Into(x, "x")});
+  phi::detail::Call(op_defs::asin::kDef, {&x}, {phi::detail::Output::Into(x, "x")});
   return x;
 }
 
@@ -541,22 +544,23 @@ phi::Tensor& asin_(phi::Tensor& x) {
 
 namespace phi::sparse::op_defs::asin_grad {
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b111},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.asin_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{.forward = &phi::sparse::op_defs::asin::kDef, .inputs = kInputs},
+    .implementation = phi::detail::Gradient{
+        .forward = &phi::sparse::op_defs::asin::kDef, .inputs = kInputs},
     .awaits_first_call = true,
 };
 
@@ -566,7 +570,7 @@ namespace phi::sparse {
 
 phi::Tensor asin_grad(const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::asin_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
+  phi::detail::Call(op_defs::asin_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
   return x_grad;
 }
 
@@ -577,28 +581,28 @@ phi::Tensor asin_grad(const phi::Tensor& x, const phi::Tensor& out, const phi::T
 // values: acos
 
 namespace phi::sparse::op_defs::acos_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::sparse::op_defs::acos {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto T0 = phi::sparse::coalesce(x);
   *frame.output<phi::Tensor>(0) = phi::sparse::with_values(T0, phi::acos(phi::sparse::values(T0)));
 }
 
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .updates = 0},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.acos",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Composite{&Body},
+    .implementation = phi::detail::Composite{&Body},
     .doc = "The `acos` of each stored value. Absent entries stay absent.",
     .declares_cpu = true,
     .declares_gpu = true,
@@ -612,17 +616,17 @@ namespace phi::sparse {
 
 phi::Tensor acos(const phi::Tensor& x) {
   phi::Tensor out;
-  phi::Call(op_defs::acos::kDef, {&x}, {&out});
+  phi::detail::Call(op_defs::acos::kDef, {&x}, {&out});
   return out;
 }
 
 phi::Tensor& acos_out(phi::Tensor& out, const phi::Tensor& x) {
-  phi::Call(op_defs::acos::kDef, {&x}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::acos::kDef, {&x}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
 phi::Tensor& acos_(phi::Tensor& x) {
-  phi::Call(op_defs::acos::kDef, {&x}, {phi::Output::Into(x, "x")});
+  phi::detail::Call(op_defs::acos::kDef, {&x}, {phi::detail::Output::Into(x, "x")});
   return x;
 }
 
@@ -633,22 +637,23 @@ phi::Tensor& acos_(phi::Tensor& x) {
 
 namespace phi::sparse::op_defs::acos_grad {
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b111},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.acos_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{.forward = &phi::sparse::op_defs::acos::kDef, .inputs = kInputs},
+    .implementation = phi::detail::Gradient{
+        .forward = &phi::sparse::op_defs::acos::kDef, .inputs = kInputs},
     .awaits_first_call = true,
 };
 
@@ -658,7 +663,7 @@ namespace phi::sparse {
 
 phi::Tensor acos_grad(const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::acos_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
+  phi::detail::Call(op_defs::acos_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
   return x_grad;
 }
 
@@ -669,28 +674,28 @@ phi::Tensor acos_grad(const phi::Tensor& x, const phi::Tensor& out, const phi::T
 // values: atan
 
 namespace phi::sparse::op_defs::atan_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::sparse::op_defs::atan {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto T0 = phi::sparse::coalesce(x);
   *frame.output<phi::Tensor>(0) = phi::sparse::with_values(T0, phi::atan(phi::sparse::values(T0)));
 }
 
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .updates = 0},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.atan",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Composite{&Body},
+    .implementation = phi::detail::Composite{&Body},
     .doc = "The `atan` of each stored value.",
     .declares_cpu = true,
     .declares_gpu = true,
@@ -705,17 +710,17 @@ namespace phi::sparse {
 
 phi::Tensor atan(const phi::Tensor& x) {
   phi::Tensor out;
-  phi::Call(op_defs::atan::kDef, {&x}, {&out});
+  phi::detail::Call(op_defs::atan::kDef, {&x}, {&out});
   return out;
 }
 
 phi::Tensor& atan_out(phi::Tensor& out, const phi::Tensor& x) {
-  phi::Call(op_defs::atan::kDef, {&x}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::atan::kDef, {&x}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
 phi::Tensor& atan_(phi::Tensor& x) {
-  phi::Call(op_defs::atan::kDef, {&x}, {phi::Output::Into(x, "x")});
+  phi::detail::Call(op_defs::atan::kDef, {&x}, {phi::detail::Output::Into(x, "x")});
   return x;
 }
 
@@ -726,22 +731,23 @@ phi::Tensor& atan_(phi::Tensor& x) {
 
 namespace phi::sparse::op_defs::atan_grad {
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b111},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.atan_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{.forward = &phi::sparse::op_defs::atan::kDef, .inputs = kInputs},
+    .implementation = phi::detail::Gradient{
+        .forward = &phi::sparse::op_defs::atan::kDef, .inputs = kInputs},
     .awaits_first_call = true,
 };
 
@@ -751,7 +757,7 @@ namespace phi::sparse {
 
 phi::Tensor atan_grad(const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::atan_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
+  phi::detail::Call(op_defs::atan_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
   return x_grad;
 }
 
@@ -762,28 +768,28 @@ phi::Tensor atan_grad(const phi::Tensor& x, const phi::Tensor& out, const phi::T
 // values: sinh
 
 namespace phi::sparse::op_defs::sinh_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::sparse::op_defs::sinh {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto T0 = phi::sparse::coalesce(x);
   *frame.output<phi::Tensor>(0) = phi::sparse::with_values(T0, phi::sinh(phi::sparse::values(T0)));
 }
 
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .updates = 0},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.sinh",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Composite{&Body},
+    .implementation = phi::detail::Composite{&Body},
     .doc = "The `sinh` of each stored value.",
     .declares_cpu = true,
     .declares_gpu = true,
@@ -798,17 +804,17 @@ namespace phi::sparse {
 
 phi::Tensor sinh(const phi::Tensor& x) {
   phi::Tensor out;
-  phi::Call(op_defs::sinh::kDef, {&x}, {&out});
+  phi::detail::Call(op_defs::sinh::kDef, {&x}, {&out});
   return out;
 }
 
 phi::Tensor& sinh_out(phi::Tensor& out, const phi::Tensor& x) {
-  phi::Call(op_defs::sinh::kDef, {&x}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::sinh::kDef, {&x}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
 phi::Tensor& sinh_(phi::Tensor& x) {
-  phi::Call(op_defs::sinh::kDef, {&x}, {phi::Output::Into(x, "x")});
+  phi::detail::Call(op_defs::sinh::kDef, {&x}, {phi::detail::Output::Into(x, "x")});
   return x;
 }
 
@@ -819,22 +825,23 @@ phi::Tensor& sinh_(phi::Tensor& x) {
 
 namespace phi::sparse::op_defs::sinh_grad {
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b111},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.sinh_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{.forward = &phi::sparse::op_defs::sinh::kDef, .inputs = kInputs},
+    .implementation = phi::detail::Gradient{
+        .forward = &phi::sparse::op_defs::sinh::kDef, .inputs = kInputs},
     .awaits_first_call = true,
 };
 
@@ -844,7 +851,7 @@ namespace phi::sparse {
 
 phi::Tensor sinh_grad(const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::sinh_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
+  phi::detail::Call(op_defs::sinh_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
   return x_grad;
 }
 
@@ -855,28 +862,28 @@ phi::Tensor sinh_grad(const phi::Tensor& x, const phi::Tensor& out, const phi::T
 // values: asinh
 
 namespace phi::sparse::op_defs::asinh_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::sparse::op_defs::asinh {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto T0 = phi::sparse::coalesce(x);
   *frame.output<phi::Tensor>(0) = phi::sparse::with_values(T0, phi::asinh(phi::sparse::values(T0)));
 }
 
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .updates = 0},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.asinh",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Composite{&Body},
+    .implementation = phi::detail::Composite{&Body},
     .doc = "The `asinh` of each stored value.",
     .declares_cpu = true,
     .declares_gpu = true,
@@ -891,17 +898,17 @@ namespace phi::sparse {
 
 phi::Tensor asinh(const phi::Tensor& x) {
   phi::Tensor out;
-  phi::Call(op_defs::asinh::kDef, {&x}, {&out});
+  phi::detail::Call(op_defs::asinh::kDef, {&x}, {&out});
   return out;
 }
 
 phi::Tensor& asinh_out(phi::Tensor& out, const phi::Tensor& x) {
-  phi::Call(op_defs::asinh::kDef, {&x}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::asinh::kDef, {&x}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
 phi::Tensor& asinh_(phi::Tensor& x) {
-  phi::Call(op_defs::asinh::kDef, {&x}, {phi::Output::Into(x, "x")});
+  phi::detail::Call(op_defs::asinh::kDef, {&x}, {phi::detail::Output::Into(x, "x")});
   return x;
 }
 
@@ -912,22 +919,22 @@ phi::Tensor& asinh_(phi::Tensor& x) {
 
 namespace phi::sparse::op_defs::asinh_grad {
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b111},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.asinh_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::sparse::op_defs::asinh::kDef, .inputs = kInputs},
     .awaits_first_call = true,
 };
@@ -938,7 +945,7 @@ namespace phi::sparse {
 
 phi::Tensor asinh_grad(const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::asinh_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
+  phi::detail::Call(op_defs::asinh_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
   return x_grad;
 }
 
@@ -949,28 +956,28 @@ phi::Tensor asinh_grad(const phi::Tensor& x, const phi::Tensor& out, const phi::
 // values: acosh
 
 namespace phi::sparse::op_defs::acosh_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::sparse::op_defs::acosh {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto T0 = phi::sparse::coalesce(x);
   *frame.output<phi::Tensor>(0) = phi::sparse::with_values(T0, phi::acosh(phi::sparse::values(T0)));
 }
 
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .updates = 0},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.acosh",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Composite{&Body},
+    .implementation = phi::detail::Composite{&Body},
     .doc = "The `acosh` of each stored value. Absent entries stay absent.",
     .declares_cpu = true,
     .declares_gpu = true,
@@ -984,17 +991,17 @@ namespace phi::sparse {
 
 phi::Tensor acosh(const phi::Tensor& x) {
   phi::Tensor out;
-  phi::Call(op_defs::acosh::kDef, {&x}, {&out});
+  phi::detail::Call(op_defs::acosh::kDef, {&x}, {&out});
   return out;
 }
 
 phi::Tensor& acosh_out(phi::Tensor& out, const phi::Tensor& x) {
-  phi::Call(op_defs::acosh::kDef, {&x}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::acosh::kDef, {&x}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
 phi::Tensor& acosh_(phi::Tensor& x) {
-  phi::Call(op_defs::acosh::kDef, {&x}, {phi::Output::Into(x, "x")});
+  phi::detail::Call(op_defs::acosh::kDef, {&x}, {phi::detail::Output::Into(x, "x")});
   return x;
 }
 
@@ -1005,22 +1012,22 @@ phi::Tensor& acosh_(phi::Tensor& x) {
 
 namespace phi::sparse::op_defs::acosh_grad {
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b111},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.acosh_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::sparse::op_defs::acosh::kDef, .inputs = kInputs},
     .awaits_first_call = true,
 };
@@ -1031,7 +1038,7 @@ namespace phi::sparse {
 
 phi::Tensor acosh_grad(const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::acosh_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
+  phi::detail::Call(op_defs::acosh_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
   return x_grad;
 }
 
@@ -1042,28 +1049,28 @@ phi::Tensor acosh_grad(const phi::Tensor& x, const phi::Tensor& out, const phi::
 // values: atanh
 
 namespace phi::sparse::op_defs::atanh_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::sparse::op_defs::atanh {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto T0 = phi::sparse::coalesce(x);
   *frame.output<phi::Tensor>(0) = phi::sparse::with_values(T0, phi::atanh(phi::sparse::values(T0)));
 }
 
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .updates = 0},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.atanh",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Composite{&Body},
+    .implementation = phi::detail::Composite{&Body},
     .doc = "The `atanh` of each stored value.",
     .declares_cpu = true,
     .declares_gpu = true,
@@ -1078,17 +1085,17 @@ namespace phi::sparse {
 
 phi::Tensor atanh(const phi::Tensor& x) {
   phi::Tensor out;
-  phi::Call(op_defs::atanh::kDef, {&x}, {&out});
+  phi::detail::Call(op_defs::atanh::kDef, {&x}, {&out});
   return out;
 }
 
 phi::Tensor& atanh_out(phi::Tensor& out, const phi::Tensor& x) {
-  phi::Call(op_defs::atanh::kDef, {&x}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::atanh::kDef, {&x}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
 phi::Tensor& atanh_(phi::Tensor& x) {
-  phi::Call(op_defs::atanh::kDef, {&x}, {phi::Output::Into(x, "x")});
+  phi::detail::Call(op_defs::atanh::kDef, {&x}, {phi::detail::Output::Into(x, "x")});
   return x;
 }
 
@@ -1099,22 +1106,22 @@ phi::Tensor& atanh_(phi::Tensor& x) {
 
 namespace phi::sparse::op_defs::atanh_grad {
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b111},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.atanh_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::sparse::op_defs::atanh::kDef, .inputs = kInputs},
     .awaits_first_call = true,
 };
@@ -1125,7 +1132,7 @@ namespace phi::sparse {
 
 phi::Tensor atanh_grad(const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::atanh_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
+  phi::detail::Call(op_defs::atanh_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
   return x_grad;
 }
 

@@ -26,12 +26,12 @@ void Conv3dCooKernel(
 }
 
 namespace phi::sparse::op_defs::conv3d_Grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::sparse::op_defs::conv3d {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::sparse::Conv3dInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<std::vector<int>>(2),
       frame.get<std::vector<int>>(3), frame.get<std::vector<int>>(4), frame.get<int>(5),
@@ -39,7 +39,7 @@ static void InferMeta(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::sparse::Conv3dCooKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCooTensor>(0),
       frame.get<phi::DenseTensor>(1), frame.get<std::vector<int>>(2),
@@ -47,7 +47,7 @@ static void RunVariant0(const phi::Frame& frame) {
       frame.get<bool>(6), frame.output<phi::SparseCooTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::COO, phi::Format::DENSE}, {phi::Format::COO}, {
     {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant0<float, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant0<double, phi::CPUContext>},
@@ -57,7 +57,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "kernel", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {
@@ -79,14 +79,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "key", .type = phi::ArgumentType::kString,
         .default_value = [] { return phi::Attribute(""); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.conv3d",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "Convolves the sites of the COO tensor x, [batch, depth, height, width, "
         "channels], whose last\012axis is dense. `kernel` is [depth, height, "
         "width, channels / groups, output channels]. Both may\012lack the depth. A "
@@ -111,7 +111,7 @@ phi::Tensor conv3d(
     const std::vector<int>& dilations, const std::vector<int>& strides, int groups, bool subm,
     const std::string& key) {
   phi::Tensor out;
-  phi::Call(
+  phi::detail::Call(
       op_defs::conv3d::kDef, {&x, &kernel, &paddings, &dilations, &strides, &groups, &subm, &key},
       {&out});
   return out;
@@ -121,9 +121,9 @@ phi::Tensor& conv3d_out(
     phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& kernel,
     const std::vector<int>& paddings, const std::vector<int>& dilations,
     const std::vector<int>& strides, int groups, bool subm, const std::string& key) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::conv3d::kDef, {&x, &kernel, &paddings, &dilations, &strides, &groups, &subm, &key},
-      {phi::Output::Into(out, "out")});
+      {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -135,12 +135,12 @@ phi::Tensor& conv3d_out(
 // Tensor(x_grad), Tensor(kernel_grad)
 
 namespace phi::sparse::op_defs::conv3d_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::sparse::op_defs::conv3d_Grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& kernel = frame.get<phi::Tensor>(1);
   const auto& out_grad = frame.get<phi::Tensor>(3);
@@ -157,16 +157,16 @@ static void Body(const phi::Frame& frame) {
   const std::vector<int>& A5 = strides;
   const int& A6 = groups;
   const bool& A7 = subm;
-  phi::Call(
+  phi::detail::Call(
       phi::sparse::op_defs::conv3d_grad::kDef, {&A0, &A1, &A2, &A3, &A4, &A5, &A6, &A7},
       {frame.output<phi::Tensor>(0), frame.output<phi::Tensor>(1)});
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b1011},
     {.parameter = 1, .reads = 0b1011},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "kernel", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
@@ -178,15 +178,15 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "subm", .type = phi::ArgumentType::kBool},
     {.name = "key", .type = phi::ArgumentType::kString},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
     {.name = "kernel_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.conv3d_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::sparse::op_defs::conv3d::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -218,7 +218,7 @@ void Conv3dCooGradKernel(
 
 namespace phi::sparse::op_defs::conv3d_grad {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::sparse::Conv3dGradInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<phi::MetaTensor>(2),
       frame.get<std::vector<int>>(3), frame.get<std::vector<int>>(4),
@@ -227,7 +227,7 @@ static void InferMeta(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::sparse::Conv3dCooGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCooTensor>(0),
       frame.get<phi::DenseTensor>(1), frame.get<phi::SparseCooTensor>(2),
@@ -236,7 +236,7 @@ static void RunVariant0(const phi::Frame& frame) {
       frame.output<phi::SparseCooTensor>(0), frame.output<phi::DenseTensor>(1));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::COO, phi::Format::DENSE, phi::Format::COO}, {phi::Format::COO, phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant0<float, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant0<double, phi::CPUContext>},
@@ -246,7 +246,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "kernel", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
@@ -266,15 +266,15 @@ constexpr phi::Parameter kParameters[] = {
         .name = "subm", .type = phi::ArgumentType::kBool,
         .default_value = [] { return phi::Attribute(false); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
     {.name = "kernel_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.conv3d_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .declares_cpu = true,
     .declares_gpu = true,
     .awaits_first_call = true,
@@ -290,7 +290,7 @@ std::tuple<phi::Tensor, phi::Tensor> conv3d_grad(
     const std::vector<int>& strides, int groups, bool subm) {
   phi::Tensor x_grad;
   phi::Tensor kernel_grad;
-  phi::Call(
+  phi::detail::Call(
       op_defs::conv3d_grad::kDef,
       {&x, &kernel, &out_grad, &paddings, &dilations, &strides, &groups, &subm},
       {&x_grad, &kernel_grad});
@@ -301,10 +301,10 @@ std::tuple<phi::Tensor&, phi::Tensor&> conv3d_grad_out(
     phi::Tensor& x_grad, phi::Tensor& kernel_grad, const phi::Tensor& x, const phi::Tensor& kernel,
     const phi::Tensor& out_grad, const std::vector<int>& paddings,
     const std::vector<int>& dilations, const std::vector<int>& strides, int groups, bool subm) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::conv3d_grad::kDef,
       {&x, &kernel, &out_grad, &paddings, &dilations, &strides, &groups, &subm},
-      {phi::Output::Into(x_grad, "x_grad"), phi::Output::Into(kernel_grad, "kernel_grad")});
+      {phi::detail::Output::Into(x_grad, "x_grad"), phi::detail::Output::Into(kernel_grad, "kernel_grad")});
   return {x_grad, kernel_grad};
 }
 
@@ -316,12 +316,12 @@ std::tuple<phi::Tensor&, phi::Tensor&> conv3d_grad_out(
 // invoke: sparse.conv3d(x, kernel, paddings, dilations, strides, groups, subm, key)
 
 namespace phi::sparse::op_defs::conv3d_implicit_gemm_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::sparse::op_defs::conv3d_implicit_gemm {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& kernel = frame.get<phi::Tensor>(1);
   const auto& paddings = frame.get<std::vector<int>>(2);
@@ -334,7 +334,7 @@ static void Body(const phi::Frame& frame) {
       phi::sparse::conv3d(x, kernel, paddings, dilations, strides, groups, subm, key);
 }
 
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "kernel", .type = phi::ArgumentType::kTensor},
     {
@@ -356,14 +356,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "key", .type = phi::ArgumentType::kString,
         .default_value = [] { return phi::Attribute(""); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.conv3d_implicit_gemm",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Composite{&Body},
+    .implementation = phi::detail::Composite{&Body},
     .doc = "Another name for `conv3d`, which makes no gathered copy of its input "
         "either.",
     .declares_cpu = true,
@@ -381,7 +381,7 @@ phi::Tensor conv3d_implicit_gemm(
     const std::vector<int>& dilations, const std::vector<int>& strides, int groups, bool subm,
     const std::string& key) {
   phi::Tensor out;
-  phi::Call(
+  phi::detail::Call(
       op_defs::conv3d_implicit_gemm::kDef,
       {&x, &kernel, &paddings, &dilations, &strides, &groups, &subm, &key}, {&out});
   return out;
@@ -391,10 +391,10 @@ phi::Tensor& conv3d_implicit_gemm_out(
     phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& kernel,
     const std::vector<int>& paddings, const std::vector<int>& dilations,
     const std::vector<int>& strides, int groups, bool subm, const std::string& key) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::conv3d_implicit_gemm::kDef,
       {&x, &kernel, &paddings, &dilations, &strides, &groups, &subm, &key},
-      {phi::Output::Into(out, "out")});
+      {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -407,11 +407,11 @@ phi::Tensor& conv3d_implicit_gemm_out(
 
 namespace phi::sparse::op_defs::conv3d_implicit_gemm_grad {
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b1111},
     {.parameter = 1, .reads = 0b1111},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "kernel", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
@@ -423,15 +423,15 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "subm", .type = phi::ArgumentType::kBool},
     {.name = "key", .type = phi::ArgumentType::kString},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
     {.name = "kernel_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.conv3d_implicit_gemm_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::sparse::op_defs::conv3d_implicit_gemm::kDef, .inputs = kInputs},
     .awaits_first_call = true,
 };
@@ -447,7 +447,7 @@ std::tuple<phi::Tensor, phi::Tensor> conv3d_implicit_gemm_grad(
     const std::string& key) {
   phi::Tensor x_grad;
   phi::Tensor kernel_grad;
-  phi::Call(
+  phi::detail::Call(
       op_defs::conv3d_implicit_gemm_grad::kDef,
       {&x, &kernel, &out, &out_grad, &paddings, &dilations, &strides, &groups, &subm, &key},
       {&x_grad, &kernel_grad});
@@ -478,12 +478,12 @@ void Conv3dCooKernel(
 }
 
 namespace phi::sparse::op_defs::conv2d_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::sparse::op_defs::conv2d {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::sparse::Conv2dInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<std::vector<int>>(2),
       frame.get<std::vector<int>>(3), frame.get<std::vector<int>>(4), frame.get<int>(5),
@@ -491,7 +491,7 @@ static void InferMeta(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::sparse::Conv3dCooKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCooTensor>(0),
       frame.get<phi::DenseTensor>(1), frame.get<std::vector<int>>(2),
@@ -499,7 +499,7 @@ static void RunVariant0(const phi::Frame& frame) {
       frame.get<bool>(6), frame.output<phi::SparseCooTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::COO, phi::Format::DENSE}, {phi::Format::COO}, {
     {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant0<float, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant0<double, phi::CPUContext>},
@@ -509,7 +509,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "kernel", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {
@@ -531,14 +531,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "key", .type = phi::ArgumentType::kString,
         .default_value = [] { return phi::Attribute(""); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.conv2d",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "`conv3d` for x of [batch, height, width, channels] alone. `kernel` is\012"
         "[height, width, channels / groups, output channels].",
     .declares_cpu = true,
@@ -556,7 +556,7 @@ phi::Tensor conv2d(
     const std::vector<int>& dilations, const std::vector<int>& strides, int groups, bool subm,
     const std::string& key) {
   phi::Tensor out;
-  phi::Call(
+  phi::detail::Call(
       op_defs::conv2d::kDef, {&x, &kernel, &paddings, &dilations, &strides, &groups, &subm, &key},
       {&out});
   return out;
@@ -566,9 +566,9 @@ phi::Tensor& conv2d_out(
     phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& kernel,
     const std::vector<int>& paddings, const std::vector<int>& dilations,
     const std::vector<int>& strides, int groups, bool subm, const std::string& key) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::conv2d::kDef, {&x, &kernel, &paddings, &dilations, &strides, &groups, &subm, &key},
-      {phi::Output::Into(out, "out")});
+      {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -580,12 +580,12 @@ phi::Tensor& conv2d_out(
 // Tensor(x_grad), Tensor(kernel_grad)
 
 namespace phi::sparse::op_defs::conv3d_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::sparse::op_defs::conv2d_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& kernel = frame.get<phi::Tensor>(1);
   const auto& out_grad = frame.get<phi::Tensor>(3);
@@ -602,16 +602,16 @@ static void Body(const phi::Frame& frame) {
   const std::vector<int>& A5 = strides;
   const int& A6 = groups;
   const bool& A7 = subm;
-  phi::Call(
+  phi::detail::Call(
       phi::sparse::op_defs::conv3d_grad::kDef, {&A0, &A1, &A2, &A3, &A4, &A5, &A6, &A7},
       {frame.output<phi::Tensor>(0), frame.output<phi::Tensor>(1)});
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b1011},
     {.parameter = 1, .reads = 0b1011},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "kernel", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
@@ -623,15 +623,15 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "subm", .type = phi::ArgumentType::kBool},
     {.name = "key", .type = phi::ArgumentType::kString},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
     {.name = "kernel_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.conv2d_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::sparse::op_defs::conv2d::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -647,7 +647,7 @@ std::tuple<phi::Tensor, phi::Tensor> conv2d_grad(
     const std::string& key) {
   phi::Tensor x_grad;
   phi::Tensor kernel_grad;
-  phi::Call(
+  phi::detail::Call(
       op_defs::conv2d_grad::kDef,
       {&x, &kernel, &out, &out_grad, &paddings, &dilations, &strides, &groups, &subm, &key},
       {&x_grad, &kernel_grad});
@@ -678,12 +678,12 @@ void MaxpoolCooKernel(
 }
 
 namespace phi::sparse::op_defs::maxpool_Grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::sparse::op_defs::maxpool {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::sparse::MaxpoolInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<std::vector<int>>(1), frame.get<std::vector<int>>(2),
       frame.get<std::vector<int>>(3), frame.get<std::vector<int>>(4),
@@ -691,7 +691,7 @@ static void InferMeta(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::sparse::MaxpoolCooKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCooTensor>(0),
       frame.get<std::vector<int>>(1), frame.get<std::vector<int>>(2),
@@ -699,7 +699,7 @@ static void RunVariant0(const phi::Frame& frame) {
       frame.output<phi::SparseCooTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::COO}, {phi::Format::COO}, {
     {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant0<float, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant0<double, phi::CPUContext>},
@@ -709,7 +709,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "kernel_sizes", .type = phi::ArgumentType::kIntList},
     {
@@ -722,14 +722,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "strides", .type = phi::ArgumentType::kIntList,
         .default_value = [] { return phi::Attribute(std::vector<phi::Scalar>{1}); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.maxpool",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "For each channel, the greatest value among the sites that a window "
         "covers. x, the lists and the\012sites of the result are as in `conv3d`. "
         "Absent sites take no part, and NaN propagates. Each site\012that ties for "
@@ -748,7 +748,8 @@ phi::Tensor maxpool(
     const phi::Tensor& x, const std::vector<int>& kernel_sizes, const std::vector<int>& paddings,
     const std::vector<int>& dilations, const std::vector<int>& strides) {
   phi::Tensor out;
-  phi::Call(op_defs::maxpool::kDef, {&x, &kernel_sizes, &paddings, &dilations, &strides}, {&out});
+  phi::detail::Call(
+      op_defs::maxpool::kDef, {&x, &kernel_sizes, &paddings, &dilations, &strides}, {&out});
   return out;
 }
 
@@ -756,9 +757,9 @@ phi::Tensor& maxpool_out(
     phi::Tensor& out, const phi::Tensor& x, const std::vector<int>& kernel_sizes,
     const std::vector<int>& paddings, const std::vector<int>& dilations,
     const std::vector<int>& strides) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::maxpool::kDef, {&x, &kernel_sizes, &paddings, &dilations, &strides},
-      {phi::Output::Into(out, "out")});
+      {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -769,12 +770,12 @@ phi::Tensor& maxpool_out(
 // int[] dilations = {1}, int[] strides = {1}) -> Tensor(x_grad)
 
 namespace phi::sparse::op_defs::maxpool_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::sparse::op_defs::maxpool_Grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& out = frame.get<phi::Tensor>(1);
   const auto& out_grad = frame.get<phi::Tensor>(2);
@@ -789,15 +790,15 @@ static void Body(const phi::Frame& frame) {
   const std::vector<int>& A4 = paddings;
   const std::vector<int>& A5 = dilations;
   const std::vector<int>& A6 = strides;
-  phi::Call(
+  phi::detail::Call(
       phi::sparse::op_defs::maxpool_grad::kDef, {&A0, &A1, &A2, &A3, &A4, &A5, &A6},
       {frame.output<phi::Tensor>(0)});
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b111},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
@@ -806,14 +807,14 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "dilations", .type = phi::ArgumentType::kIntList},
     {.name = "strides", .type = phi::ArgumentType::kIntList},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.maxpool_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::sparse::op_defs::maxpool::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -844,7 +845,7 @@ void MaxpoolCooGradKernel(
 
 namespace phi::sparse::op_defs::maxpool_grad {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::sparse::MaxpoolGradInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<phi::MetaTensor>(2),
       frame.get<std::vector<int>>(3), frame.get<std::vector<int>>(4),
@@ -853,7 +854,7 @@ static void InferMeta(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::sparse::MaxpoolCooGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCooTensor>(0),
       frame.get<phi::SparseCooTensor>(1), frame.get<phi::SparseCooTensor>(2),
@@ -862,7 +863,7 @@ static void RunVariant0(const phi::Frame& frame) {
       frame.output<phi::SparseCooTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::COO, phi::Format::COO, phi::Format::COO}, {phi::Format::COO}, {
     {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant0<float, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant0<double, phi::CPUContext>},
@@ -872,7 +873,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
@@ -887,14 +888,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "strides", .type = phi::ArgumentType::kIntList,
         .default_value = [] { return phi::Attribute(std::vector<phi::Scalar>{1}); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.maxpool_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .declares_cpu = true,
     .declares_gpu = true,
     .awaits_first_call = true,
@@ -909,7 +910,7 @@ phi::Tensor maxpool_grad(
     const std::vector<int>& kernel_sizes, const std::vector<int>& paddings,
     const std::vector<int>& dilations, const std::vector<int>& strides) {
   phi::Tensor x_grad;
-  phi::Call(
+  phi::detail::Call(
       op_defs::maxpool_grad::kDef,
       {&x, &out, &out_grad, &kernel_sizes, &paddings, &dilations, &strides}, {&x_grad});
   return x_grad;
@@ -919,10 +920,10 @@ phi::Tensor& maxpool_grad_out(
     phi::Tensor& x_grad, const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad,
     const std::vector<int>& kernel_sizes, const std::vector<int>& paddings,
     const std::vector<int>& dilations, const std::vector<int>& strides) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::maxpool_grad::kDef,
       {&x, &out, &out_grad, &kernel_sizes, &paddings, &dilations, &strides},
-      {phi::Output::Into(x_grad, "x_grad")});
+      {phi::detail::Output::Into(x_grad, "x_grad")});
   return x_grad;
 }
 
@@ -968,12 +969,12 @@ void BatchNormCsrKernel(
 }
 
 namespace phi::sparse::op_defs::batch_norm_Grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::sparse::op_defs::batch_norm_ {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::sparse::BatchNormInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<phi::MetaTensor>(2),
       frame.get<phi::MetaTensor>(3), frame.get<phi::MetaTensor>(4), frame.get<double>(6),
@@ -983,7 +984,7 @@ static void InferMeta(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::sparse::BatchNormCooKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCooTensor>(0),
       frame.get<phi::DenseTensor>(3), frame.get<phi::DenseTensor>(4), frame.get<bool>(5),
@@ -994,7 +995,7 @@ static void RunVariant0(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant1(const phi::Frame& frame) {
+static void RunVariant1(const phi::detail::Frame& frame) {
   ::phi::sparse::BatchNormCsrKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCsrTensor>(0),
       frame.get<phi::DenseTensor>(3), frame.get<phi::DenseTensor>(4), frame.get<bool>(5),
@@ -1004,7 +1005,7 @@ static void RunVariant1(const phi::Frame& frame) {
       frame.output<phi::DenseTensor>(4));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::COO, phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::COO, phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant0<float, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant0<double, phi::CPUContext>},
@@ -1022,7 +1023,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "mean", .type = phi::ArgumentType::kTensor},
     {.name = "variance", .type = phi::ArgumentType::kTensor},
@@ -1047,18 +1048,18 @@ constexpr phi::Parameter kParameters[] = {
         .name = "trainable_statistics", .type = phi::ArgumentType::kBool,
         .default_value = [] { return phi::Attribute(false); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
     {.name = "mean_out", .updates = 1},
     {.name = "variance_out", .updates = 2},
     {.name = "saved_mean", .is_intermediate = true},
     {.name = "saved_variance", .is_intermediate = true},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.batch_norm_",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "(x - mean) / sqrt(variance + epsilon) * scale + bias for each channel, "
         "on the coalesced pattern\012of x. The channels are the last axis. With "
         "the `data_format` NCHW or NCDHW they are the only\012dense axis, or axis "
@@ -1086,10 +1087,10 @@ std::tuple<phi::Tensor, phi::Tensor&, phi::Tensor&> batch_norm_(
   phi::Tensor out;
   phi::Tensor saved_mean;
   phi::Tensor saved_variance;
-  phi::Call(
+  phi::detail::Call(
       op_defs::batch_norm_::kDef,
       {&x, &mean, &variance, &scale, &bias, &is_test, &momentum, &epsilon, &data_format, &use_global_stats, &trainable_statistics},
-      {&out, phi::Output::Into(mean, "mean"), phi::Output::Into(variance, "variance"), &saved_mean, &saved_variance});
+      {&out, phi::detail::Output::Into(mean, "mean"), phi::detail::Output::Into(variance, "variance"), &saved_mean, &saved_variance});
   return {out, mean, variance};
 }
 
@@ -1103,12 +1104,12 @@ std::tuple<phi::Tensor, phi::Tensor&, phi::Tensor&> batch_norm_(
 // trainable_statistics = false) -> Tensor(x_grad), Tensor(scale_grad), Tensor(bias_grad)
 
 namespace phi::sparse::op_defs::batch_norm_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::sparse::op_defs::batch_norm_Grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& scale = frame.get<phi::Tensor>(3);
   const auto& saved_mean = frame.get<phi::Tensor>(8);
@@ -1127,17 +1128,17 @@ static void Body(const phi::Frame& frame) {
   const bool& A6 = is_test;
   const bool& A7 = use_global_stats;
   const bool& A8 = trainable_statistics;
-  phi::Call(
+  phi::detail::Call(
       phi::sparse::op_defs::batch_norm_grad::kDef, {&A0, &A1, &A2, &A3, &A4, &A5, &A6, &A7, &A8},
       {frame.output<phi::Tensor>(0), frame.output<phi::Tensor>(1), frame.output<phi::Tensor>(2)});
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b0011100001001},
     {.parameter = 3, .reads = 0b0011100001001},
     {.parameter = 4, .reads = 0b0011100001001},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "mean", .type = phi::ArgumentType::kTensor},
     {.name = "variance", .type = phi::ArgumentType::kTensor},
@@ -1158,16 +1159,16 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "use_global_stats", .type = phi::ArgumentType::kBool},
     {.name = "trainable_statistics", .type = phi::ArgumentType::kBool},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
     {.name = "scale_grad"},
     {.name = "bias_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.batch_norm_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::sparse::op_defs::batch_norm_::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -1210,7 +1211,7 @@ void BatchNormCsrGradKernel(
 
 namespace phi::sparse::op_defs::batch_norm_grad {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::sparse::BatchNormGradInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<phi::MetaTensor>(2),
       frame.get<phi::MetaTensor>(3), frame.get<phi::MetaTensor>(4), frame.get<std::string>(5),
@@ -1219,7 +1220,7 @@ static void InferMeta(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::sparse::BatchNormCooGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCooTensor>(0),
       frame.get<phi::DenseTensor>(1), frame.get<phi::DenseTensor>(2),
@@ -1230,7 +1231,7 @@ static void RunVariant0(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant1(const phi::Frame& frame) {
+static void RunVariant1(const phi::detail::Frame& frame) {
   ::phi::sparse::BatchNormCsrGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCsrTensor>(0),
       frame.get<phi::DenseTensor>(1), frame.get<phi::DenseTensor>(2),
@@ -1240,7 +1241,7 @@ static void RunVariant1(const phi::Frame& frame) {
       frame.output<phi::DenseTensor>(2));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::COO, phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE, phi::Format::COO}, {phi::Format::COO, phi::Format::DENSE, phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant0<float, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant0<double, phi::CPUContext>},
@@ -1258,7 +1259,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "scale", .type = phi::ArgumentType::kTensor},
     {.name = "saved_mean", .type = phi::ArgumentType::kTensor},
@@ -1277,16 +1278,16 @@ constexpr phi::Parameter kParameters[] = {
         .name = "trainable_statistics", .type = phi::ArgumentType::kBool,
         .default_value = [] { return phi::Attribute(false); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
     {.name = "scale_grad"},
     {.name = "bias_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.batch_norm_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "The gradient of `batch_norm_`. `saved_mean` is the mean that it used, "
         "and `saved_variance` is\0121 / sqrt(variance + epsilon).",
     .declares_cpu = true,
@@ -1305,7 +1306,7 @@ std::tuple<phi::Tensor, phi::Tensor, phi::Tensor> batch_norm_grad(
   phi::Tensor x_grad;
   phi::Tensor scale_grad;
   phi::Tensor bias_grad;
-  phi::Call(
+  phi::detail::Call(
       op_defs::batch_norm_grad::kDef,
       {&x, &scale, &saved_mean, &saved_variance, &out_grad, &data_format, &is_test, &use_global_stats, &trainable_statistics},
       {&x_grad, &scale_grad, &bias_grad});
@@ -1317,10 +1318,10 @@ std::tuple<phi::Tensor&, phi::Tensor&, phi::Tensor&> batch_norm_grad_out(
     const phi::Tensor& scale, const phi::Tensor& saved_mean, const phi::Tensor& saved_variance,
     const phi::Tensor& out_grad, const std::string& data_format, bool is_test,
     bool use_global_stats, bool trainable_statistics) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::batch_norm_grad::kDef,
       {&x, &scale, &saved_mean, &saved_variance, &out_grad, &data_format, &is_test, &use_global_stats, &trainable_statistics},
-      {phi::Output::Into(x_grad, "x_grad"), phi::Output::Into(scale_grad, "scale_grad"), phi::Output::Into(bias_grad, "bias_grad")});
+      {phi::detail::Output::Into(x_grad, "x_grad"), phi::detail::Output::Into(scale_grad, "scale_grad"), phi::detail::Output::Into(bias_grad, "bias_grad")});
   return {x_grad, scale_grad, bias_grad};
 }
 

@@ -15,8 +15,7 @@ namespace phi::sparse {
 
 /// Convolves the sites of the COO tensor x, [batch, depth, height, width, channels], whose last
 /// axis is dense. `kernel` is [depth, height, width, channels / groups, output channels]. Both
-/// may
-/// lack the depth. A list holds a number for each spatial axis, or one for them all.
+/// may lack the depth. A list holds a number for each spatial axis, or one for them all.
 ///
 /// The result has a site wherever the window covers one of x. With `subm`, a submanifold
 /// convolution, the window is centred on each site of x instead: `paddings` and `strides` have no
@@ -60,8 +59,8 @@ PHI_API std::tuple<phi::Tensor, phi::Tensor> conv3d_implicit_gemm_grad(
     const std::vector<int>& dilations = {1}, const std::vector<int>& strides = {1}, int groups = 1,
     bool subm = false, const std::string& key = "");
 
-/// `conv3d` for x of [batch, height, width, channels] alone. `kernel` is
-/// [height, width, channels / groups, output channels].
+/// `conv3d` for x of [batch, height, width, channels] alone. `kernel` is [height, width, channels
+/// / groups, output channels].
 PHI_API phi::Tensor conv2d(
     const phi::Tensor& x, const phi::Tensor& kernel, const std::vector<int>& paddings = {0},
     const std::vector<int>& dilations = {1}, const std::vector<int>& strides = {1}, int groups = 1,
@@ -80,10 +79,8 @@ PHI_API std::tuple<phi::Tensor, phi::Tensor> conv2d_grad(
     bool subm = false, const std::string& key = "");
 
 /// For each channel, the greatest value among the sites that a window covers. x, the lists and
-/// the
-/// sites of the result are as in `conv3d`. Absent sites take no part, and NaN propagates. Each
-/// site
-/// that ties for a maximum gets its whole gradient.
+/// the sites of the result are as in `conv3d`. Absent sites take no part, and NaN propagates.
+/// Each site that ties for a maximum gets its whole gradient.
 PHI_API phi::Tensor maxpool(
     const phi::Tensor& x, const std::vector<int>& kernel_sizes,
     const std::vector<int>& paddings = {0}, const std::vector<int>& dilations = {1},
@@ -103,16 +100,13 @@ PHI_API phi::Tensor& maxpool_grad_out(
     const std::vector<int>& dilations = {1}, const std::vector<int>& strides = {1});
 
 /// (x - mean) / sqrt(variance + epsilon) * scale + bias for each channel, on the coalesced
-/// pattern
-/// of x. The channels are the last axis. With the `data_format` NCHW or NCDHW they are the only
-/// dense axis, or axis 1 if there is none. The four vectors have the dtype of x.
+/// pattern of x. The channels are the last axis. With the `data_format` NCHW or NCDHW they are
+/// the only dense axis, or axis 1 if there is none. The four vectors have the dtype of x.
 ///
 /// In training it uses the mean and the biased variance of each channel's stored values, and
-/// moves
-/// the running `mean` and `variance` towards those by 1 - `momentum`, unless the channel has
-/// none.
-/// It uses the running statistics instead, and leaves them as they are, with `use_global_stats`,
-/// or with `is_test` and without `trainable_statistics`.
+/// moves the running `mean` and `variance` towards those by 1 - `momentum`, unless the channel
+/// has none. It uses the running statistics instead, and leaves them as they are, with
+/// `use_global_stats`, or with `is_test` and without `trainable_statistics`.
 PHI_API std::tuple<phi::Tensor, phi::Tensor&, phi::Tensor&> batch_norm_(
     const phi::Tensor& x, phi::Tensor& mean, phi::Tensor& variance, const phi::Tensor& scale,
     const phi::Tensor& bias, bool is_test = false, double momentum = 0.9, double epsilon = 1e-05,

@@ -20,28 +20,28 @@
 // values: abs
 
 namespace phi::sparse::op_defs::abs_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::sparse::op_defs::abs {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto T0 = phi::sparse::coalesce(x);
   *frame.output<phi::Tensor>(0) = phi::sparse::with_values(T0, phi::abs(phi::sparse::values(T0)));
 }
 
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .updates = 0},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.abs",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Composite{&Body},
+    .implementation = phi::detail::Composite{&Body},
     .doc = "The `abs` of each stored value. Zeros that it makes stay stored.",
     .declares_cpu = true,
     .declares_gpu = true,
@@ -56,17 +56,17 @@ namespace phi::sparse {
 
 phi::Tensor abs(const phi::Tensor& x) {
   phi::Tensor out;
-  phi::Call(op_defs::abs::kDef, {&x}, {&out});
+  phi::detail::Call(op_defs::abs::kDef, {&x}, {&out});
   return out;
 }
 
 phi::Tensor& abs_out(phi::Tensor& out, const phi::Tensor& x) {
-  phi::Call(op_defs::abs::kDef, {&x}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::abs::kDef, {&x}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
 phi::Tensor& abs_(phi::Tensor& x) {
-  phi::Call(op_defs::abs::kDef, {&x}, {phi::Output::Into(x, "x")});
+  phi::detail::Call(op_defs::abs::kDef, {&x}, {phi::detail::Output::Into(x, "x")});
   return x;
 }
 
@@ -77,22 +77,23 @@ phi::Tensor& abs_(phi::Tensor& x) {
 
 namespace phi::sparse::op_defs::abs_grad {
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b111},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.abs_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{.forward = &phi::sparse::op_defs::abs::kDef, .inputs = kInputs},
+    .implementation = phi::detail::Gradient{
+        .forward = &phi::sparse::op_defs::abs::kDef, .inputs = kInputs},
     .awaits_first_call = true,
 };
 
@@ -102,7 +103,7 @@ namespace phi::sparse {
 
 phi::Tensor abs_grad(const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::abs_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
+  phi::detail::Call(op_defs::abs_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
   return x_grad;
 }
 
@@ -113,29 +114,29 @@ phi::Tensor abs_grad(const phi::Tensor& x, const phi::Tensor& out, const phi::Te
 // values: negative
 
 namespace phi::sparse::op_defs::negative_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::sparse::op_defs::negative {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto T0 = phi::sparse::coalesce(x);
   *frame.output<phi::Tensor>(0) =
       phi::sparse::with_values(T0, phi::negative(phi::sparse::values(T0)));
 }
 
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .updates = 0},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.negative",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Composite{&Body},
+    .implementation = phi::detail::Composite{&Body},
     .doc = "The `negative` of each stored value.",
     .declares_cpu = true,
     .declares_gpu = true,
@@ -150,17 +151,17 @@ namespace phi::sparse {
 
 phi::Tensor negative(const phi::Tensor& x) {
   phi::Tensor out;
-  phi::Call(op_defs::negative::kDef, {&x}, {&out});
+  phi::detail::Call(op_defs::negative::kDef, {&x}, {&out});
   return out;
 }
 
 phi::Tensor& negative_out(phi::Tensor& out, const phi::Tensor& x) {
-  phi::Call(op_defs::negative::kDef, {&x}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::negative::kDef, {&x}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
 phi::Tensor& negative_(phi::Tensor& x) {
-  phi::Call(op_defs::negative::kDef, {&x}, {phi::Output::Into(x, "x")});
+  phi::detail::Call(op_defs::negative::kDef, {&x}, {phi::detail::Output::Into(x, "x")});
   return x;
 }
 
@@ -171,22 +172,22 @@ phi::Tensor& negative_(phi::Tensor& x) {
 
 namespace phi::sparse::op_defs::negative_grad {
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b111},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.negative_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::sparse::op_defs::negative::kDef, .inputs = kInputs},
     .awaits_first_call = true,
 };
@@ -198,7 +199,7 @@ namespace phi::sparse {
 phi::Tensor negative_grad(
     const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::negative_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
+  phi::detail::Call(op_defs::negative_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
   return x_grad;
 }
 
@@ -209,28 +210,28 @@ phi::Tensor negative_grad(
 // values: relu
 
 namespace phi::sparse::op_defs::relu_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::sparse::op_defs::relu {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto T0 = phi::sparse::coalesce(x);
   *frame.output<phi::Tensor>(0) = phi::sparse::with_values(T0, phi::relu(phi::sparse::values(T0)));
 }
 
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .updates = 0},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.relu",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Composite{&Body},
+    .implementation = phi::detail::Composite{&Body},
     .doc = "The `relu` of each stored value. Zeros that it makes stay stored.",
     .declares_cpu = true,
     .declares_gpu = true,
@@ -245,17 +246,17 @@ namespace phi::sparse {
 
 phi::Tensor relu(const phi::Tensor& x) {
   phi::Tensor out;
-  phi::Call(op_defs::relu::kDef, {&x}, {&out});
+  phi::detail::Call(op_defs::relu::kDef, {&x}, {&out});
   return out;
 }
 
 phi::Tensor& relu_out(phi::Tensor& out, const phi::Tensor& x) {
-  phi::Call(op_defs::relu::kDef, {&x}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::relu::kDef, {&x}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
 phi::Tensor& relu_(phi::Tensor& x) {
-  phi::Call(op_defs::relu::kDef, {&x}, {phi::Output::Into(x, "x")});
+  phi::detail::Call(op_defs::relu::kDef, {&x}, {phi::detail::Output::Into(x, "x")});
   return x;
 }
 
@@ -266,22 +267,23 @@ phi::Tensor& relu_(phi::Tensor& x) {
 
 namespace phi::sparse::op_defs::relu_grad {
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b111},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.relu_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{.forward = &phi::sparse::op_defs::relu::kDef, .inputs = kInputs},
+    .implementation = phi::detail::Gradient{
+        .forward = &phi::sparse::op_defs::relu::kDef, .inputs = kInputs},
     .awaits_first_call = true,
 };
 
@@ -291,7 +293,7 @@ namespace phi::sparse {
 
 phi::Tensor relu_grad(const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::relu_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
+  phi::detail::Call(op_defs::relu_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
   return x_grad;
 }
 
@@ -302,28 +304,28 @@ phi::Tensor relu_grad(const phi::Tensor& x, const phi::Tensor& out, const phi::T
 // values: tanh
 
 namespace phi::sparse::op_defs::tanh_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::sparse::op_defs::tanh {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto T0 = phi::sparse::coalesce(x);
   *frame.output<phi::Tensor>(0) = phi::sparse::with_values(T0, phi::tanh(phi::sparse::values(T0)));
 }
 
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .updates = 0},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.tanh",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Composite{&Body},
+    .implementation = phi::detail::Composite{&Body},
     .doc = "The `tanh` of each stored value. Zeros that it makes stay stored.",
     .declares_cpu = true,
     .declares_gpu = true,
@@ -338,17 +340,17 @@ namespace phi::sparse {
 
 phi::Tensor tanh(const phi::Tensor& x) {
   phi::Tensor out;
-  phi::Call(op_defs::tanh::kDef, {&x}, {&out});
+  phi::detail::Call(op_defs::tanh::kDef, {&x}, {&out});
   return out;
 }
 
 phi::Tensor& tanh_out(phi::Tensor& out, const phi::Tensor& x) {
-  phi::Call(op_defs::tanh::kDef, {&x}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::tanh::kDef, {&x}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
 phi::Tensor& tanh_(phi::Tensor& x) {
-  phi::Call(op_defs::tanh::kDef, {&x}, {phi::Output::Into(x, "x")});
+  phi::detail::Call(op_defs::tanh::kDef, {&x}, {phi::detail::Output::Into(x, "x")});
   return x;
 }
 
@@ -359,22 +361,23 @@ phi::Tensor& tanh_(phi::Tensor& x) {
 
 namespace phi::sparse::op_defs::tanh_grad {
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b111},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.tanh_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{.forward = &phi::sparse::op_defs::tanh::kDef, .inputs = kInputs},
+    .implementation = phi::detail::Gradient{
+        .forward = &phi::sparse::op_defs::tanh::kDef, .inputs = kInputs},
     .awaits_first_call = true,
 };
 
@@ -384,7 +387,7 @@ namespace phi::sparse {
 
 phi::Tensor tanh_grad(const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::tanh_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
+  phi::detail::Call(op_defs::tanh_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
   return x_grad;
 }
 
@@ -395,28 +398,28 @@ phi::Tensor tanh_grad(const phi::Tensor& x, const phi::Tensor& out, const phi::T
 // values: relu6
 
 namespace phi::sparse::op_defs::relu6_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::sparse::op_defs::relu6 {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto T0 = phi::sparse::coalesce(x);
   *frame.output<phi::Tensor>(0) = phi::sparse::with_values(T0, phi::relu6(phi::sparse::values(T0)));
 }
 
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .updates = 0},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.relu6",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Composite{&Body},
+    .implementation = phi::detail::Composite{&Body},
     .doc = "The `relu6` of each stored value. Zeros that it makes stay stored.",
     .declares_cpu = true,
     .declares_gpu = true,
@@ -431,17 +434,17 @@ namespace phi::sparse {
 
 phi::Tensor relu6(const phi::Tensor& x) {
   phi::Tensor out;
-  phi::Call(op_defs::relu6::kDef, {&x}, {&out});
+  phi::detail::Call(op_defs::relu6::kDef, {&x}, {&out});
   return out;
 }
 
 phi::Tensor& relu6_out(phi::Tensor& out, const phi::Tensor& x) {
-  phi::Call(op_defs::relu6::kDef, {&x}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::relu6::kDef, {&x}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
 phi::Tensor& relu6_(phi::Tensor& x) {
-  phi::Call(op_defs::relu6::kDef, {&x}, {phi::Output::Into(x, "x")});
+  phi::detail::Call(op_defs::relu6::kDef, {&x}, {phi::detail::Output::Into(x, "x")});
   return x;
 }
 
@@ -452,22 +455,22 @@ phi::Tensor& relu6_(phi::Tensor& x) {
 
 namespace phi::sparse::op_defs::relu6_grad {
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b111},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.relu6_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::sparse::op_defs::relu6::kDef, .inputs = kInputs},
     .awaits_first_call = true,
 };
@@ -478,7 +481,7 @@ namespace phi::sparse {
 
 phi::Tensor relu6_grad(const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::relu6_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
+  phi::detail::Call(op_defs::relu6_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
   return x_grad;
 }
 
@@ -489,12 +492,12 @@ phi::Tensor relu6_grad(const phi::Tensor& x, const phi::Tensor& out, const phi::
 // values: leaky_relu
 
 namespace phi::sparse::op_defs::leaky_relu_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::sparse::op_defs::leaky_relu {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& alpha = frame.get<double>(1);
   const auto T0 = phi::sparse::coalesce(x);
@@ -502,18 +505,18 @@ static void Body(const phi::Frame& frame) {
       phi::sparse::with_values(T0, phi::leaky_relu(phi::sparse::values(T0), alpha));
 }
 
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "alpha", .type = phi::ArgumentType::kDouble},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .updates = 0},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.leaky_relu",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Composite{&Body},
+    .implementation = phi::detail::Composite{&Body},
     .doc = "The `leaky_relu` of each stored value, with the slope `alpha`.",
     .declares_cpu = true,
     .declares_gpu = true,
@@ -528,17 +531,18 @@ namespace phi::sparse {
 
 phi::Tensor leaky_relu(const phi::Tensor& x, double alpha) {
   phi::Tensor out;
-  phi::Call(op_defs::leaky_relu::kDef, {&x, &alpha}, {&out});
+  phi::detail::Call(op_defs::leaky_relu::kDef, {&x, &alpha}, {&out});
   return out;
 }
 
 phi::Tensor& leaky_relu_out(phi::Tensor& out, const phi::Tensor& x, double alpha) {
-  phi::Call(op_defs::leaky_relu::kDef, {&x, &alpha}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(
+      op_defs::leaky_relu::kDef, {&x, &alpha}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
 phi::Tensor& leaky_relu_(phi::Tensor& x, double alpha) {
-  phi::Call(op_defs::leaky_relu::kDef, {&x, &alpha}, {phi::Output::Into(x, "x")});
+  phi::detail::Call(op_defs::leaky_relu::kDef, {&x, &alpha}, {phi::detail::Output::Into(x, "x")});
   return x;
 }
 
@@ -549,23 +553,23 @@ phi::Tensor& leaky_relu_(phi::Tensor& x, double alpha) {
 
 namespace phi::sparse::op_defs::leaky_relu_grad {
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b111},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
     {.name = "alpha", .type = phi::ArgumentType::kDouble},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.leaky_relu_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::sparse::op_defs::leaky_relu::kDef, .inputs = kInputs},
     .awaits_first_call = true,
 };
@@ -577,7 +581,7 @@ namespace phi::sparse {
 phi::Tensor leaky_relu_grad(
     const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad, double alpha) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::leaky_relu_grad::kDef, {&x, &out, &out_grad, &alpha}, {&x_grad});
+  phi::detail::Call(op_defs::leaky_relu_grad::kDef, {&x, &out, &out_grad, &alpha}, {&x_grad});
   return x_grad;
 }
 
@@ -588,29 +592,29 @@ phi::Tensor leaky_relu_grad(
 // values: square
 
 namespace phi::sparse::op_defs::square_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::sparse::op_defs::square {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto T0 = phi::sparse::coalesce(x);
   *frame.output<phi::Tensor>(0) =
       phi::sparse::with_values(T0, phi::square(phi::sparse::values(T0)));
 }
 
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .updates = 0},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.square",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Composite{&Body},
+    .implementation = phi::detail::Composite{&Body},
     .doc = "The `square` of each stored value.",
     .declares_cpu = true,
     .declares_gpu = true,
@@ -625,17 +629,17 @@ namespace phi::sparse {
 
 phi::Tensor square(const phi::Tensor& x) {
   phi::Tensor out;
-  phi::Call(op_defs::square::kDef, {&x}, {&out});
+  phi::detail::Call(op_defs::square::kDef, {&x}, {&out});
   return out;
 }
 
 phi::Tensor& square_out(phi::Tensor& out, const phi::Tensor& x) {
-  phi::Call(op_defs::square::kDef, {&x}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::square::kDef, {&x}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
 phi::Tensor& square_(phi::Tensor& x) {
-  phi::Call(op_defs::square::kDef, {&x}, {phi::Output::Into(x, "x")});
+  phi::detail::Call(op_defs::square::kDef, {&x}, {phi::detail::Output::Into(x, "x")});
   return x;
 }
 
@@ -646,22 +650,22 @@ phi::Tensor& square_(phi::Tensor& x) {
 
 namespace phi::sparse::op_defs::square_grad {
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b111},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.square_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::sparse::op_defs::square::kDef, .inputs = kInputs},
     .awaits_first_call = true,
 };
@@ -672,7 +676,7 @@ namespace phi::sparse {
 
 phi::Tensor square_grad(const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::square_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
+  phi::detail::Call(op_defs::square_grad::kDef, {&x, &out, &out_grad}, {&x_grad});
   return x_grad;
 }
 
@@ -683,12 +687,12 @@ phi::Tensor square_grad(const phi::Tensor& x, const phi::Tensor& out, const phi:
 // values: pow
 
 namespace phi::sparse::op_defs::pow_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::sparse::op_defs::pow {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& factor = frame.get<double>(1);
   const auto T0 = phi::sparse::coalesce(x);
@@ -696,18 +700,18 @@ static void Body(const phi::Frame& frame) {
       phi::sparse::with_values(T0, phi::pow(phi::sparse::values(T0), static_cast<phi::Scalar>(factor)));
 }
 
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "factor", .type = phi::ArgumentType::kDouble},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .updates = 0},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.pow",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Composite{&Body},
+    .implementation = phi::detail::Composite{&Body},
     .doc = "Each stored value to the power of `factor`. Absent entries stay "
         "absent, whatever the power.",
     .declares_cpu = true,
@@ -722,17 +726,17 @@ namespace phi::sparse {
 
 phi::Tensor pow(const phi::Tensor& x, double factor) {
   phi::Tensor out;
-  phi::Call(op_defs::pow::kDef, {&x, &factor}, {&out});
+  phi::detail::Call(op_defs::pow::kDef, {&x, &factor}, {&out});
   return out;
 }
 
 phi::Tensor& pow_out(phi::Tensor& out, const phi::Tensor& x, double factor) {
-  phi::Call(op_defs::pow::kDef, {&x, &factor}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::pow::kDef, {&x, &factor}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
 phi::Tensor& pow_(phi::Tensor& x, double factor) {
-  phi::Call(op_defs::pow::kDef, {&x, &factor}, {phi::Output::Into(x, "x")});
+  phi::detail::Call(op_defs::pow::kDef, {&x, &factor}, {phi::detail::Output::Into(x, "x")});
   return x;
 }
 
@@ -743,23 +747,24 @@ phi::Tensor& pow_(phi::Tensor& x, double factor) {
 
 namespace phi::sparse::op_defs::pow_grad {
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b111},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
     {.name = "factor", .type = phi::ArgumentType::kDouble},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.pow_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{.forward = &phi::sparse::op_defs::pow::kDef, .inputs = kInputs},
+    .implementation = phi::detail::Gradient{
+        .forward = &phi::sparse::op_defs::pow::kDef, .inputs = kInputs},
     .awaits_first_call = true,
 };
 
@@ -770,7 +775,7 @@ namespace phi::sparse {
 phi::Tensor pow_grad(
     const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad, double factor) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::pow_grad::kDef, {&x, &out, &out_grad, &factor}, {&x_grad});
+  phi::detail::Call(op_defs::pow_grad::kDef, {&x, &out, &out_grad, &factor}, {&x_grad});
   return x_grad;
 }
 
@@ -781,12 +786,12 @@ phi::Tensor pow_grad(
 // values: scale
 
 namespace phi::sparse::op_defs::scale_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::sparse::op_defs::scale {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& scale = frame.get<double>(1);
   const auto& bias = frame.get<double>(2);
@@ -796,20 +801,20 @@ static void Body(const phi::Frame& frame) {
       phi::sparse::with_values(T0, phi::scale(phi::sparse::values(T0), static_cast<phi::Scalar>(scale), static_cast<phi::Scalar>(bias), bias_after_scale));
 }
 
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "scale", .type = phi::ArgumentType::kDouble},
     {.name = "bias", .type = phi::ArgumentType::kDouble},
     {.name = "bias_after_scale", .type = phi::ArgumentType::kBool},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out", .updates = 0},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.scale",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Composite{&Body},
+    .implementation = phi::detail::Composite{&Body},
     .doc = "The `scale` of each stored value. Absent entries get no bias.",
     .declares_cpu = true,
     .declares_gpu = true,
@@ -823,21 +828,22 @@ namespace phi::sparse {
 
 phi::Tensor scale(const phi::Tensor& x, double scale, double bias, bool bias_after_scale) {
   phi::Tensor out;
-  phi::Call(op_defs::scale::kDef, {&x, &scale, &bias, &bias_after_scale}, {&out});
+  phi::detail::Call(op_defs::scale::kDef, {&x, &scale, &bias, &bias_after_scale}, {&out});
   return out;
 }
 
 phi::Tensor& scale_out(
     phi::Tensor& out, const phi::Tensor& x, double scale, double bias, bool bias_after_scale) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::scale::kDef, {&x, &scale, &bias, &bias_after_scale},
-      {phi::Output::Into(out, "out")});
+      {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
 phi::Tensor& scale_(phi::Tensor& x, double scale, double bias, bool bias_after_scale) {
-  phi::Call(
-      op_defs::scale::kDef, {&x, &scale, &bias, &bias_after_scale}, {phi::Output::Into(x, "x")});
+  phi::detail::Call(
+      op_defs::scale::kDef, {&x, &scale, &bias, &bias_after_scale},
+      {phi::detail::Output::Into(x, "x")});
   return x;
 }
 
@@ -849,10 +855,10 @@ phi::Tensor& scale_(phi::Tensor& x, double scale, double bias, bool bias_after_s
 
 namespace phi::sparse::op_defs::scale_grad {
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b111},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
@@ -860,14 +866,14 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "bias", .type = phi::ArgumentType::kDouble},
     {.name = "bias_after_scale", .type = phi::ArgumentType::kBool},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.scale_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::sparse::op_defs::scale::kDef, .inputs = kInputs},
     .awaits_first_call = true,
 };
@@ -880,7 +886,7 @@ phi::Tensor scale_grad(
     const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad, double scale,
     double bias, bool bias_after_scale) {
   phi::Tensor x_grad;
-  phi::Call(
+  phi::detail::Call(
       op_defs::scale_grad::kDef, {&x, &out, &out_grad, &scale, &bias, &bias_after_scale},
       {&x_grad});
   return x_grad;
@@ -893,32 +899,32 @@ phi::Tensor scale_grad(
 // values: divide
 
 namespace phi::sparse::op_defs::divide_scalar_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::sparse::op_defs::divide_scalar {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& arg_scalar = frame.get<double>(1);
   const auto T0 = phi::sparse::coalesce(x);
   const auto T1 = phi::sparse::values(T0);
   *frame.output<phi::Tensor>(0) =
-      phi::sparse::with_values(T0, phi::divide(T1, phi::NumberFor(T1, static_cast<phi::Scalar>(arg_scalar))));
+      phi::sparse::with_values(T0, phi::divide(T1, phi::detail::NumberFor(T1, static_cast<phi::Scalar>(arg_scalar))));
 }
 
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "scalar", .type = phi::ArgumentType::kDouble},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.divide_scalar",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Composite{&Body},
+    .implementation = phi::detail::Composite{&Body},
     .doc = "Each stored value over `scalar`. Integers give float32. Absent entries "
         "stay absent, even for 0.",
     .declares_cpu = true,
@@ -933,12 +939,13 @@ namespace phi::sparse {
 
 phi::Tensor divide_scalar(const phi::Tensor& x, double arg_scalar) {
   phi::Tensor out;
-  phi::Call(op_defs::divide_scalar::kDef, {&x, &arg_scalar}, {&out});
+  phi::detail::Call(op_defs::divide_scalar::kDef, {&x, &arg_scalar}, {&out});
   return out;
 }
 
 phi::Tensor& divide_scalar_out(phi::Tensor& out, const phi::Tensor& x, double arg_scalar) {
-  phi::Call(op_defs::divide_scalar::kDef, {&x, &arg_scalar}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(
+      op_defs::divide_scalar::kDef, {&x, &arg_scalar}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -949,23 +956,23 @@ phi::Tensor& divide_scalar_out(phi::Tensor& out, const phi::Tensor& x, double ar
 
 namespace phi::sparse::op_defs::divide_scalar_grad {
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b111},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
     {.name = "scalar", .type = phi::ArgumentType::kDouble},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.divide_scalar_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::sparse::op_defs::divide_scalar::kDef, .inputs = kInputs},
     .awaits_first_call = true,
 };
@@ -977,7 +984,8 @@ namespace phi::sparse {
 phi::Tensor divide_scalar_grad(
     const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad, double arg_scalar) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::divide_scalar_grad::kDef, {&x, &out, &out_grad, &arg_scalar}, {&x_grad});
+  phi::detail::Call(
+      op_defs::divide_scalar_grad::kDef, {&x, &out, &out_grad, &arg_scalar}, {&x_grad});
   return x_grad;
 }
 
@@ -989,23 +997,23 @@ phi::Tensor divide_scalar_grad(
 
 namespace phi::sparse::op_defs::isnan {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto T0 = phi::sparse::coalesce(x);
   *frame.output<phi::Tensor>(0) = phi::sparse::with_values(T0, phi::isnan(phi::sparse::values(T0)));
 }
 
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.isnan",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Composite{&Body},
+    .implementation = phi::detail::Composite{&Body},
     .doc = "Whether each stored value is NaN. Those that are not stay stored, as "
         "false.",
     .declares_cpu = true,
@@ -1020,12 +1028,12 @@ namespace phi::sparse {
 
 phi::Tensor isnan(const phi::Tensor& x) {
   phi::Tensor out;
-  phi::Call(op_defs::isnan::kDef, {&x}, {&out});
+  phi::detail::Call(op_defs::isnan::kDef, {&x}, {&out});
   return out;
 }
 
 phi::Tensor& isnan_out(phi::Tensor& out, const phi::Tensor& x) {
-  phi::Call(op_defs::isnan::kDef, {&x}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::isnan::kDef, {&x}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -1037,7 +1045,7 @@ phi::Tensor& isnan_out(phi::Tensor& out, const phi::Tensor& x) {
 
 namespace phi::sparse::op_defs::full_like {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& value = frame.get<phi::Scalar>(1);
   const auto& dtype = frame.get<phi::DataType>(2);
@@ -1046,21 +1054,21 @@ static void Body(const phi::Frame& frame) {
       phi::sparse::with_values(T0, phi::full_like(phi::sparse::values(T0), value, dtype, phi::Place{phi::Place()}));
 }
 
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .metadata_only = true},
     {.name = "value", .type = phi::ArgumentType::kScalar},
     {
         .name = "dtype", .type = phi::ArgumentType::kDataType,
         .default_value = [] { return phi::Attribute(phi::DataType::UNDEFINED); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.full_like",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Composite{&Body},
+    .implementation = phi::detail::Composite{&Body},
     .doc = "The pattern of x, coalesced, with `value` at each entry. `dtype` "
         "defaults to x's.",
     .declares_cpu = true,
@@ -1074,13 +1082,14 @@ namespace phi::sparse {
 
 phi::Tensor full_like(const phi::Tensor& x, const phi::Scalar& value, phi::DataType dtype) {
   phi::Tensor out;
-  phi::Call(op_defs::full_like::kDef, {&x, &value, &dtype}, {&out});
+  phi::detail::Call(op_defs::full_like::kDef, {&x, &value, &dtype}, {&out});
   return out;
 }
 
 phi::Tensor& full_like_out(
     phi::Tensor& out, const phi::Tensor& x, const phi::Scalar& value, phi::DataType dtype) {
-  phi::Call(op_defs::full_like::kDef, {&x, &value, &dtype}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(
+      op_defs::full_like::kDef, {&x, &value, &dtype}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -1110,32 +1119,32 @@ void CastCsrKernel(
 }
 
 namespace phi::sparse::op_defs::cast_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::sparse::op_defs::cast {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::sparse::SparseCastInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::DataType>(1), frame.get<phi::DataType>(2),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::sparse::CastCooKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCooTensor>(0),
       frame.output<phi::SparseCooTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant1(const phi::Frame& frame) {
+static void RunVariant1(const phi::detail::Frame& frame) {
   ::phi::sparse::CastCsrKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCsrTensor>(0),
       frame.output<phi::SparseCsrTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::COO}, {phi::Format::COO}, {
     {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
@@ -1193,7 +1202,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {
         .name = "index_dtype", .type = phi::ArgumentType::kDataType,
@@ -1202,14 +1211,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "value_dtype", .type = phi::ArgumentType::kDataType,
         .default_value = [] { return phi::Attribute(phi::DataType::UNDEFINED); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.cast",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "x, coalesced, with its indices and values in other dtypes; each "
         "defaults to the one that x has.\012Values are copied, by the rules of the "
         "dense `cast`. int32 indices need sizes and an nnz that fit.",
@@ -1225,13 +1234,15 @@ namespace phi::sparse {
 
 phi::Tensor cast(const phi::Tensor& x, phi::DataType index_dtype, phi::DataType value_dtype) {
   phi::Tensor out;
-  phi::Call(op_defs::cast::kDef, {&x, &index_dtype, &value_dtype}, {&out});
+  phi::detail::Call(op_defs::cast::kDef, {&x, &index_dtype, &value_dtype}, {&out});
   return out;
 }
 
 phi::Tensor& cast_out(
     phi::Tensor& out, const phi::Tensor& x, phi::DataType index_dtype, phi::DataType value_dtype) {
-  phi::Call(op_defs::cast::kDef, {&x, &index_dtype, &value_dtype}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(
+      op_defs::cast::kDef, {&x, &index_dtype, &value_dtype},
+      {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -1243,31 +1254,31 @@ phi::Tensor& cast_out(
 
 namespace phi::sparse::op_defs::cast_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& out_grad = frame.get<phi::Tensor>(2);
   if (auto* Wanted = frame.output<phi::Tensor>(0)) {
     *Wanted = out_grad;
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b100},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
     {.name = "index_dtype", .type = phi::ArgumentType::kDataType},
     {.name = "value_dtype", .type = phi::ArgumentType::kDataType},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.cast_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::sparse::op_defs::cast::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -1280,7 +1291,8 @@ phi::Tensor cast_grad(
     const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad,
     phi::DataType index_dtype, phi::DataType value_dtype) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::cast_grad::kDef, {&x, &out, &out_grad, &index_dtype, &value_dtype}, {&x_grad});
+  phi::detail::Call(
+      op_defs::cast_grad::kDef, {&x, &out, &out_grad, &index_dtype, &value_dtype}, {&x_grad});
   return x_grad;
 }
 
@@ -1293,12 +1305,12 @@ phi::Tensor cast_grad(
 // seed_tensor, p, is_test, mode, seed, fix_seed))
 
 namespace phi::sparse::op_defs::dropout_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::sparse::op_defs::dropout {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& seed_tensor = frame.get<std::optional<phi::Tensor>>(1);
   const auto& p = frame.get<phi::Scalar>(2);
@@ -1310,7 +1322,7 @@ static void Body(const phi::Frame& frame) {
       phi::sparse::with_values(phi::sparse::coalesce(x), phi::dropout(phi::sparse::values(phi::sparse::coalesce(x)), seed_tensor, p, is_test, mode, seed, fix_seed));
 }
 
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "seed_tensor", .type = phi::ArgumentType::kOptionalTensor, .is_optional = true},
     {
@@ -1329,14 +1341,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "fix_seed", .type = phi::ArgumentType::kBool,
         .default_value = [] { return phi::Attribute(false); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.dropout",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Composite{&Body},
+    .implementation = phi::detail::Composite{&Body},
     .doc = "The dense `dropout` of the stored values. The result shares the "
         "coalesced pattern of x, so the\012entries that were dropped stay stored, "
         "as zeros; `prune` removes them.",
@@ -1354,7 +1366,7 @@ phi::Tensor dropout(
     const phi::Tensor& x, const std::optional<phi::Tensor>& seed_tensor, const phi::Scalar& p,
     bool is_test, const std::string& mode, int seed, bool fix_seed) {
   phi::Tensor out;
-  phi::Call(
+  phi::detail::Call(
       op_defs::dropout::kDef, {&x, &seed_tensor, &p, &is_test, &mode, &seed, &fix_seed}, {&out});
   return out;
 }
@@ -1362,9 +1374,9 @@ phi::Tensor dropout(
 phi::Tensor& dropout_out(
     phi::Tensor& out, const phi::Tensor& x, const std::optional<phi::Tensor>& seed_tensor,
     const phi::Scalar& p, bool is_test, const std::string& mode, int seed, bool fix_seed) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::dropout::kDef, {&x, &seed_tensor, &p, &is_test, &mode, &seed, &fix_seed},
-      {phi::Output::Into(out, "out")});
+      {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -1377,10 +1389,10 @@ phi::Tensor& dropout_out(
 
 namespace phi::sparse::op_defs::dropout_grad {
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b1111},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "seed_tensor", .type = phi::ArgumentType::kOptionalTensor, .is_optional = true},
     {.name = "out", .type = phi::ArgumentType::kTensor},
@@ -1391,14 +1403,14 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "seed", .type = phi::ArgumentType::kInt},
     {.name = "fix_seed", .type = phi::ArgumentType::kBool},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.dropout_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::sparse::op_defs::dropout::kDef, .inputs = kInputs},
     .awaits_first_call = true,
 };
@@ -1412,7 +1424,7 @@ phi::Tensor dropout_grad(
     const phi::Tensor& out_grad, const phi::Scalar& p, bool is_test, const std::string& mode,
     int seed, bool fix_seed) {
   phi::Tensor x_grad;
-  phi::Call(
+  phi::detail::Call(
       op_defs::dropout_grad::kDef,
       {&x, &seed_tensor, &out, &out_grad, &p, &is_test, &mode, &seed, &fix_seed}, {&x_grad});
   return x_grad;

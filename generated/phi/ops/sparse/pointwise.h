@@ -117,9 +117,8 @@ PHI_API phi::Tensor& full_like_out(
     phi::DataType dtype = phi::DataType::UNDEFINED);
 
 /// x, coalesced, with its indices and values in other dtypes; each defaults to the one that x
-/// has.
-/// Values are copied, by the rules of the dense `cast`. int32 indices need sizes and an nnz that
-/// fit.
+/// has. Values are copied, by the rules of the dense `cast`. int32 indices need sizes and an nnz
+/// that fit.
 PHI_API phi::Tensor cast(
     const phi::Tensor& x, phi::DataType index_dtype = phi::DataType::UNDEFINED,
     phi::DataType value_dtype = phi::DataType::UNDEFINED);

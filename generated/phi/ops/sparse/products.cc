@@ -77,19 +77,19 @@ void MatmulCooCooKernel(
 }
 
 namespace phi::sparse::op_defs::matmul_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::sparse::op_defs::matmul {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::sparse::MatmulInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<bool>(2),
       frame.get<bool>(3), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::sparse::MatmulCsrDenseKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCsrTensor>(0),
       frame.get<phi::DenseTensor>(1), frame.get<bool>(2), frame.get<bool>(3),
@@ -97,7 +97,7 @@ static void RunVariant0(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant1(const phi::Frame& frame) {
+static void RunVariant1(const phi::detail::Frame& frame) {
   ::phi::sparse::MatmulCooDenseKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCooTensor>(0),
       frame.get<phi::DenseTensor>(1), frame.get<bool>(2), frame.get<bool>(3),
@@ -105,7 +105,7 @@ static void RunVariant1(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant2(const phi::Frame& frame) {
+static void RunVariant2(const phi::detail::Frame& frame) {
   ::phi::sparse::MatmulDenseCsrKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<phi::SparseCsrTensor>(1), frame.get<bool>(2), frame.get<bool>(3),
@@ -113,7 +113,7 @@ static void RunVariant2(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant3(const phi::Frame& frame) {
+static void RunVariant3(const phi::detail::Frame& frame) {
   ::phi::sparse::MatmulDenseCooKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<phi::SparseCooTensor>(1), frame.get<bool>(2), frame.get<bool>(3),
@@ -121,7 +121,7 @@ static void RunVariant3(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant4(const phi::Frame& frame) {
+static void RunVariant4(const phi::detail::Frame& frame) {
   ::phi::sparse::MatmulCsrCsrKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCsrTensor>(0),
       frame.get<phi::SparseCsrTensor>(1), frame.get<bool>(2), frame.get<bool>(3),
@@ -129,7 +129,7 @@ static void RunVariant4(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant5(const phi::Frame& frame) {
+static void RunVariant5(const phi::detail::Frame& frame) {
   ::phi::sparse::MatmulCsrCooKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCsrTensor>(0),
       frame.get<phi::SparseCooTensor>(1), frame.get<bool>(2), frame.get<bool>(3),
@@ -137,7 +137,7 @@ static void RunVariant5(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant6(const phi::Frame& frame) {
+static void RunVariant6(const phi::detail::Frame& frame) {
   ::phi::sparse::MatmulCooCsrKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCooTensor>(0),
       frame.get<phi::SparseCsrTensor>(1), frame.get<bool>(2), frame.get<bool>(3),
@@ -145,14 +145,14 @@ static void RunVariant6(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant7(const phi::Frame& frame) {
+static void RunVariant7(const phi::detail::Frame& frame) {
   ::phi::sparse::MatmulCooCooKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCooTensor>(0),
       frame.get<phi::SparseCooTensor>(1), frame.get<bool>(2), frame.get<bool>(3),
       frame.output<phi::SparseCooTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::CSR, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::INT8, &RunVariant0<void, phi::CPUContext>},
@@ -306,7 +306,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "y", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {
@@ -316,14 +316,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "transpose_y", .type = phi::ArgumentType::kBool,
         .default_value = [] { return phi::Attribute(false); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.matmul",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "The product by the rules of the dense `matmul`, where x or y or both "
         "are a sparse matrix or a batch\012of them. An absent entry contributes "
         "nothing, even against inf or NaN. With a dense operand the\012result is "
@@ -342,15 +342,16 @@ namespace phi::sparse {
 
 phi::Tensor matmul(const phi::Tensor& x, const phi::Tensor& y, bool transpose_x, bool transpose_y) {
   phi::Tensor out;
-  phi::Call(op_defs::matmul::kDef, {&x, &y, &transpose_x, &transpose_y}, {&out});
+  phi::detail::Call(op_defs::matmul::kDef, {&x, &y, &transpose_x, &transpose_y}, {&out});
   return out;
 }
 
 phi::Tensor& matmul_out(
     phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& y, bool transpose_x,
     bool transpose_y) {
-  phi::Call(
-      op_defs::matmul::kDef, {&x, &y, &transpose_x, &transpose_y}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(
+      op_defs::matmul::kDef, {&x, &y, &transpose_x, &transpose_y},
+      {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -362,7 +363,7 @@ phi::Tensor& matmul_out(
 
 namespace phi::sparse::op_defs::matmul_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& y = frame.get<phi::Tensor>(1);
   const auto& out_grad = frame.get<phi::Tensor>(3);
@@ -378,11 +379,11 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b1010},
     {.parameter = 1, .reads = 0b1001},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "y", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
@@ -390,15 +391,15 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "transpose_x", .type = phi::ArgumentType::kBool},
     {.name = "transpose_y", .type = phi::ArgumentType::kBool},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
     {.name = "y_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.matmul_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::sparse::op_defs::matmul::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -412,7 +413,7 @@ std::tuple<phi::Tensor, phi::Tensor> matmul_grad(
     bool transpose_x, bool transpose_y) {
   phi::Tensor x_grad;
   phi::Tensor y_grad;
-  phi::Call(
+  phi::detail::Call(
       op_defs::matmul_grad::kDef, {&x, &y, &out, &out_grad, &transpose_x, &transpose_y},
       {&x_grad, &y_grad});
   return {x_grad, y_grad};
@@ -428,12 +429,12 @@ std::tuple<phi::Tensor, phi::Tensor> matmul_grad(
 // y), alpha, 0, true) if x.is_sparse() and y.is_sparse() else scale(sparse.matmul(x, y), alpha))
 
 namespace phi::sparse::op_defs::addmm_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::sparse::op_defs::addmm {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& input = frame.get<phi::Tensor>(0);
   const auto& x = frame.get<phi::Tensor>(1);
   const auto& y = frame.get<phi::Tensor>(2);
@@ -443,7 +444,7 @@ static void Body(const phi::Frame& frame) {
       phi::add(((beta == 1.0) ? input : (input.is_sparse() ? ((beta == 0.0) ? phi::sparse::full_like(input, phi::Scalar{0}, phi::DataType::UNDEFINED) : phi::sparse::scale(input, beta, 0.0, true)) : ((beta == 0.0) ? phi::zeros_like(input, phi::DataType::UNDEFINED, phi::Place{phi::Place()}) : phi::scale(input, static_cast<phi::Scalar>(beta), phi::Scalar{0.0}, true)))), ((alpha == 1.0) ? phi::sparse::matmul(x, y, false, false) : ((x.is_sparse() && y.is_sparse()) ? phi::sparse::scale(phi::sparse::matmul(x, y, false, false), alpha, 0.0, true) : phi::scale(phi::sparse::matmul(x, y, false, false), static_cast<phi::Scalar>(alpha), phi::Scalar{0.0}, true))));
 }
 
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "input", .type = phi::ArgumentType::kTensor},
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "y", .type = phi::ArgumentType::kTensor},
@@ -454,14 +455,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "alpha", .type = phi::ArgumentType::kDouble,
         .default_value = [] { return phi::Attribute(1.0); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.addmm",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Composite{&Body},
+    .implementation = phi::detail::Composite{&Body},
     .doc = "`beta * input + alpha * matmul(x, y)`, where x or y is sparse. If all "
         "three are, so is the result,\012in the format of `input` and on the union "
         "of its pattern and the product's. Otherwise it is dense,\012and `input` "
@@ -481,14 +482,16 @@ phi::Tensor addmm(
     const phi::Tensor& input, const phi::Tensor& x, const phi::Tensor& y, double beta,
     double alpha) {
   phi::Tensor out;
-  phi::Call(op_defs::addmm::kDef, {&input, &x, &y, &beta, &alpha}, {&out});
+  phi::detail::Call(op_defs::addmm::kDef, {&input, &x, &y, &beta, &alpha}, {&out});
   return out;
 }
 
 phi::Tensor& addmm_out(
     phi::Tensor& out, const phi::Tensor& input, const phi::Tensor& x, const phi::Tensor& y,
     double beta, double alpha) {
-  phi::Call(op_defs::addmm::kDef, {&input, &x, &y, &beta, &alpha}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(
+      op_defs::addmm::kDef, {&input, &x, &y, &beta, &alpha},
+      {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -500,12 +503,12 @@ phi::Tensor& addmm_out(
 
 namespace phi::sparse::op_defs::addmm_grad {
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b11111},
     {.parameter = 1, .reads = 0b11111},
     {.parameter = 2, .reads = 0b11111},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "input", .type = phi::ArgumentType::kTensor},
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "y", .type = phi::ArgumentType::kTensor},
@@ -514,16 +517,16 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "beta", .type = phi::ArgumentType::kDouble},
     {.name = "alpha", .type = phi::ArgumentType::kDouble},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "input_grad"},
     {.name = "x_grad"},
     {.name = "y_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.addmm_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::sparse::op_defs::addmm::kDef, .inputs = kInputs},
     .awaits_first_call = true,
 };
@@ -538,7 +541,7 @@ std::tuple<phi::Tensor, phi::Tensor, phi::Tensor> addmm_grad(
   phi::Tensor input_grad;
   phi::Tensor x_grad;
   phi::Tensor y_grad;
-  phi::Call(
+  phi::detail::Call(
       op_defs::addmm_grad::kDef, {&input, &x, &y, &out, &out_grad, &beta, &alpha},
       {&input_grad, &x_grad, &y_grad});
   return {input_grad, x_grad, y_grad};
@@ -570,32 +573,32 @@ void MvCooKernel(
 }
 
 namespace phi::sparse::op_defs::mv_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::sparse::op_defs::mv {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::sparse::MvInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::sparse::MvCsrKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCsrTensor>(0),
       frame.get<phi::DenseTensor>(1), frame.output<phi::DenseTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant1(const phi::Frame& frame) {
+static void RunVariant1(const phi::detail::Frame& frame) {
   ::phi::sparse::MvCooKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCooTensor>(0),
       frame.get<phi::DenseTensor>(1), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::CSR, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::INT8, &RunVariant0<void, phi::CPUContext>},
@@ -635,18 +638,18 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "vec", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.mv",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "A sparse matrix, or a batch of them, times one dense vector.",
     .declares_cpu = true,
     .declares_gpu = true,
@@ -660,12 +663,12 @@ namespace phi::sparse {
 
 phi::Tensor mv(const phi::Tensor& x, const phi::Tensor& vec) {
   phi::Tensor out;
-  phi::Call(op_defs::mv::kDef, {&x, &vec}, {&out});
+  phi::detail::Call(op_defs::mv::kDef, {&x, &vec}, {&out});
   return out;
 }
 
 phi::Tensor& mv_out(phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& vec) {
-  phi::Call(op_defs::mv::kDef, {&x, &vec}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::mv::kDef, {&x, &vec}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -676,7 +679,7 @@ phi::Tensor& mv_out(phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& v
 
 namespace phi::sparse::op_defs::mv_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& vec = frame.get<phi::Tensor>(1);
   const auto& out_grad = frame.get<phi::Tensor>(3);
@@ -690,25 +693,25 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b1010},
     {.parameter = 1, .reads = 0b1001},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "vec", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
     {.name = "vec_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.mv_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::sparse::op_defs::mv::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -722,7 +725,7 @@ std::tuple<phi::Tensor, phi::Tensor> mv_grad(
     const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
   phi::Tensor vec_grad;
-  phi::Call(op_defs::mv_grad::kDef, {&x, &vec, &out, &out_grad}, {&x_grad, &vec_grad});
+  phi::detail::Call(op_defs::mv_grad::kDef, {&x, &vec, &out, &out_grad}, {&x_grad, &vec_grad});
   return {x_grad, vec_grad};
 }
 
@@ -813,19 +816,19 @@ void MaskedMatmulCooCooCooKernel(
 }
 
 namespace phi::sparse::op_defs::masked_matmul_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::sparse::op_defs::masked_matmul {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::sparse::MaskedMatmulInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<phi::MetaTensor>(2),
       frame.get<bool>(3), frame.get<bool>(4), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::sparse::MaskedMatmulCsrKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<phi::DenseTensor>(1), frame.get<bool>(3), frame.get<bool>(4),
@@ -833,7 +836,7 @@ static void RunVariant0(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant1(const phi::Frame& frame) {
+static void RunVariant1(const phi::detail::Frame& frame) {
   ::phi::sparse::MaskedMatmulCooKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<phi::DenseTensor>(1), frame.get<bool>(3), frame.get<bool>(4),
@@ -841,7 +844,7 @@ static void RunVariant1(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant2(const phi::Frame& frame) {
+static void RunVariant2(const phi::detail::Frame& frame) {
   ::phi::sparse::MaskedMatmulCsrCsrCsrKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCsrTensor>(0),
       frame.get<phi::SparseCsrTensor>(1), frame.get<bool>(3), frame.get<bool>(4),
@@ -849,7 +852,7 @@ static void RunVariant2(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant3(const phi::Frame& frame) {
+static void RunVariant3(const phi::detail::Frame& frame) {
   ::phi::sparse::MaskedMatmulCsrCsrCooKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCsrTensor>(0),
       frame.get<phi::SparseCsrTensor>(1), frame.get<bool>(3), frame.get<bool>(4),
@@ -857,7 +860,7 @@ static void RunVariant3(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant4(const phi::Frame& frame) {
+static void RunVariant4(const phi::detail::Frame& frame) {
   ::phi::sparse::MaskedMatmulCsrCooCsrKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCsrTensor>(0),
       frame.get<phi::SparseCooTensor>(1), frame.get<bool>(3), frame.get<bool>(4),
@@ -865,7 +868,7 @@ static void RunVariant4(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant5(const phi::Frame& frame) {
+static void RunVariant5(const phi::detail::Frame& frame) {
   ::phi::sparse::MaskedMatmulCsrCooCooKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCsrTensor>(0),
       frame.get<phi::SparseCooTensor>(1), frame.get<bool>(3), frame.get<bool>(4),
@@ -873,7 +876,7 @@ static void RunVariant5(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant6(const phi::Frame& frame) {
+static void RunVariant6(const phi::detail::Frame& frame) {
   ::phi::sparse::MaskedMatmulCooCsrCsrKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCooTensor>(0),
       frame.get<phi::SparseCsrTensor>(1), frame.get<bool>(3), frame.get<bool>(4),
@@ -881,7 +884,7 @@ static void RunVariant6(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant7(const phi::Frame& frame) {
+static void RunVariant7(const phi::detail::Frame& frame) {
   ::phi::sparse::MaskedMatmulCooCsrCooKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCooTensor>(0),
       frame.get<phi::SparseCsrTensor>(1), frame.get<bool>(3), frame.get<bool>(4),
@@ -889,7 +892,7 @@ static void RunVariant7(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant8(const phi::Frame& frame) {
+static void RunVariant8(const phi::detail::Frame& frame) {
   ::phi::sparse::MaskedMatmulCooCooCsrKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCooTensor>(0),
       frame.get<phi::SparseCooTensor>(1), frame.get<bool>(3), frame.get<bool>(4),
@@ -897,14 +900,14 @@ static void RunVariant8(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant9(const phi::Frame& frame) {
+static void RunVariant9(const phi::detail::Frame& frame) {
   ::phi::sparse::MaskedMatmulCooCooCooKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCooTensor>(0),
       frame.get<phi::SparseCooTensor>(1), frame.get<bool>(3), frame.get<bool>(4),
       frame.output<phi::SparseCooTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE, phi::Format::CSR}, {phi::Format::CSR}, {
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::INT8, &RunVariant0<void, phi::CPUContext>},
@@ -1096,7 +1099,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .as_is = true},
     {.name = "y", .type = phi::ArgumentType::kTensor, .sets_dtype = true, .as_is = true},
     {.name = "mask", .type = phi::ArgumentType::kTensor, .metadata_only = true},
@@ -1107,14 +1110,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "transpose_y", .type = phi::ArgumentType::kBool,
         .default_value = [] { return phi::Attribute(false); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.masked_matmul",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "The product of x and y, both dense or both sparse, computed only at "
         "the stored places of `mask`,\012whose values do not matter. Leading axes "
         "broadcast, and the products along those that `mask` lacks\012are summed. "
@@ -1134,16 +1137,17 @@ phi::Tensor masked_matmul(
     const phi::Tensor& x, const phi::Tensor& y, const phi::Tensor& mask, bool transpose_x,
     bool transpose_y) {
   phi::Tensor out;
-  phi::Call(op_defs::masked_matmul::kDef, {&x, &y, &mask, &transpose_x, &transpose_y}, {&out});
+  phi::detail::Call(
+      op_defs::masked_matmul::kDef, {&x, &y, &mask, &transpose_x, &transpose_y}, {&out});
   return out;
 }
 
 phi::Tensor& masked_matmul_out(
     phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& y, const phi::Tensor& mask,
     bool transpose_x, bool transpose_y) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::masked_matmul::kDef, {&x, &y, &mask, &transpose_x, &transpose_y},
-      {phi::Output::Into(out, "out")});
+      {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -1155,7 +1159,7 @@ phi::Tensor& masked_matmul_out(
 
 namespace phi::sparse::op_defs::masked_matmul_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& y = frame.get<phi::Tensor>(1);
   const auto& out_grad = frame.get<phi::Tensor>(4);
@@ -1171,11 +1175,11 @@ static void Body(const phi::Frame& frame) {
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b10010},
     {.parameter = 1, .reads = 0b10001},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "y", .type = phi::ArgumentType::kTensor},
     {.name = "mask", .type = phi::ArgumentType::kTensor},
@@ -1184,15 +1188,15 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "transpose_x", .type = phi::ArgumentType::kBool},
     {.name = "transpose_y", .type = phi::ArgumentType::kBool},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
     {.name = "y_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.masked_matmul_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::sparse::op_defs::masked_matmul::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -1206,7 +1210,7 @@ std::tuple<phi::Tensor, phi::Tensor> masked_matmul_grad(
     const phi::Tensor& out_grad, bool transpose_x, bool transpose_y) {
   phi::Tensor x_grad;
   phi::Tensor y_grad;
-  phi::Call(
+  phi::detail::Call(
       op_defs::masked_matmul_grad::kDef,
       {&x, &y, &mask, &out, &out_grad, &transpose_x, &transpose_y}, {&x_grad, &y_grad});
   return {x_grad, y_grad};
@@ -1239,32 +1243,32 @@ void SpmmReduceCooKernel(
 }
 
 namespace phi::sparse::op_defs::spmm_reduce_Grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::sparse::op_defs::spmm_reduce {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::sparse::SpmmReduceInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<std::string>(2),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::sparse::SpmmReduceCsrKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCsrTensor>(0),
       frame.get<phi::DenseTensor>(1), frame.get<std::string>(2), frame.output<phi::DenseTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant1(const phi::Frame& frame) {
+static void RunVariant1(const phi::detail::Frame& frame) {
   ::phi::sparse::SpmmReduceCooKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCooTensor>(0),
       frame.get<phi::DenseTensor>(1), frame.get<std::string>(2), frame.output<phi::DenseTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::CSR, phi::Format::DENSE}, {phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -1290,21 +1294,21 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "y", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {
         .name = "reduce", .type = phi::ArgumentType::kString,
         .default_value = [] { return phi::Attribute("sum"); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.spmm_reduce",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "For each row i of the sparse x and each column k of the dense y, the "
         "\042sum\042, \042mean\042, \042max\042 or \042min\042\012of `x[i, j] * y[j, k]` over the stored "
         "entries of the row: the aggregation step of a graph network.\012Both are "
@@ -1323,13 +1327,14 @@ namespace phi::sparse {
 
 phi::Tensor spmm_reduce(const phi::Tensor& x, const phi::Tensor& y, const std::string& reduce) {
   phi::Tensor out;
-  phi::Call(op_defs::spmm_reduce::kDef, {&x, &y, &reduce}, {&out});
+  phi::detail::Call(op_defs::spmm_reduce::kDef, {&x, &y, &reduce}, {&out});
   return out;
 }
 
 phi::Tensor& spmm_reduce_out(
     phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& y, const std::string& reduce) {
-  phi::Call(op_defs::spmm_reduce::kDef, {&x, &y, &reduce}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(
+      op_defs::spmm_reduce::kDef, {&x, &y, &reduce}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -1340,12 +1345,12 @@ phi::Tensor& spmm_reduce_out(
 // Tensor(x_grad), Tensor(y_grad)
 
 namespace phi::sparse::op_defs::spmm_reduce_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::sparse::op_defs::spmm_reduce_Grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& y = frame.get<phi::Tensor>(1);
   const auto& out_grad = frame.get<phi::Tensor>(3);
@@ -1354,31 +1359,31 @@ static void Body(const phi::Frame& frame) {
   const phi::Tensor& A1 = y;
   const phi::Tensor& A2 = out_grad;
   const std::string& A3 = reduce;
-  phi::Call(
+  phi::detail::Call(
       phi::sparse::op_defs::spmm_reduce_grad::kDef, {&A0, &A1, &A2, &A3},
       {frame.output<phi::Tensor>(0), frame.output<phi::Tensor>(1)});
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b1011},
     {.parameter = 1, .reads = 0b1011},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "y", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
     {.name = "reduce", .type = phi::ArgumentType::kString},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
     {.name = "y_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.spmm_reduce_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::sparse::op_defs::spmm_reduce::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -1414,7 +1419,7 @@ void SpmmReduceCooGradKernel(
 
 namespace phi::sparse::op_defs::spmm_reduce_grad {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::sparse::SpmmReduceGradInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<phi::MetaTensor>(2),
       frame.get<std::string>(3), frame.output<phi::MetaTensor>(0),
@@ -1422,7 +1427,7 @@ static void InferMeta(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::sparse::SpmmReduceCsrGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCsrTensor>(0),
       frame.get<phi::DenseTensor>(1), frame.get<phi::DenseTensor>(2), frame.get<std::string>(3),
@@ -1430,14 +1435,14 @@ static void RunVariant0(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant1(const phi::Frame& frame) {
+static void RunVariant1(const phi::detail::Frame& frame) {
   ::phi::sparse::SpmmReduceCooGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCooTensor>(0),
       frame.get<phi::DenseTensor>(1), frame.get<phi::DenseTensor>(2), frame.get<std::string>(3),
       frame.output<phi::SparseCooTensor>(0), frame.output<phi::DenseTensor>(1));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::CSR, phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::CSR, phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -1463,21 +1468,21 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "y", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "reduce", .type = phi::ArgumentType::kString},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
     {.name = "y_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.spmm_reduce_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .declares_cpu = true,
     .declares_gpu = true,
     .awaits_first_call = true,
@@ -1492,16 +1497,17 @@ std::tuple<phi::Tensor, phi::Tensor> spmm_reduce_grad(
     const std::string& reduce) {
   phi::Tensor x_grad;
   phi::Tensor y_grad;
-  phi::Call(op_defs::spmm_reduce_grad::kDef, {&x, &y, &out_grad, &reduce}, {&x_grad, &y_grad});
+  phi::detail::Call(
+      op_defs::spmm_reduce_grad::kDef, {&x, &y, &out_grad, &reduce}, {&x_grad, &y_grad});
   return {x_grad, y_grad};
 }
 
 std::tuple<phi::Tensor&, phi::Tensor&> spmm_reduce_grad_out(
     phi::Tensor& x_grad, phi::Tensor& y_grad, const phi::Tensor& x, const phi::Tensor& y,
     const phi::Tensor& out_grad, const std::string& reduce) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::spmm_reduce_grad::kDef, {&x, &y, &out_grad, &reduce},
-      {phi::Output::Into(x_grad, "x_grad"), phi::Output::Into(y_grad, "y_grad")});
+      {phi::detail::Output::Into(x_grad, "x_grad"), phi::detail::Output::Into(y_grad, "y_grad")});
   return {x_grad, y_grad};
 }
 

@@ -30,19 +30,19 @@ void SumCsrKernel(
 }
 
 namespace phi::sparse::op_defs::sum_Grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::sparse::op_defs::sum {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::sparse::SumInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<std::vector<int64_t>>(1),
       frame.get<phi::DataType>(2), frame.get<bool>(3), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::sparse::SumCooKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCooTensor>(0),
       frame.get<std::vector<int64_t>>(1), frame.get<bool>(3),
@@ -50,14 +50,14 @@ static void RunVariant0(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant1(const phi::Frame& frame) {
+static void RunVariant1(const phi::detail::Frame& frame) {
   ::phi::sparse::SumCsrKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCsrTensor>(0),
       frame.get<std::vector<int64_t>>(1), frame.get<bool>(3),
       frame.output<phi::SparseCsrTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::COO}, {phi::Format::COO}, {
     {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
@@ -115,7 +115,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {
         .name = "axis", .type = phi::ArgumentType::kInt64List,
@@ -127,14 +127,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "keepdim", .type = phi::ArgumentType::kBool,
         .default_value = [] { return phi::Attribute(false); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.sum",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "The sum over the axes in `axis`, or over all if it is empty, in the "
         "format of x. An entry is\012stored wherever one was summed. COO needs one "
         "sparse axis and CSR two, so the last summed ones\012stay, with size 1, if "
@@ -152,14 +152,15 @@ namespace phi::sparse {
 phi::Tensor sum(
     const phi::Tensor& x, const std::vector<int64_t>& axis, phi::DataType dtype, bool keepdim) {
   phi::Tensor out;
-  phi::Call(op_defs::sum::kDef, {&x, &axis, &dtype, &keepdim}, {&out});
+  phi::detail::Call(op_defs::sum::kDef, {&x, &axis, &dtype, &keepdim}, {&out});
   return out;
 }
 
 phi::Tensor& sum_out(
     phi::Tensor& out, const phi::Tensor& x, const std::vector<int64_t>& axis, phi::DataType dtype,
     bool keepdim) {
-  phi::Call(op_defs::sum::kDef, {&x, &axis, &dtype, &keepdim}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(
+      op_defs::sum::kDef, {&x, &axis, &dtype, &keepdim}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -170,12 +171,12 @@ phi::Tensor& sum_out(
 // DataType::UNDEFINED, bool keepdim = false) -> Tensor(x_grad)
 
 namespace phi::sparse::op_defs::sum_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::sparse::op_defs::sum_Grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& out_grad = frame.get<phi::Tensor>(2);
   const auto& axis = frame.get<std::vector<int64_t>>(3);
@@ -184,14 +185,14 @@ static void Body(const phi::Frame& frame) {
   const phi::Tensor& A1 = out_grad;
   const std::vector<int64_t>& A2 = axis;
   const bool& A3 = keepdim;
-  phi::Call(
+  phi::detail::Call(
       phi::sparse::op_defs::sum_grad::kDef, {&A0, &A1, &A2, &A3}, {frame.output<phi::Tensor>(0)});
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b100},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
@@ -199,14 +200,14 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "dtype", .type = phi::ArgumentType::kDataType},
     {.name = "keepdim", .type = phi::ArgumentType::kBool},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.sum_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::sparse::op_defs::sum::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -240,14 +241,14 @@ void SumCsrGradKernel(
 
 namespace phi::sparse::op_defs::sum_grad {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::sparse::SparseReduceGradInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1),
       frame.get<std::vector<int64_t>>(2), frame.get<bool>(3), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::sparse::SumCooGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCooTensor>(1),
       frame.get<std::vector<int64_t>>(2), frame.get<bool>(3),
@@ -255,14 +256,14 @@ static void RunVariant0(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant1(const phi::Frame& frame) {
+static void RunVariant1(const phi::detail::Frame& frame) {
   ::phi::sparse::SumCsrGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCsrTensor>(1),
       frame.get<std::vector<int64_t>>(2), frame.get<bool>(3),
       frame.output<phi::SparseCsrTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::COO, phi::Format::COO}, {phi::Format::COO}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -288,7 +289,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .metadata_only = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {
@@ -298,14 +299,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "keepdim", .type = phi::ArgumentType::kBool,
         .default_value = [] { return phi::Attribute(false); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.sum_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .declares_cpu = true,
     .declares_gpu = true,
     .awaits_first_call = true,
@@ -319,16 +320,16 @@ phi::Tensor sum_grad(
     const phi::Tensor& x, const phi::Tensor& out_grad, const std::vector<int64_t>& axis,
     bool keepdim) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::sum_grad::kDef, {&x, &out_grad, &axis, &keepdim}, {&x_grad});
+  phi::detail::Call(op_defs::sum_grad::kDef, {&x, &out_grad, &axis, &keepdim}, {&x_grad});
   return x_grad;
 }
 
 phi::Tensor& sum_grad_out(
     phi::Tensor& x_grad, const phi::Tensor& x, const phi::Tensor& out_grad,
     const std::vector<int64_t>& axis, bool keepdim) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::sum_grad::kDef, {&x, &out_grad, &axis, &keepdim},
-      {phi::Output::Into(x_grad, "x_grad")});
+      {phi::detail::Output::Into(x_grad, "x_grad")});
   return x_grad;
 }
 
@@ -359,19 +360,19 @@ void MeanCsrKernel(
 }
 
 namespace phi::sparse::op_defs::mean_Grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::sparse::op_defs::mean {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::sparse::SparseReduceInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<std::vector<int64_t>>(1), frame.get<bool>(2),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::sparse::MeanCooKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCooTensor>(0),
       frame.get<std::vector<int64_t>>(1), frame.get<bool>(2),
@@ -379,14 +380,14 @@ static void RunVariant0(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant1(const phi::Frame& frame) {
+static void RunVariant1(const phi::detail::Frame& frame) {
   ::phi::sparse::MeanCsrKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCsrTensor>(0),
       frame.get<std::vector<int64_t>>(1), frame.get<bool>(2),
       frame.output<phi::SparseCsrTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::COO}, {phi::Format::COO}, {
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::INT8, &RunVariant0<void, phi::CPUContext>},
@@ -440,7 +441,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {
         .name = "axis", .type = phi::ArgumentType::kInt64List,
@@ -449,14 +450,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "keepdim", .type = phi::ArgumentType::kBool,
         .default_value = [] { return phi::Attribute(false); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.mean",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "The mean of the stored values over the axes in `axis`: absent entries "
         "count neither in the sum nor\012in the divisor. The result has the shape "
         "and pattern of `sum`. That of integers truncates.",
@@ -472,13 +473,14 @@ namespace phi::sparse {
 
 phi::Tensor mean(const phi::Tensor& x, const std::vector<int64_t>& axis, bool keepdim) {
   phi::Tensor out;
-  phi::Call(op_defs::mean::kDef, {&x, &axis, &keepdim}, {&out});
+  phi::detail::Call(op_defs::mean::kDef, {&x, &axis, &keepdim}, {&out});
   return out;
 }
 
 phi::Tensor& mean_out(
     phi::Tensor& out, const phi::Tensor& x, const std::vector<int64_t>& axis, bool keepdim) {
-  phi::Call(op_defs::mean::kDef, {&x, &axis, &keepdim}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(
+      op_defs::mean::kDef, {&x, &axis, &keepdim}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -489,12 +491,12 @@ phi::Tensor& mean_out(
 // Tensor(x_grad)
 
 namespace phi::sparse::op_defs::mean_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::sparse::op_defs::mean_Grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& out_grad = frame.get<phi::Tensor>(2);
   const auto& axis = frame.get<std::vector<int64_t>>(3);
@@ -503,28 +505,28 @@ static void Body(const phi::Frame& frame) {
   const phi::Tensor& A1 = out_grad;
   const std::vector<int64_t>& A2 = axis;
   const bool& A3 = keepdim;
-  phi::Call(
+  phi::detail::Call(
       phi::sparse::op_defs::mean_grad::kDef, {&A0, &A1, &A2, &A3}, {frame.output<phi::Tensor>(0)});
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b100},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
     {.name = "axis", .type = phi::ArgumentType::kInt64List},
     {.name = "keepdim", .type = phi::ArgumentType::kBool},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.mean_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::sparse::op_defs::mean::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -558,14 +560,14 @@ void MeanCsrGradKernel(
 
 namespace phi::sparse::op_defs::mean_grad {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::sparse::SparseReduceGradInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1),
       frame.get<std::vector<int64_t>>(2), frame.get<bool>(3), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::sparse::MeanCooGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCooTensor>(1),
       frame.get<std::vector<int64_t>>(2), frame.get<bool>(3),
@@ -573,14 +575,14 @@ static void RunVariant0(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant1(const phi::Frame& frame) {
+static void RunVariant1(const phi::detail::Frame& frame) {
   ::phi::sparse::MeanCsrGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCsrTensor>(1),
       frame.get<std::vector<int64_t>>(2), frame.get<bool>(3),
       frame.output<phi::SparseCsrTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::COO, phi::Format::COO}, {phi::Format::COO}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -606,7 +608,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .metadata_only = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {
@@ -616,14 +618,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "keepdim", .type = phi::ArgumentType::kBool,
         .default_value = [] { return phi::Attribute(false); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.mean_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .declares_cpu = true,
     .declares_gpu = true,
     .awaits_first_call = true,
@@ -637,16 +639,16 @@ phi::Tensor mean_grad(
     const phi::Tensor& x, const phi::Tensor& out_grad, const std::vector<int64_t>& axis,
     bool keepdim) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::mean_grad::kDef, {&x, &out_grad, &axis, &keepdim}, {&x_grad});
+  phi::detail::Call(op_defs::mean_grad::kDef, {&x, &out_grad, &axis, &keepdim}, {&x_grad});
   return x_grad;
 }
 
 phi::Tensor& mean_grad_out(
     phi::Tensor& x_grad, const phi::Tensor& x, const phi::Tensor& out_grad,
     const std::vector<int64_t>& axis, bool keepdim) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::mean_grad::kDef, {&x, &out_grad, &axis, &keepdim},
-      {phi::Output::Into(x_grad, "x_grad")});
+      {phi::detail::Output::Into(x_grad, "x_grad")});
   return x_grad;
 }
 
@@ -677,19 +679,19 @@ void ExtremeCsrKernel(
 }
 
 namespace phi::sparse::op_defs::max_Grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::sparse::op_defs::max {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::sparse::SparseExtremeInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<std::vector<int64_t>>(1), frame.get<bool>(2),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::sparse::ExtremeCooKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCooTensor>(0),
       frame.get<std::vector<int64_t>>(1), frame.get<bool>(2), 0,
@@ -697,14 +699,14 @@ static void RunVariant0(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant1(const phi::Frame& frame) {
+static void RunVariant1(const phi::detail::Frame& frame) {
   ::phi::sparse::ExtremeCsrKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCsrTensor>(0),
       frame.get<std::vector<int64_t>>(1), frame.get<bool>(2), 0,
       frame.output<phi::SparseCsrTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::COO}, {phi::Format::COO}, {
     {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
@@ -754,7 +756,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {
         .name = "axis", .type = phi::ArgumentType::kInt64List,
@@ -763,14 +765,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "keepdim", .type = phi::ArgumentType::kBool,
         .default_value = [] { return phi::Attribute(false); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.max",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "The greatest of the stored values over the axes in `axis`, or NaN if "
         "any is. Absent entries do not\012count as 0. The result has the shape and "
         "pattern of `sum`. Ties share the gradient evenly.",
@@ -786,13 +788,14 @@ namespace phi::sparse {
 
 phi::Tensor max(const phi::Tensor& x, const std::vector<int64_t>& axis, bool keepdim) {
   phi::Tensor out;
-  phi::Call(op_defs::max::kDef, {&x, &axis, &keepdim}, {&out});
+  phi::detail::Call(op_defs::max::kDef, {&x, &axis, &keepdim}, {&out});
   return out;
 }
 
 phi::Tensor& max_out(
     phi::Tensor& out, const phi::Tensor& x, const std::vector<int64_t>& axis, bool keepdim) {
-  phi::Call(op_defs::max::kDef, {&x, &axis, &keepdim}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(
+      op_defs::max::kDef, {&x, &axis, &keepdim}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -803,12 +806,12 @@ phi::Tensor& max_out(
 // Tensor(x_grad)
 
 namespace phi::sparse::op_defs::max_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::sparse::op_defs::max_Grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& out = frame.get<phi::Tensor>(1);
   const auto& out_grad = frame.get<phi::Tensor>(2);
@@ -819,29 +822,29 @@ static void Body(const phi::Frame& frame) {
   const phi::Tensor& A2 = out_grad;
   const std::vector<int64_t>& A3 = axis;
   const bool& A4 = keepdim;
-  phi::Call(
+  phi::detail::Call(
       phi::sparse::op_defs::max_grad::kDef, {&A0, &A1, &A2, &A3, &A4},
       {frame.output<phi::Tensor>(0)});
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b111},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
     {.name = "axis", .type = phi::ArgumentType::kInt64List},
     {.name = "keepdim", .type = phi::ArgumentType::kBool},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.max_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::sparse::op_defs::max::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -878,14 +881,14 @@ void ExtremeCsrGradKernel(
 
 namespace phi::sparse::op_defs::max_grad {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::sparse::SparseExtremeGradInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<phi::MetaTensor>(2),
       frame.get<std::vector<int64_t>>(3), frame.get<bool>(4), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::sparse::ExtremeCooGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCooTensor>(0),
       frame.get<phi::SparseCooTensor>(1), frame.get<phi::SparseCooTensor>(2),
@@ -894,7 +897,7 @@ static void RunVariant0(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant1(const phi::Frame& frame) {
+static void RunVariant1(const phi::detail::Frame& frame) {
   ::phi::sparse::ExtremeCsrGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCsrTensor>(0),
       frame.get<phi::SparseCsrTensor>(1), frame.get<phi::SparseCsrTensor>(2),
@@ -902,7 +905,7 @@ static void RunVariant1(const phi::Frame& frame) {
       frame.output<phi::SparseCsrTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::COO, phi::Format::COO, phi::Format::COO}, {phi::Format::COO}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -928,7 +931,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
@@ -939,14 +942,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "keepdim", .type = phi::ArgumentType::kBool,
         .default_value = [] { return phi::Attribute(false); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.max_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .declares_cpu = true,
     .declares_gpu = true,
     .awaits_first_call = true,
@@ -960,16 +963,16 @@ phi::Tensor max_grad(
     const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad,
     const std::vector<int64_t>& axis, bool keepdim) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::max_grad::kDef, {&x, &out, &out_grad, &axis, &keepdim}, {&x_grad});
+  phi::detail::Call(op_defs::max_grad::kDef, {&x, &out, &out_grad, &axis, &keepdim}, {&x_grad});
   return x_grad;
 }
 
 phi::Tensor& max_grad_out(
     phi::Tensor& x_grad, const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad,
     const std::vector<int64_t>& axis, bool keepdim) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::max_grad::kDef, {&x, &out, &out_grad, &axis, &keepdim},
-      {phi::Output::Into(x_grad, "x_grad")});
+      {phi::detail::Output::Into(x_grad, "x_grad")});
   return x_grad;
 }
 
@@ -1000,19 +1003,19 @@ void ExtremeCsrKernel(
 }
 
 namespace phi::sparse::op_defs::min_Grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::sparse::op_defs::min {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::sparse::SparseExtremeInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<std::vector<int64_t>>(1), frame.get<bool>(2),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::sparse::ExtremeCooKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCooTensor>(0),
       frame.get<std::vector<int64_t>>(1), frame.get<bool>(2), 1,
@@ -1020,14 +1023,14 @@ static void RunVariant0(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant1(const phi::Frame& frame) {
+static void RunVariant1(const phi::detail::Frame& frame) {
   ::phi::sparse::ExtremeCsrKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCsrTensor>(0),
       frame.get<std::vector<int64_t>>(1), frame.get<bool>(2), 1,
       frame.output<phi::SparseCsrTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::COO}, {phi::Format::COO}, {
     {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
@@ -1077,7 +1080,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {
         .name = "axis", .type = phi::ArgumentType::kInt64List,
@@ -1086,14 +1089,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "keepdim", .type = phi::ArgumentType::kBool,
         .default_value = [] { return phi::Attribute(false); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.min",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "The least of the stored values over the axes in `axis`, or NaN if any "
         "is. Absent entries do not\012count as 0. The result has the shape and "
         "pattern of `sum`. Ties share the gradient evenly.",
@@ -1109,13 +1112,14 @@ namespace phi::sparse {
 
 phi::Tensor min(const phi::Tensor& x, const std::vector<int64_t>& axis, bool keepdim) {
   phi::Tensor out;
-  phi::Call(op_defs::min::kDef, {&x, &axis, &keepdim}, {&out});
+  phi::detail::Call(op_defs::min::kDef, {&x, &axis, &keepdim}, {&out});
   return out;
 }
 
 phi::Tensor& min_out(
     phi::Tensor& out, const phi::Tensor& x, const std::vector<int64_t>& axis, bool keepdim) {
-  phi::Call(op_defs::min::kDef, {&x, &axis, &keepdim}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(
+      op_defs::min::kDef, {&x, &axis, &keepdim}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -1126,12 +1130,12 @@ phi::Tensor& min_out(
 // Tensor(x_grad)
 
 namespace phi::sparse::op_defs::min_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::sparse::op_defs::min_Grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& out = frame.get<phi::Tensor>(1);
   const auto& out_grad = frame.get<phi::Tensor>(2);
@@ -1142,29 +1146,29 @@ static void Body(const phi::Frame& frame) {
   const phi::Tensor& A2 = out_grad;
   const std::vector<int64_t>& A3 = axis;
   const bool& A4 = keepdim;
-  phi::Call(
+  phi::detail::Call(
       phi::sparse::op_defs::min_grad::kDef, {&A0, &A1, &A2, &A3, &A4},
       {frame.output<phi::Tensor>(0)});
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b111},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
     {.name = "axis", .type = phi::ArgumentType::kInt64List},
     {.name = "keepdim", .type = phi::ArgumentType::kBool},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.min_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::sparse::op_defs::min::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -1201,14 +1205,14 @@ void ExtremeCsrGradKernel(
 
 namespace phi::sparse::op_defs::min_grad {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::sparse::SparseExtremeGradInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<phi::MetaTensor>(2),
       frame.get<std::vector<int64_t>>(3), frame.get<bool>(4), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::sparse::ExtremeCooGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCooTensor>(0),
       frame.get<phi::SparseCooTensor>(1), frame.get<phi::SparseCooTensor>(2),
@@ -1217,7 +1221,7 @@ static void RunVariant0(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant1(const phi::Frame& frame) {
+static void RunVariant1(const phi::detail::Frame& frame) {
   ::phi::sparse::ExtremeCsrGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCsrTensor>(0),
       frame.get<phi::SparseCsrTensor>(1), frame.get<phi::SparseCsrTensor>(2),
@@ -1225,7 +1229,7 @@ static void RunVariant1(const phi::Frame& frame) {
       frame.output<phi::SparseCsrTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::COO, phi::Format::COO, phi::Format::COO}, {phi::Format::COO}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -1251,7 +1255,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
@@ -1262,14 +1266,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "keepdim", .type = phi::ArgumentType::kBool,
         .default_value = [] { return phi::Attribute(false); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.min_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .declares_cpu = true,
     .declares_gpu = true,
     .awaits_first_call = true,
@@ -1283,16 +1287,16 @@ phi::Tensor min_grad(
     const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad,
     const std::vector<int64_t>& axis, bool keepdim) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::min_grad::kDef, {&x, &out, &out_grad, &axis, &keepdim}, {&x_grad});
+  phi::detail::Call(op_defs::min_grad::kDef, {&x, &out, &out_grad, &axis, &keepdim}, {&x_grad});
   return x_grad;
 }
 
 phi::Tensor& min_grad_out(
     phi::Tensor& x_grad, const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad,
     const std::vector<int64_t>& axis, bool keepdim) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::min_grad::kDef, {&x, &out, &out_grad, &axis, &keepdim},
-      {phi::Output::Into(x_grad, "x_grad")});
+      {phi::detail::Output::Into(x_grad, "x_grad")});
   return x_grad;
 }
 

@@ -31,8 +31,7 @@ PHI_API phi::Tensor& sum_grad_out(
     const std::vector<int64_t>& axis = {}, bool keepdim = false);
 
 /// The mean of the stored values over the axes in `axis`: absent entries count neither in the sum
-/// nor
-/// in the divisor. The result has the shape and pattern of `sum`. That of integers truncates.
+/// nor in the divisor. The result has the shape and pattern of `sum`. That of integers truncates.
 PHI_API phi::Tensor mean(
     const phi::Tensor& x, const std::vector<int64_t>& axis = {}, bool keepdim = false);
 PHI_API phi::Tensor& mean_out(
@@ -47,8 +46,7 @@ PHI_API phi::Tensor& mean_grad_out(
     const std::vector<int64_t>& axis = {}, bool keepdim = false);
 
 /// The greatest of the stored values over the axes in `axis`, or NaN if any is. Absent entries do
-/// not
-/// count as 0. The result has the shape and pattern of `sum`. Ties share the gradient evenly.
+/// not count as 0. The result has the shape and pattern of `sum`. Ties share the gradient evenly.
 PHI_API phi::Tensor max(
     const phi::Tensor& x, const std::vector<int64_t>& axis = {}, bool keepdim = false);
 PHI_API phi::Tensor& max_out(
@@ -63,8 +61,7 @@ PHI_API phi::Tensor& max_grad_out(
     const std::vector<int64_t>& axis = {}, bool keepdim = false);
 
 /// The least of the stored values over the axes in `axis`, or NaN if any is. Absent entries do
-/// not
-/// count as 0. The result has the shape and pattern of `sum`. Ties share the gradient evenly.
+/// not count as 0. The result has the shape and pattern of `sum`. Ties share the gradient evenly.
 PHI_API phi::Tensor min(
     const phi::Tensor& x, const std::vector<int64_t>& axis = {}, bool keepdim = false);
 PHI_API phi::Tensor& min_out(

@@ -29,32 +29,32 @@ void ConcatCsrKernel(
 }
 
 namespace phi::sparse::op_defs::concat_Grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::sparse::op_defs::concat {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::sparse::SparseConcatInferMeta(
       frame.get<std::vector<phi::MetaTensor>>(0), frame.get<phi::Scalar>(1),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::sparse::ConcatCooKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<std::vector<const phi::SparseCooTensor*>>(0),
       frame.get<phi::Scalar>(1), frame.output<phi::SparseCooTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant1(const phi::Frame& frame) {
+static void RunVariant1(const phi::detail::Frame& frame) {
   ::phi::sparse::ConcatCsrKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<std::vector<const phi::SparseCsrTensor*>>(0),
       frame.get<phi::Scalar>(1), frame.output<phi::SparseCsrTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::COO}, {phi::Format::COO}, {
     {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
@@ -112,20 +112,20 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensorList, .sets_dtype = true},
     {
         .name = "axis", .type = phi::ArgumentType::kScalar,
         .default_value = [] { return phi::Attribute(0); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.concat",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "The tensors of x, which have one format and `sparse_dim`, one after "
         "the other along `axis`. Values\012and indices get the dtypes that they "
         "promote to. Along a dense axis the result has the union of the\012"
@@ -143,13 +143,13 @@ namespace phi::sparse {
 
 phi::Tensor concat(const std::vector<phi::Tensor>& x, const phi::Scalar& axis) {
   phi::Tensor out;
-  phi::Call(op_defs::concat::kDef, {&x, &axis}, {&out});
+  phi::detail::Call(op_defs::concat::kDef, {&x, &axis}, {&out});
   return out;
 }
 
 phi::Tensor& concat_out(
     phi::Tensor& out, const std::vector<phi::Tensor>& x, const phi::Scalar& axis) {
-  phi::Call(op_defs::concat::kDef, {&x, &axis}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::concat::kDef, {&x, &axis}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -159,40 +159,40 @@ phi::Tensor& concat_out(
 // concat_Grad(Tensor[] x, Tensor out, Tensor out_grad, Scalar axis = 0) -> Tensor[](x_grad)
 
 namespace phi::sparse::op_defs::concat_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::sparse::op_defs::concat_Grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<std::vector<phi::Tensor>>(0);
   const auto& out_grad = frame.get<phi::Tensor>(2);
   const auto& axis = frame.get<phi::Scalar>(3);
   const std::vector<phi::Tensor>& A0 = x;
   const phi::Tensor& A1 = out_grad;
   const phi::Scalar& A2 = axis;
-  phi::Call(
+  phi::detail::Call(
       phi::sparse::op_defs::concat_grad::kDef, {&A0, &A1, &A2},
       {frame.output<std::vector<phi::Tensor>>(0)});
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b100},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensorList},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
     {.name = "axis", .type = phi::ArgumentType::kScalar},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad", .is_list = true},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.concat_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::sparse::op_defs::concat::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -225,27 +225,27 @@ void ConcatCsrGradKernel(
 
 namespace phi::sparse::op_defs::concat_grad {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::sparse::SparseConcatGradInferMeta(
       frame.get<std::vector<phi::MetaTensor>>(0), frame.get<phi::MetaTensor>(1),
       frame.get<phi::Scalar>(2), frame.output<std::vector<phi::MetaTensor*>>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::sparse::ConcatCooGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCooTensor>(1), frame.get<phi::Scalar>(2),
       *frame.output<std::vector<phi::SparseCooTensor*>>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant1(const phi::Frame& frame) {
+static void RunVariant1(const phi::detail::Frame& frame) {
   ::phi::sparse::ConcatCsrGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCsrTensor>(1), frame.get<phi::Scalar>(2),
       *frame.output<std::vector<phi::SparseCsrTensor*>>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::COO, phi::Format::COO}, {phi::Format::COO}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -271,21 +271,21 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensorList, .metadata_only = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {
         .name = "axis", .type = phi::ArgumentType::kScalar,
         .default_value = [] { return phi::Attribute(0); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad", .is_list = true},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.concat_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .declares_cpu = true,
     .declares_gpu = true,
     .awaits_first_call = true,
@@ -298,15 +298,16 @@ namespace phi::sparse {
 std::vector<phi::Tensor> concat_grad(
     const std::vector<phi::Tensor>& x, const phi::Tensor& out_grad, const phi::Scalar& axis) {
   std::vector<phi::Tensor> x_grad;
-  phi::Call(op_defs::concat_grad::kDef, {&x, &out_grad, &axis}, {&x_grad});
+  phi::detail::Call(op_defs::concat_grad::kDef, {&x, &out_grad, &axis}, {&x_grad});
   return x_grad;
 }
 
 std::vector<phi::Tensor>& concat_grad_out(
     std::vector<phi::Tensor>& x_grad, const std::vector<phi::Tensor>& x,
     const phi::Tensor& out_grad, const phi::Scalar& axis) {
-  phi::Call(
-      op_defs::concat_grad::kDef, {&x, &out_grad, &axis}, {phi::Output::Into(x_grad, "x_grad")});
+  phi::detail::Call(
+      op_defs::concat_grad::kDef, {&x, &out_grad, &axis},
+      {phi::detail::Output::Into(x_grad, "x_grad")});
   return x_grad;
 }
 
@@ -337,32 +338,32 @@ void IndexSelectCsrKernel(
 }
 
 namespace phi::sparse::op_defs::index_select_Grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::sparse::op_defs::index_select {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::sparse::IndexSelectInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<int>(2),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::sparse::IndexSelectCooKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCooTensor>(0),
       frame.get<phi::DenseTensor>(1), frame.get<int>(2), frame.output<phi::SparseCooTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant1(const phi::Frame& frame) {
+static void RunVariant1(const phi::detail::Frame& frame) {
   ::phi::sparse::IndexSelectCsrKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCsrTensor>(0),
       frame.get<phi::DenseTensor>(1), frame.get<int>(2), frame.output<phi::SparseCsrTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::COO, phi::Format::DENSE}, {phi::Format::COO}, {
     {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
@@ -420,21 +421,21 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "index", .type = phi::ArgumentType::kTensor},
     {
         .name = "axis", .type = phi::ArgumentType::kInt,
         .default_value = [] { return phi::Attribute(0); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.index_select",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "The slices of x at `index` along `axis`, in the format of x. `index` "
         "is an int32 or int64 vector or\012column, in which values may repeat and "
         "negative ones count from the end. Taking rows of CSR, or\012along the "
@@ -451,13 +452,14 @@ namespace phi::sparse {
 
 phi::Tensor index_select(const phi::Tensor& x, const phi::Tensor& index, int axis) {
   phi::Tensor out;
-  phi::Call(op_defs::index_select::kDef, {&x, &index, &axis}, {&out});
+  phi::detail::Call(op_defs::index_select::kDef, {&x, &index, &axis}, {&out});
   return out;
 }
 
 phi::Tensor& index_select_out(
     phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& index, int axis) {
-  phi::Call(op_defs::index_select::kDef, {&x, &index, &axis}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(
+      op_defs::index_select::kDef, {&x, &index, &axis}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -468,12 +470,12 @@ phi::Tensor& index_select_out(
 // Tensor(x_grad)
 
 namespace phi::sparse::op_defs::index_select_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::sparse::op_defs::index_select_Grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& index = frame.get<phi::Tensor>(1);
   const auto& out_grad = frame.get<phi::Tensor>(3);
@@ -482,29 +484,29 @@ static void Body(const phi::Frame& frame) {
   const phi::Tensor& A1 = index;
   const phi::Tensor& A2 = out_grad;
   const int& A3 = axis;
-  phi::Call(
+  phi::detail::Call(
       phi::sparse::op_defs::index_select_grad::kDef, {&A0, &A1, &A2, &A3},
       {frame.output<phi::Tensor>(0)});
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b1010},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "index", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
     {.name = "axis", .type = phi::ArgumentType::kInt},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.index_select_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::sparse::op_defs::index_select::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -537,27 +539,27 @@ void IndexSelectCsrGradKernel(
 
 namespace phi::sparse::op_defs::index_select_grad {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::sparse::IndexSelectGradInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<phi::MetaTensor>(2),
       frame.get<int>(3), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::sparse::IndexSelectCooGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(1),
       frame.get<phi::SparseCooTensor>(2), frame.get<int>(3), frame.output<phi::SparseCooTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant1(const phi::Frame& frame) {
+static void RunVariant1(const phi::detail::Frame& frame) {
   ::phi::sparse::IndexSelectCsrGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(1),
       frame.get<phi::SparseCsrTensor>(2), frame.get<int>(3), frame.output<phi::SparseCsrTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::COO, phi::Format::DENSE, phi::Format::COO}, {phi::Format::COO}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -583,7 +585,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .metadata_only = true},
     {.name = "index", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
@@ -591,14 +593,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "axis", .type = phi::ArgumentType::kInt,
         .default_value = [] { return phi::Attribute(0); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.index_select_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .declares_cpu = true,
     .declares_gpu = true,
     .awaits_first_call = true,
@@ -611,16 +613,16 @@ namespace phi::sparse {
 phi::Tensor index_select_grad(
     const phi::Tensor& x, const phi::Tensor& index, const phi::Tensor& out_grad, int axis) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::index_select_grad::kDef, {&x, &index, &out_grad, &axis}, {&x_grad});
+  phi::detail::Call(op_defs::index_select_grad::kDef, {&x, &index, &out_grad, &axis}, {&x_grad});
   return x_grad;
 }
 
 phi::Tensor& index_select_grad_out(
     phi::Tensor& x_grad, const phi::Tensor& x, const phi::Tensor& index,
     const phi::Tensor& out_grad, int axis) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::index_select_grad::kDef, {&x, &index, &out_grad, &axis},
-      {phi::Output::Into(x_grad, "x_grad")});
+      {phi::detail::Output::Into(x_grad, "x_grad")});
   return x_grad;
 }
 
@@ -651,32 +653,32 @@ void DiagonalCsrKernel(
 }
 
 namespace phi::sparse::op_defs::diagonal_Grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::sparse::op_defs::diagonal {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::sparse::DiagonalInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<int>(1), frame.get<int>(2), frame.get<int>(3),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::sparse::DiagonalCooKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCooTensor>(0), frame.get<int>(1),
       frame.get<int>(2), frame.get<int>(3), frame.output<phi::SparseCooTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant1(const phi::Frame& frame) {
+static void RunVariant1(const phi::detail::Frame& frame) {
   ::phi::sparse::DiagonalCsrKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCsrTensor>(0), frame.get<int>(1),
       frame.get<int>(2), frame.get<int>(3), frame.output<phi::SparseCooTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::COO}, {phi::Format::COO}, {
     {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
@@ -734,7 +736,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {
         .name = "offset", .type = phi::ArgumentType::kInt,
@@ -746,14 +748,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "axis2", .type = phi::ArgumentType::kInt,
         .default_value = [] { return phi::Attribute(1); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.diagonal",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "The entries of x whose index on `axis2` is that on `axis1` plus "
         "`offset`, as COO. A last axis along\012the diagonal takes the place of "
         "the two. If both are dense, the result shares the pattern of x;\012"
@@ -770,14 +772,15 @@ namespace phi::sparse {
 
 phi::Tensor diagonal(const phi::Tensor& x, int offset, int axis1, int axis2) {
   phi::Tensor out;
-  phi::Call(op_defs::diagonal::kDef, {&x, &offset, &axis1, &axis2}, {&out});
+  phi::detail::Call(op_defs::diagonal::kDef, {&x, &offset, &axis1, &axis2}, {&out});
   return out;
 }
 
 phi::Tensor& diagonal_out(
     phi::Tensor& out, const phi::Tensor& x, int offset, int axis1, int axis2) {
-  phi::Call(
-      op_defs::diagonal::kDef, {&x, &offset, &axis1, &axis2}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(
+      op_defs::diagonal::kDef, {&x, &offset, &axis1, &axis2},
+      {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -788,12 +791,12 @@ phi::Tensor& diagonal_out(
 // 1) -> Tensor(x_grad)
 
 namespace phi::sparse::op_defs::diagonal_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::sparse::op_defs::diagonal_Grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& out_grad = frame.get<phi::Tensor>(2);
   const auto& offset = frame.get<int>(3);
@@ -804,15 +807,15 @@ static void Body(const phi::Frame& frame) {
   const int& A2 = offset;
   const int& A3 = axis1;
   const int& A4 = axis2;
-  phi::Call(
+  phi::detail::Call(
       phi::sparse::op_defs::diagonal_grad::kDef, {&A0, &A1, &A2, &A3, &A4},
       {frame.output<phi::Tensor>(0)});
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b100},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
@@ -820,14 +823,14 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "axis1", .type = phi::ArgumentType::kInt},
     {.name = "axis2", .type = phi::ArgumentType::kInt},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.diagonal_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::sparse::op_defs::diagonal::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -861,27 +864,27 @@ void DiagonalCsrGradKernel(
 
 namespace phi::sparse::op_defs::diagonal_grad {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::sparse::DiagonalGradInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<int>(2),
       frame.get<int>(3), frame.get<int>(4), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::sparse::DiagonalCooGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCooTensor>(1), frame.get<int>(2),
       frame.get<int>(3), frame.get<int>(4), frame.output<phi::SparseCooTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant1(const phi::Frame& frame) {
+static void RunVariant1(const phi::detail::Frame& frame) {
   ::phi::sparse::DiagonalCsrGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCooTensor>(1), frame.get<int>(2),
       frame.get<int>(3), frame.get<int>(4), frame.output<phi::SparseCsrTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::COO, phi::Format::COO}, {phi::Format::COO}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -907,7 +910,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .metadata_only = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {
@@ -920,14 +923,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "axis2", .type = phi::ArgumentType::kInt,
         .default_value = [] { return phi::Attribute(1); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.diagonal_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .declares_cpu = true,
     .declares_gpu = true,
     .awaits_first_call = true,
@@ -940,16 +943,17 @@ namespace phi::sparse {
 phi::Tensor diagonal_grad(
     const phi::Tensor& x, const phi::Tensor& out_grad, int offset, int axis1, int axis2) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::diagonal_grad::kDef, {&x, &out_grad, &offset, &axis1, &axis2}, {&x_grad});
+  phi::detail::Call(
+      op_defs::diagonal_grad::kDef, {&x, &out_grad, &offset, &axis1, &axis2}, {&x_grad});
   return x_grad;
 }
 
 phi::Tensor& diagonal_grad_out(
     phi::Tensor& x_grad, const phi::Tensor& x, const phi::Tensor& out_grad, int offset, int axis1,
     int axis2) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::diagonal_grad::kDef, {&x, &out_grad, &offset, &axis1, &axis2},
-      {phi::Output::Into(x_grad, "x_grad")});
+      {phi::detail::Output::Into(x_grad, "x_grad")});
   return x_grad;
 }
 
@@ -973,19 +977,19 @@ void EyeCooKernel(const DeviceContext&, phi::SparseCooTensor* /*out*/);
 
 namespace phi::sparse::op_defs::eye {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::sparse::EyeInferMeta(
       frame.get<phi::Scalar>(0), frame.get<phi::Scalar>(1), frame.get<phi::DataType>(2),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::sparse::EyeCooKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.output<phi::SparseCooTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{}, {phi::Format::COO}, {
     {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
@@ -1015,7 +1019,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "num_rows", .type = phi::ArgumentType::kScalar},
     {
         .name = "num_columns", .type = phi::ArgumentType::kScalar,
@@ -1027,14 +1031,14 @@ constexpr phi::Parameter kParameters[] = {
         .name = "place", .type = phi::ArgumentType::kPlace,
         .default_value = [] { return phi::Attribute(phi::Place()); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.eye",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{
+    .implementation = phi::detail::WrittenKernels{
         .infer_meta = &InferMeta, .variants = kVariants, .place_parameter = 3},
     .doc = "A COO matrix with ones on its diagonal, and int64 indices. "
         "`num_columns` of -1 makes it square.",
@@ -1051,16 +1055,16 @@ phi::Tensor eye(
     const phi::Scalar& num_rows, const phi::Scalar& num_columns, phi::DataType dtype,
     const phi::Place& place) {
   phi::Tensor out;
-  phi::Call(op_defs::eye::kDef, {&num_rows, &num_columns, &dtype, &place}, {&out});
+  phi::detail::Call(op_defs::eye::kDef, {&num_rows, &num_columns, &dtype, &place}, {&out});
   return out;
 }
 
 phi::Tensor& eye_out(
     phi::Tensor& out, const phi::Scalar& num_rows, const phi::Scalar& num_columns,
     phi::DataType dtype, const phi::Place& place) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::eye::kDef, {&num_rows, &num_columns, &dtype, &place},
-      {phi::Output::Into(out, "out")});
+      {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -1089,31 +1093,31 @@ void PruneCsrKernel(
 }
 
 namespace phi::sparse::op_defs::prune_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::sparse::op_defs::prune {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::sparse::PruneInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<double>(1), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::sparse::PruneCooKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCooTensor>(0), frame.get<double>(1),
       frame.output<phi::SparseCooTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant1(const phi::Frame& frame) {
+static void RunVariant1(const phi::detail::Frame& frame) {
   ::phi::sparse::PruneCsrKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCsrTensor>(0), frame.get<double>(1),
       frame.output<phi::SparseCsrTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::COO}, {phi::Format::COO}, {
     {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
@@ -1171,20 +1175,20 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {
         .name = "threshold", .type = phi::ArgumentType::kDouble,
         .default_value = [] { return phi::Attribute(0.0); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.prune",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "x without the entries whose magnitude is `threshold` or less; by "
         "default, its stored zeros. NaN\012stays. An entry with a dense block goes "
         "only if all of the block would. For a floating x, the\012threshold is "
@@ -1201,12 +1205,13 @@ namespace phi::sparse {
 
 phi::Tensor prune(const phi::Tensor& x, double threshold) {
   phi::Tensor out;
-  phi::Call(op_defs::prune::kDef, {&x, &threshold}, {&out});
+  phi::detail::Call(op_defs::prune::kDef, {&x, &threshold}, {&out});
   return out;
 }
 
 phi::Tensor& prune_out(phi::Tensor& out, const phi::Tensor& x, double threshold) {
-  phi::Call(op_defs::prune::kDef, {&x, &threshold}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(
+      op_defs::prune::kDef, {&x, &threshold}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -1217,30 +1222,30 @@ phi::Tensor& prune_out(phi::Tensor& out, const phi::Tensor& x, double threshold)
 
 namespace phi::sparse::op_defs::prune_grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& out_grad = frame.get<phi::Tensor>(2);
   if (auto* Wanted = frame.output<phi::Tensor>(0)) {
     *Wanted = out_grad;
   }
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b100},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
     {.name = "threshold", .type = phi::ArgumentType::kDouble},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.prune_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::sparse::op_defs::prune::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -1252,7 +1257,7 @@ namespace phi::sparse {
 phi::Tensor prune_grad(
     const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad, double threshold) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::prune_grad::kDef, {&x, &out, &out_grad, &threshold}, {&x_grad});
+  phi::detail::Call(op_defs::prune_grad::kDef, {&x, &out, &out_grad, &threshold}, {&x_grad});
   return x_grad;
 }
 

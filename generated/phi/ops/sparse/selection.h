@@ -14,10 +14,8 @@
 namespace phi::sparse {
 
 /// The tensors of x, which have one format and `sparse_dim`, one after the other along `axis`.
-/// Values
-/// and indices get the dtypes that they promote to. Along a dense axis the result has the union
-/// of the
-/// patterns, with zeros for the tensors that lack an entry.
+/// Values and indices get the dtypes that they promote to. Along a dense axis the result has the
+/// union of the patterns, with zeros for the tensors that lack an entry.
 PHI_API phi::Tensor concat(const std::vector<phi::Tensor>& x, const phi::Scalar& axis = 0);
 PHI_API phi::Tensor& concat_out(
     phi::Tensor& out, const std::vector<phi::Tensor>& x, const phi::Scalar& axis = 0);
@@ -29,10 +27,8 @@ PHI_API std::vector<phi::Tensor>& concat_grad_out(
     const phi::Tensor& out_grad, const phi::Scalar& axis = 0);
 
 /// The slices of x at `index` along `axis`, in the format of x. `index` is an int32 or int64
-/// vector or
-/// column, in which values may repeat and negative ones count from the end. Taking rows of CSR,
-/// or
-/// along the first axis of COO, reads only the entries that are taken.
+/// vector or column, in which values may repeat and negative ones count from the end. Taking rows
+/// of CSR, or along the first axis of COO, reads only the entries that are taken.
 PHI_API phi::Tensor index_select(const phi::Tensor& x, const phi::Tensor& index, int axis = 0);
 PHI_API phi::Tensor& index_select_out(
     phi::Tensor& out, const phi::Tensor& x, const phi::Tensor& index, int axis = 0);
@@ -44,10 +40,8 @@ PHI_API phi::Tensor& index_select_grad_out(
     const phi::Tensor& out_grad, int axis = 0);
 
 /// The entries of x whose index on `axis2` is that on `axis1` plus `offset`, as COO. A last axis
-/// along
-/// the diagonal takes the place of the two. If both are dense, the result shares the pattern of
-/// x;
-/// otherwise all its axes are sparse.
+/// along the diagonal takes the place of the two. If both are dense, the result shares the
+/// pattern of x; otherwise all its axes are sparse.
 PHI_API phi::Tensor diagonal(const phi::Tensor& x, int offset = 0, int axis1 = 0, int axis2 = 1);
 PHI_API phi::Tensor& diagonal_out(
     phi::Tensor& out, const phi::Tensor& x, int offset = 0, int axis1 = 0, int axis2 = 1);
@@ -69,9 +63,8 @@ PHI_API phi::Tensor& eye_out(
     phi::DataType dtype = phi::DataType::FLOAT32, const phi::Place& place = phi::Place());
 
 /// x without the entries whose magnitude is `threshold` or less; by default, its stored zeros.
-/// NaN
-/// stays. An entry with a dense block goes only if all of the block would. For a floating x, the
-/// threshold is rounded to its dtype.
+/// NaN stays. An entry with a dense block goes only if all of the block would. For a floating x,
+/// the threshold is rounded to its dtype.
 PHI_API phi::Tensor prune(const phi::Tensor& x, double threshold = 0.0);
 PHI_API phi::Tensor& prune_out(phi::Tensor& out, const phi::Tensor& x, double threshold = 0.0);
 

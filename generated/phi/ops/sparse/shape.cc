@@ -28,32 +28,32 @@ void TransposeCsrKernel(
 }
 
 namespace phi::sparse::op_defs::transpose_Grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::sparse::op_defs::transpose {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::sparse::SparseTransposeInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<std::vector<int>>(1),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::sparse::TransposeCooKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCooTensor>(0),
       frame.get<std::vector<int>>(1), frame.output<phi::SparseCooTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant1(const phi::Frame& frame) {
+static void RunVariant1(const phi::detail::Frame& frame) {
   ::phi::sparse::TransposeCsrKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCsrTensor>(0),
       frame.get<std::vector<int>>(1), frame.output<phi::SparseCsrTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::COO}, {phi::Format::COO}, {
     {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
@@ -111,18 +111,18 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "perm", .type = phi::ArgumentType::kIntList},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.transpose",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "A copy of x whose axis i is the axis `perm[i]` of x. The sparse axes "
         "must stay first.",
     .declares_cpu = true,
@@ -137,12 +137,12 @@ namespace phi::sparse {
 
 phi::Tensor transpose(const phi::Tensor& x, const std::vector<int>& perm) {
   phi::Tensor out;
-  phi::Call(op_defs::transpose::kDef, {&x, &perm}, {&out});
+  phi::detail::Call(op_defs::transpose::kDef, {&x, &perm}, {&out});
   return out;
 }
 
 phi::Tensor& transpose_out(phi::Tensor& out, const phi::Tensor& x, const std::vector<int>& perm) {
-  phi::Call(op_defs::transpose::kDef, {&x, &perm}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::transpose::kDef, {&x, &perm}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -152,36 +152,37 @@ phi::Tensor& transpose_out(phi::Tensor& out, const phi::Tensor& x, const std::ve
 // transpose_Grad(Tensor x, Tensor out, Tensor out_grad, int[] perm) -> Tensor(x_grad)
 
 namespace phi::sparse::op_defs::transpose_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::sparse::op_defs::transpose_Grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& out_grad = frame.get<phi::Tensor>(2);
   const auto& perm = frame.get<std::vector<int>>(3);
   const phi::Tensor& A0 = out_grad;
   const std::vector<int>& A1 = perm;
-  phi::Call(phi::sparse::op_defs::transpose_grad::kDef, {&A0, &A1}, {frame.output<phi::Tensor>(0)});
+  phi::detail::Call(
+      phi::sparse::op_defs::transpose_grad::kDef, {&A0, &A1}, {frame.output<phi::Tensor>(0)});
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b100},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
     {.name = "perm", .type = phi::ArgumentType::kIntList},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.transpose_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::sparse::op_defs::transpose::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -214,27 +215,27 @@ void TransposeCsrGradKernel(
 
 namespace phi::sparse::op_defs::transpose_grad {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::sparse::SparseTransposeGradInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<std::vector<int>>(1),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::sparse::TransposeCooGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCooTensor>(0),
       frame.get<std::vector<int>>(1), frame.output<phi::SparseCooTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant1(const phi::Frame& frame) {
+static void RunVariant1(const phi::detail::Frame& frame) {
   ::phi::sparse::TransposeCsrGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCsrTensor>(0),
       frame.get<std::vector<int>>(1), frame.output<phi::SparseCsrTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::COO}, {phi::Format::COO}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -260,18 +261,18 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "perm", .type = phi::ArgumentType::kIntList},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.transpose_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .declares_cpu = true,
     .declares_gpu = true,
     .awaits_first_call = true,
@@ -283,14 +284,15 @@ namespace phi::sparse {
 
 phi::Tensor transpose_grad(const phi::Tensor& out_grad, const std::vector<int>& perm) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::transpose_grad::kDef, {&out_grad, &perm}, {&x_grad});
+  phi::detail::Call(op_defs::transpose_grad::kDef, {&out_grad, &perm}, {&x_grad});
   return x_grad;
 }
 
 phi::Tensor& transpose_grad_out(
     phi::Tensor& x_grad, const phi::Tensor& out_grad, const std::vector<int>& perm) {
-  phi::Call(
-      op_defs::transpose_grad::kDef, {&out_grad, &perm}, {phi::Output::Into(x_grad, "x_grad")});
+  phi::detail::Call(
+      op_defs::transpose_grad::kDef, {&out_grad, &perm},
+      {phi::detail::Output::Into(x_grad, "x_grad")});
   return x_grad;
 }
 
@@ -318,32 +320,32 @@ void ReshapeCsrKernel(
 }
 
 namespace phi::sparse::op_defs::reshape_Grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::sparse::op_defs::reshape {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::sparse::SparseReshapeInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<std::vector<int64_t>>(1),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::sparse::ReshapeCooKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCooTensor>(0),
       frame.output<phi::SparseCooTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant1(const phi::Frame& frame) {
+static void RunVariant1(const phi::detail::Frame& frame) {
   ::phi::sparse::ReshapeCsrKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCsrTensor>(0),
       frame.output<phi::SparseCsrTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::COO}, {phi::Format::COO}, {
     {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
@@ -401,18 +403,18 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "shape", .type = phi::ArgumentType::kInt64List},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.reshape",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "A copy of x under another shape, which is read as by the dense "
         "`reshape`. It must end with the dense\012axes of x, and have rank 2 or 3 "
         "for CSR.",
@@ -428,13 +430,13 @@ namespace phi::sparse {
 
 phi::Tensor reshape(const phi::Tensor& x, const std::vector<int64_t>& shape) {
   phi::Tensor out;
-  phi::Call(op_defs::reshape::kDef, {&x, &shape}, {&out});
+  phi::detail::Call(op_defs::reshape::kDef, {&x, &shape}, {&out});
   return out;
 }
 
 phi::Tensor& reshape_out(
     phi::Tensor& out, const phi::Tensor& x, const std::vector<int64_t>& shape) {
-  phi::Call(op_defs::reshape::kDef, {&x, &shape}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::reshape::kDef, {&x, &shape}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -444,36 +446,37 @@ phi::Tensor& reshape_out(
 // reshape_Grad(Tensor x, Tensor out, Tensor out_grad, int64_t[] shape) -> Tensor(x_grad)
 
 namespace phi::sparse::op_defs::reshape_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::sparse::op_defs::reshape_Grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& out_grad = frame.get<phi::Tensor>(2);
   const phi::Tensor& A0 = x;
   const phi::Tensor& A1 = out_grad;
-  phi::Call(phi::sparse::op_defs::reshape_grad::kDef, {&A0, &A1}, {frame.output<phi::Tensor>(0)});
+  phi::detail::Call(
+      phi::sparse::op_defs::reshape_grad::kDef, {&A0, &A1}, {frame.output<phi::Tensor>(0)});
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b100},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
     {.name = "shape", .type = phi::ArgumentType::kInt64List},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.reshape_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::sparse::op_defs::reshape::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -505,27 +508,27 @@ void ReshapeCsrKernel(
 
 namespace phi::sparse::op_defs::reshape_grad {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::sparse::SparseReshapeGradInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::sparse::ReshapeCooKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCooTensor>(1),
       frame.output<phi::SparseCooTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant1(const phi::Frame& frame) {
+static void RunVariant1(const phi::detail::Frame& frame) {
   ::phi::sparse::ReshapeCsrKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCsrTensor>(1),
       frame.output<phi::SparseCsrTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::COO, phi::Format::COO}, {phi::Format::COO}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -551,18 +554,18 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .as_is = true, .metadata_only = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.reshape_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .declares_cpu = true,
     .declares_gpu = true,
     .awaits_first_call = true,
@@ -574,13 +577,14 @@ namespace phi::sparse {
 
 phi::Tensor reshape_grad(const phi::Tensor& x, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::reshape_grad::kDef, {&x, &out_grad}, {&x_grad});
+  phi::detail::Call(op_defs::reshape_grad::kDef, {&x, &out_grad}, {&x_grad});
   return x_grad;
 }
 
 phi::Tensor& reshape_grad_out(
     phi::Tensor& x_grad, const phi::Tensor& x, const phi::Tensor& out_grad) {
-  phi::Call(op_defs::reshape_grad::kDef, {&x, &out_grad}, {phi::Output::Into(x_grad, "x_grad")});
+  phi::detail::Call(
+      op_defs::reshape_grad::kDef, {&x, &out_grad}, {phi::detail::Output::Into(x_grad, "x_grad")});
   return x_grad;
 }
 
@@ -614,12 +618,12 @@ void SliceCsrKernel(
 }
 
 namespace phi::sparse::op_defs::slice_Grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::sparse::op_defs::slice {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::sparse::SparseSliceInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<std::vector<int64_t>>(1),
       frame.get<std::vector<int64_t>>(2), frame.get<std::vector<int64_t>>(3),
@@ -627,7 +631,7 @@ static void InferMeta(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::sparse::SliceCooKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCooTensor>(0),
       frame.get<std::vector<int64_t>>(1), frame.get<std::vector<int64_t>>(2),
@@ -635,14 +639,14 @@ static void RunVariant0(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant1(const phi::Frame& frame) {
+static void RunVariant1(const phi::detail::Frame& frame) {
   ::phi::sparse::SliceCsrKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCsrTensor>(0),
       frame.get<std::vector<int64_t>>(1), frame.get<std::vector<int64_t>>(2),
       frame.get<std::vector<int64_t>>(3), frame.output<phi::SparseCsrTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::COO}, {phi::Format::COO}, {
     {phi::Backend::CPU, phi::DataType::BOOL, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::UINT8, &RunVariant0<void, phi::CPUContext>},
@@ -700,20 +704,20 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "axes", .type = phi::ArgumentType::kInt64List},
     {.name = "starts", .type = phi::ArgumentType::kInt64List},
     {.name = "ends", .type = phi::ArgumentType::kInt64List},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.slice",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "A copy of the entries of x from `starts[i]` up to `ends[i]` on each "
         "axis `axes[i]`. The bounds are read\012as by the dense `slice`.",
     .declares_cpu = true,
@@ -730,14 +734,15 @@ phi::Tensor slice(
     const phi::Tensor& x, const std::vector<int64_t>& axes, const std::vector<int64_t>& starts,
     const std::vector<int64_t>& ends) {
   phi::Tensor out;
-  phi::Call(op_defs::slice::kDef, {&x, &axes, &starts, &ends}, {&out});
+  phi::detail::Call(op_defs::slice::kDef, {&x, &axes, &starts, &ends}, {&out});
   return out;
 }
 
 phi::Tensor& slice_out(
     phi::Tensor& out, const phi::Tensor& x, const std::vector<int64_t>& axes,
     const std::vector<int64_t>& starts, const std::vector<int64_t>& ends) {
-  phi::Call(op_defs::slice::kDef, {&x, &axes, &starts, &ends}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(
+      op_defs::slice::kDef, {&x, &axes, &starts, &ends}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -748,12 +753,12 @@ phi::Tensor& slice_out(
 // ends) -> Tensor(x_grad)
 
 namespace phi::sparse::op_defs::slice_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::sparse::op_defs::slice_Grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& x = frame.get<phi::Tensor>(0);
   const auto& out_grad = frame.get<phi::Tensor>(2);
   const auto& axes = frame.get<std::vector<int64_t>>(3);
@@ -764,15 +769,15 @@ static void Body(const phi::Frame& frame) {
   const std::vector<int64_t>& A2 = axes;
   const std::vector<int64_t>& A3 = starts;
   const std::vector<int64_t>& A4 = ends;
-  phi::Call(
+  phi::detail::Call(
       phi::sparse::op_defs::slice_grad::kDef, {&A0, &A1, &A2, &A3, &A4},
       {frame.output<phi::Tensor>(0)});
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b100},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
@@ -780,14 +785,14 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "starts", .type = phi::ArgumentType::kInt64List},
     {.name = "ends", .type = phi::ArgumentType::kInt64List},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.slice_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::sparse::op_defs::slice::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -824,7 +829,7 @@ void SliceCsrGradKernel(
 
 namespace phi::sparse::op_defs::slice_grad {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::sparse::SparseSliceGradInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1),
       frame.get<std::vector<int64_t>>(2), frame.get<std::vector<int64_t>>(3),
@@ -832,7 +837,7 @@ static void InferMeta(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::sparse::SliceCooGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCooTensor>(1),
       frame.get<std::vector<int64_t>>(2), frame.get<std::vector<int64_t>>(3),
@@ -840,14 +845,14 @@ static void RunVariant0(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant1(const phi::Frame& frame) {
+static void RunVariant1(const phi::detail::Frame& frame) {
   ::phi::sparse::SliceCsrGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCsrTensor>(1),
       frame.get<std::vector<int64_t>>(2), frame.get<std::vector<int64_t>>(3),
       frame.get<std::vector<int64_t>>(4), frame.output<phi::SparseCsrTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::COO, phi::Format::COO}, {phi::Format::COO}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -873,21 +878,21 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .metadata_only = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "axes", .type = phi::ArgumentType::kInt64List},
     {.name = "starts", .type = phi::ArgumentType::kInt64List},
     {.name = "ends", .type = phi::ArgumentType::kInt64List},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.slice_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .declares_cpu = true,
     .declares_gpu = true,
     .awaits_first_call = true,
@@ -901,7 +906,7 @@ phi::Tensor slice_grad(
     const phi::Tensor& x, const phi::Tensor& out_grad, const std::vector<int64_t>& axes,
     const std::vector<int64_t>& starts, const std::vector<int64_t>& ends) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::slice_grad::kDef, {&x, &out_grad, &axes, &starts, &ends}, {&x_grad});
+  phi::detail::Call(op_defs::slice_grad::kDef, {&x, &out_grad, &axes, &starts, &ends}, {&x_grad});
   return x_grad;
 }
 
@@ -909,9 +914,9 @@ phi::Tensor& slice_grad_out(
     phi::Tensor& x_grad, const phi::Tensor& x, const phi::Tensor& out_grad,
     const std::vector<int64_t>& axes, const std::vector<int64_t>& starts,
     const std::vector<int64_t>& ends) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::slice_grad::kDef, {&x, &out_grad, &axes, &starts, &ends},
-      {phi::Output::Into(x_grad, "x_grad")});
+      {phi::detail::Output::Into(x_grad, "x_grad")});
   return x_grad;
 }
 

@@ -27,31 +27,31 @@ void SoftmaxCsrKernel(
 }
 
 namespace phi::sparse::op_defs::softmax_Grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::sparse::op_defs::softmax {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::SoftmaxInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<int>(1), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::sparse::SoftmaxCooKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCooTensor>(0), frame.get<int>(1),
       frame.output<phi::SparseCooTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant1(const phi::Frame& frame) {
+static void RunVariant1(const phi::detail::Frame& frame) {
   ::phi::sparse::SoftmaxCsrKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCsrTensor>(0), frame.get<int>(1),
       frame.output<phi::SparseCsrTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::COO}, {phi::Format::COO}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -77,20 +77,20 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {
         .name = "axis", .type = phi::ArgumentType::kInt,
         .default_value = [] { return phi::Attribute(-1); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.softmax",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "The dense `softmax` along any axis, where an absent entry counts as "
         "-inf and stays absent. The\012result shares the coalesced pattern of x.",
     .declares_cpu = true,
@@ -105,12 +105,12 @@ namespace phi::sparse {
 
 phi::Tensor softmax(const phi::Tensor& x, int axis) {
   phi::Tensor out;
-  phi::Call(op_defs::softmax::kDef, {&x, &axis}, {&out});
+  phi::detail::Call(op_defs::softmax::kDef, {&x, &axis}, {&out});
   return out;
 }
 
 phi::Tensor& softmax_out(phi::Tensor& out, const phi::Tensor& x, int axis) {
-  phi::Call(op_defs::softmax::kDef, {&x, &axis}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(op_defs::softmax::kDef, {&x, &axis}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -120,39 +120,39 @@ phi::Tensor& softmax_out(phi::Tensor& out, const phi::Tensor& x, int axis) {
 // softmax_Grad(Tensor x, Tensor out, Tensor out_grad, int axis = -1) -> Tensor(x_grad)
 
 namespace phi::sparse::op_defs::softmax_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::sparse::op_defs::softmax_Grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& out = frame.get<phi::Tensor>(1);
   const auto& out_grad = frame.get<phi::Tensor>(2);
   const auto& axis = frame.get<int>(3);
   const phi::Tensor& A0 = out;
   const phi::Tensor& A1 = out_grad;
   const int& A2 = axis;
-  phi::Call(
+  phi::detail::Call(
       phi::sparse::op_defs::softmax_grad::kDef, {&A0, &A1, &A2}, {frame.output<phi::Tensor>(0)});
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b110},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
     {.name = "axis", .type = phi::ArgumentType::kInt},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.softmax_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::sparse::op_defs::softmax::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -185,27 +185,27 @@ void SoftmaxCsrGradKernel(
 
 namespace phi::sparse::op_defs::softmax_grad {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::sparse::SoftmaxGradInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<int>(2),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::sparse::SoftmaxCooGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCooTensor>(0),
       frame.get<phi::SparseCooTensor>(1), frame.get<int>(2), frame.output<phi::SparseCooTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant1(const phi::Frame& frame) {
+static void RunVariant1(const phi::detail::Frame& frame) {
   ::phi::sparse::SoftmaxCsrGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCsrTensor>(0),
       frame.get<phi::SparseCsrTensor>(1), frame.get<int>(2), frame.output<phi::SparseCsrTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::COO, phi::Format::COO}, {phi::Format::COO}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -231,21 +231,21 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "out", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {
         .name = "axis", .type = phi::ArgumentType::kInt,
         .default_value = [] { return phi::Attribute(-1); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.softmax_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .declares_cpu = true,
     .declares_gpu = true,
     .awaits_first_call = true,
@@ -257,14 +257,15 @@ namespace phi::sparse {
 
 phi::Tensor softmax_grad(const phi::Tensor& out, const phi::Tensor& out_grad, int axis) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::softmax_grad::kDef, {&out, &out_grad, &axis}, {&x_grad});
+  phi::detail::Call(op_defs::softmax_grad::kDef, {&out, &out_grad, &axis}, {&x_grad});
   return x_grad;
 }
 
 phi::Tensor& softmax_grad_out(
     phi::Tensor& x_grad, const phi::Tensor& out, const phi::Tensor& out_grad, int axis) {
-  phi::Call(
-      op_defs::softmax_grad::kDef, {&out, &out_grad, &axis}, {phi::Output::Into(x_grad, "x_grad")});
+  phi::detail::Call(
+      op_defs::softmax_grad::kDef, {&out, &out_grad, &axis},
+      {phi::detail::Output::Into(x_grad, "x_grad")});
   return x_grad;
 }
 
@@ -293,31 +294,31 @@ void LogSoftmaxCsrKernel(
 }
 
 namespace phi::sparse::op_defs::log_softmax_Grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::sparse::op_defs::log_softmax {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::SoftmaxInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<int>(1), frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::sparse::LogSoftmaxCooKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCooTensor>(0), frame.get<int>(1),
       frame.output<phi::SparseCooTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant1(const phi::Frame& frame) {
+static void RunVariant1(const phi::detail::Frame& frame) {
   ::phi::sparse::LogSoftmaxCsrKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCsrTensor>(0), frame.get<int>(1),
       frame.output<phi::SparseCsrTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::COO}, {phi::Format::COO}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -343,20 +344,20 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {
         .name = "axis", .type = phi::ArgumentType::kInt,
         .default_value = [] { return phi::Attribute(-1); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.log_softmax",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "The logarithm of each stored value of `softmax`, which stays finite "
         "where that rounds to 0.",
     .declares_cpu = true,
@@ -371,12 +372,13 @@ namespace phi::sparse {
 
 phi::Tensor log_softmax(const phi::Tensor& x, int axis) {
   phi::Tensor out;
-  phi::Call(op_defs::log_softmax::kDef, {&x, &axis}, {&out});
+  phi::detail::Call(op_defs::log_softmax::kDef, {&x, &axis}, {&out});
   return out;
 }
 
 phi::Tensor& log_softmax_out(phi::Tensor& out, const phi::Tensor& x, int axis) {
-  phi::Call(op_defs::log_softmax::kDef, {&x, &axis}, {phi::Output::Into(out, "out")});
+  phi::detail::Call(
+      op_defs::log_softmax::kDef, {&x, &axis}, {phi::detail::Output::Into(out, "out")});
   return out;
 }
 
@@ -386,40 +388,40 @@ phi::Tensor& log_softmax_out(phi::Tensor& out, const phi::Tensor& x, int axis) {
 // log_softmax_Grad(Tensor x, Tensor out, Tensor out_grad, int axis = -1) -> Tensor(x_grad)
 
 namespace phi::sparse::op_defs::log_softmax_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::sparse::op_defs::log_softmax_Grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& out = frame.get<phi::Tensor>(1);
   const auto& out_grad = frame.get<phi::Tensor>(2);
   const auto& axis = frame.get<int>(3);
   const phi::Tensor& A0 = out;
   const phi::Tensor& A1 = out_grad;
   const int& A2 = axis;
-  phi::Call(
+  phi::detail::Call(
       phi::sparse::op_defs::log_softmax_grad::kDef, {&A0, &A1, &A2},
       {frame.output<phi::Tensor>(0)});
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b110},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "x", .type = phi::ArgumentType::kTensor},
     {.name = "out", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
     {.name = "axis", .type = phi::ArgumentType::kInt},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.log_softmax_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::sparse::op_defs::log_softmax::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -452,27 +454,27 @@ void LogSoftmaxCsrGradKernel(
 
 namespace phi::sparse::op_defs::log_softmax_grad {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::sparse::SoftmaxGradInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<int>(2),
       frame.output<phi::MetaTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::sparse::LogSoftmaxCooGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCooTensor>(0),
       frame.get<phi::SparseCooTensor>(1), frame.get<int>(2), frame.output<phi::SparseCooTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant1(const phi::Frame& frame) {
+static void RunVariant1(const phi::detail::Frame& frame) {
   ::phi::sparse::LogSoftmaxCsrGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCsrTensor>(0),
       frame.get<phi::SparseCsrTensor>(1), frame.get<int>(2), frame.output<phi::SparseCsrTensor>(0));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::COO, phi::Format::COO}, {phi::Format::COO}, {
     {phi::Backend::CPU, phi::DataType::FLOAT16, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::BFLOAT16, &RunVariant0<void, phi::CPUContext>},
@@ -498,21 +500,21 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "out", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {
         .name = "axis", .type = phi::ArgumentType::kInt,
         .default_value = [] { return phi::Attribute(-1); }},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "x_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.log_softmax_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .declares_cpu = true,
     .declares_gpu = true,
     .awaits_first_call = true,
@@ -524,15 +526,15 @@ namespace phi::sparse {
 
 phi::Tensor log_softmax_grad(const phi::Tensor& out, const phi::Tensor& out_grad, int axis) {
   phi::Tensor x_grad;
-  phi::Call(op_defs::log_softmax_grad::kDef, {&out, &out_grad, &axis}, {&x_grad});
+  phi::detail::Call(op_defs::log_softmax_grad::kDef, {&out, &out_grad, &axis}, {&x_grad});
   return x_grad;
 }
 
 phi::Tensor& log_softmax_grad_out(
     phi::Tensor& x_grad, const phi::Tensor& out, const phi::Tensor& out_grad, int axis) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::log_softmax_grad::kDef, {&out, &out_grad, &axis},
-      {phi::Output::Into(x_grad, "x_grad")});
+      {phi::detail::Output::Into(x_grad, "x_grad")});
   return x_grad;
 }
 
@@ -561,12 +563,12 @@ void FusedAttentionCsrKernel(
 }
 
 namespace phi::sparse::op_defs::fused_attention_Grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::sparse::op_defs::fused_attention {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::sparse::FusedAttentionInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<phi::MetaTensor>(2),
       frame.get<phi::MetaTensor>(3), frame.get<phi::MetaTensor>(4), frame.get<phi::MetaTensor>(5),
@@ -574,7 +576,7 @@ static void InferMeta(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::sparse::FusedAttentionCsrKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<phi::DenseTensor>(1), frame.get<phi::DenseTensor>(2),
@@ -582,7 +584,7 @@ static void RunVariant0(const phi::Frame& frame) {
       frame.output<phi::DenseTensor>(0), frame.output<phi::SparseCsrTensor>(1));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE, phi::Format::CSR, phi::Format::DENSE, phi::Format::DENSE}, {phi::Format::DENSE, phi::Format::CSR}, {
     {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant0<void, phi::CPUContext>},
@@ -592,7 +594,7 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "query", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "key", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "value", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
@@ -600,15 +602,15 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "key_padding_mask", .type = phi::ArgumentType::kOptionalTensor, .is_optional = true},
     {.name = "attn_mask", .type = phi::ArgumentType::kOptionalTensor, .is_optional = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "out"},
     {.name = "softmax", .is_intermediate = true},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.fused_attention",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .doc = "softmax(query key^T / sqrt(d)) value, computed only at the stored "
         "places of the CSR\012`sparse_mask`, whose values do not matter. `query` "
         "is [batch, heads, queries, d], `key` is\012[batch, heads, keys, d], "
@@ -633,7 +635,7 @@ phi::Tensor fused_attention(
     const std::optional<phi::Tensor>& attn_mask) {
   phi::Tensor out;
   phi::Tensor softmax;
-  phi::Call(
+  phi::detail::Call(
       op_defs::fused_attention::kDef,
       {&query, &key, &value, &sparse_mask, &key_padding_mask, &attn_mask}, {&out, &softmax});
   return out;
@@ -644,10 +646,10 @@ phi::Tensor& fused_attention_out(
     const phi::Tensor& sparse_mask, const std::optional<phi::Tensor>& key_padding_mask,
     const std::optional<phi::Tensor>& attn_mask) {
   phi::Tensor softmax;
-  phi::Call(
+  phi::detail::Call(
       op_defs::fused_attention::kDef,
       {&query, &key, &value, &sparse_mask, &key_padding_mask, &attn_mask},
-      {phi::Output::Into(out, "out"), &softmax});
+      {phi::detail::Output::Into(out, "out"), &softmax});
   return out;
 }
 
@@ -657,7 +659,7 @@ std::tuple<phi::Tensor, phi::Tensor> fused_attention_intermediate(
     const std::optional<phi::Tensor>& attn_mask) {
   phi::Tensor out;
   phi::Tensor softmax;
-  phi::Call(
+  phi::detail::Call(
       op_defs::fused_attention::kDef,
       {&query, &key, &value, &sparse_mask, &key_padding_mask, &attn_mask}, {&out, &softmax});
   return {out, softmax};
@@ -671,12 +673,12 @@ std::tuple<phi::Tensor, phi::Tensor> fused_attention_intermediate(
 // Tensor(query_grad), Tensor(key_grad), Tensor(value_grad)
 
 namespace phi::sparse::op_defs::fused_attention_grad {
-extern const phi::OpDef kDef;
+extern const phi::detail::OpDef kDef;
 }
 
 namespace phi::sparse::op_defs::fused_attention_Grad {
 
-static void Body(const phi::Frame& frame) {
+static void Body(const phi::detail::Frame& frame) {
   const auto& query = frame.get<phi::Tensor>(0);
   const auto& key = frame.get<phi::Tensor>(1);
   const auto& value = frame.get<phi::Tensor>(2);
@@ -687,17 +689,17 @@ static void Body(const phi::Frame& frame) {
   const phi::Tensor& A2 = value;
   const phi::Tensor& A3 = softmax;
   const phi::Tensor& A4 = out_grad;
-  phi::Call(
+  phi::detail::Call(
       phi::sparse::op_defs::fused_attention_grad::kDef, {&A0, &A1, &A2, &A3, &A4},
       {frame.output<phi::Tensor>(0), frame.output<phi::Tensor>(1), frame.output<phi::Tensor>(2)});
 }
 
-constexpr phi::InputGradient kInputs[] = {
+constexpr phi::detail::InputGradient kInputs[] = {
     {.parameter = 0, .reads = 0b110000111},
     {.parameter = 1, .reads = 0b110000111},
     {.parameter = 2, .reads = 0b110000111},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "query", .type = phi::ArgumentType::kTensor},
     {.name = "key", .type = phi::ArgumentType::kTensor},
     {.name = "value", .type = phi::ArgumentType::kTensor},
@@ -708,16 +710,16 @@ constexpr phi::Parameter kParameters[] = {
     {.name = "softmax", .type = phi::ArgumentType::kTensor},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "query_grad"},
     {.name = "key_grad"},
     {.name = "value_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.fused_attention_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::Gradient{
+    .implementation = phi::detail::Gradient{
         .forward = &phi::sparse::op_defs::fused_attention::kDef, .inputs = kInputs, .body = &Body},
     .awaits_first_call = true,
 };
@@ -748,7 +750,7 @@ void FusedAttentionCsrGradKernel(
 
 namespace phi::sparse::op_defs::fused_attention_grad {
 
-static void InferMeta(const phi::Frame& frame) {
+static void InferMeta(const phi::detail::Frame& frame) {
   ::phi::sparse::FusedAttentionGradInferMeta(
       frame.get<phi::MetaTensor>(0), frame.get<phi::MetaTensor>(1), frame.get<phi::MetaTensor>(2),
       frame.get<phi::MetaTensor>(3), frame.get<phi::MetaTensor>(4),
@@ -757,7 +759,7 @@ static void InferMeta(const phi::Frame& frame) {
 }
 
 template <typename T, typename DeviceContext>
-static void RunVariant0(const phi::Frame& frame) {
+static void RunVariant0(const phi::detail::Frame& frame) {
   ::phi::sparse::FusedAttentionCsrGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<phi::DenseTensor>(1), frame.get<phi::DenseTensor>(2),
@@ -766,7 +768,7 @@ static void RunVariant0(const phi::Frame& frame) {
       frame.output<phi::DenseTensor>(2));
 }
 
-constexpr phi::Variant kVariants[] = {
+constexpr phi::detail::Variant kVariants[] = {
   {{phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE, phi::Format::CSR, phi::Format::DENSE}, {phi::Format::DENSE, phi::Format::DENSE, phi::Format::DENSE}, {
     {phi::Backend::CPU, phi::DataType::FLOAT32, &RunVariant0<void, phi::CPUContext>},
     {phi::Backend::CPU, phi::DataType::FLOAT64, &RunVariant0<void, phi::CPUContext>},
@@ -776,23 +778,23 @@ constexpr phi::Variant kVariants[] = {
 #endif
   }},
 };
-constexpr phi::Parameter kParameters[] = {
+constexpr phi::detail::Parameter kParameters[] = {
     {.name = "query", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "key", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "value", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "softmax", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
     {.name = "out_grad", .type = phi::ArgumentType::kTensor, .sets_dtype = true},
 };
-constexpr phi::Result kResults[] = {
+constexpr phi::detail::Result kResults[] = {
     {.name = "query_grad"},
     {.name = "key_grad"},
     {.name = "value_grad"},
 };
-extern constinit const phi::OpDef kDef = {
+extern constinit const phi::detail::OpDef kDef = {
     .name = "sparse.fused_attention_grad",
     .parameters = kParameters,
     .results = kResults,
-    .implementation = phi::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
+    .implementation = phi::detail::WrittenKernels{.infer_meta = &InferMeta, .variants = kVariants},
     .declares_cpu = true,
     .declares_gpu = true,
     .awaits_first_call = true,
@@ -808,7 +810,7 @@ std::tuple<phi::Tensor, phi::Tensor, phi::Tensor> fused_attention_grad(
   phi::Tensor query_grad;
   phi::Tensor key_grad;
   phi::Tensor value_grad;
-  phi::Call(
+  phi::detail::Call(
       op_defs::fused_attention_grad::kDef, {&query, &key, &value, &softmax, &out_grad},
       {&query_grad, &key_grad, &value_grad});
   return {query_grad, key_grad, value_grad};
@@ -818,9 +820,9 @@ std::tuple<phi::Tensor&, phi::Tensor&, phi::Tensor&> fused_attention_grad_out(
     phi::Tensor& query_grad, phi::Tensor& key_grad, phi::Tensor& value_grad,
     const phi::Tensor& query, const phi::Tensor& key, const phi::Tensor& value,
     const phi::Tensor& softmax, const phi::Tensor& out_grad) {
-  phi::Call(
+  phi::detail::Call(
       op_defs::fused_attention_grad::kDef, {&query, &key, &value, &softmax, &out_grad},
-      {phi::Output::Into(query_grad, "query_grad"), phi::Output::Into(key_grad, "key_grad"), phi::Output::Into(value_grad, "value_grad")});
+      {phi::detail::Output::Into(query_grad, "query_grad"), phi::detail::Output::Into(key_grad, "key_grad"), phi::detail::Output::Into(value_grad, "value_grad")});
   return {query_grad, key_grad, value_grad};
 }
 

@@ -34,10 +34,10 @@ PHI_API phi::Tensor& log_softmax_grad_out(
 
 /// softmax(query key^T / sqrt(d)) value, computed only at the stored places of the CSR
 /// `sparse_mask`, whose values do not matter. `query` is [batch, heads, queries, d], `key` is
-/// [batch, heads, keys, d], `value` has a row for each key, and `sparse_mask` is
-/// [batch * heads, queries, keys]. A 0 in `key_padding_mask`, [batch, keys], or in `attn_mask`,
-/// [queries, keys], makes a score -inf. A query without stored places gives zeros, and one whose
-/// scores are all -inf gives NaN.
+/// [batch, heads, keys, d], `value` has a row for each key, and `sparse_mask` is [batch * heads,
+/// queries, keys]. A 0 in `key_padding_mask`, [batch, keys], or in `attn_mask`, [queries, keys],
+/// makes a score -inf. A query without stored places gives zeros, and one whose scores are all
+/// -inf gives NaN.
 PHI_API phi::Tensor fused_attention(
     const phi::Tensor& query, const phi::Tensor& key, const phi::Tensor& value,
     const phi::Tensor& sparse_mask,
