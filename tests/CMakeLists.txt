@@ -53,3 +53,7 @@ target_link_libraries(program_test PRIVATE pack)
 if(PHI_WITH_CUDA)
   add_subdirectory(gpu)
 endif()
+
+add_subdirectory(accuracy)
+add_subdirectory(faults)
+add_subdirectory(fuzz)

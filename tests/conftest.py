@@ -27,4 +27,11 @@ def pytest_addoption(parser):
         metavar="N",
         help="run each sample in its first variant, and in one in N of the others",
     )
+    add(
+        "--fuzz",
+        type=float,
+        default=0,
+        metavar="SECONDS",
+        help="run each test in tests/fuzz this long on new seeds, not briefly on fixed ones",
+    )
     add("--no-poison", action="store_true", help="leave new memory unwritten, for a checker")

@@ -114,6 +114,15 @@ find_cuda() {
 # Runs tests of that build. Without the allocator's cache, each tensor has bounds of its own.
 on_emulator() { PHI_GPU_CACHE=0 PHI_TEST_BUILD=$1 "${@:2}"; }
 
+# under_asan COMMAND...
+# Runs a Python, which is not built with ASan, on build/sanitize. Python frees little at exit.
+under_asan() {
+  local runtimes
+  runtimes=$(for name in libasan.so libstdc++.so; do "${CXX:-c++}" -print-file-name=$name; done | xargs)
+  on_emulator build/sanitize env LD_PRELOAD="$runtimes" UBSAN_OPTIONS=print_stacktrace=1 \
+    ASAN_OPTIONS=detect_leaks=0:max_allocation_size_mb=4096 "$@"
+}
+
 # side_by_side COMMAND OTHER
 # For an OTHER that would leave cores idle. Its output comes last, and either may fail the pair.
 side_by_side() {

@@ -4,6 +4,7 @@ import os
 import re
 import shlex
 
+import pytest
 from downstream import ROOT, Project, install_and_move, run, setting
 
 
@@ -70,6 +71,7 @@ def test_pkg_config(prefix, tmp_path):
     build_with_pkg_config(prefix, tmp_path)
 
 
+@pytest.mark.builds_phi
 def test_static_install_links_through_a_static_library_and_runs_before_main(build, tmp_path):
     # Kept beside the shared build, so that only the first run compiles it all.
     names = ("PHI_WITH_CUDA", "PHI_FORBID_SPILLS", "PHI_JOIN_CUDA_SOURCES")

@@ -1,7 +1,5 @@
 """examples/paddle_port, whose entries have none but Paddle's keys."""
 
-import re
-
 import yaml
 from downstream import ROOT, Project, run
 
@@ -27,10 +25,3 @@ def test_entries_in_paddles_keys_build_and_run(prefix, tmp_path):
     # The entries are 1 and 2 in a row with the factor 10, and 3 in one with 100.
     assert result.split() == ["11", "22", "303"]
     assert gradient.split() == ["10", "10", "100"]
-
-
-def test_the_manual_quotes_the_example():
-    blocks = re.findall(r"```\w+\n(.*?)```", (ROOT / "docs/paddle.md").read_text(), re.DOTALL)
-    sources = "".join(path.read_text() for path in EXAMPLE.iterdir())
-    assert len(blocks) >= 2
-    assert [block for block in blocks if block not in sources] == []

@@ -5,6 +5,7 @@ import shutil
 import pytest
 from downstream import ROOT, attempt, run
 
+from tools.surface.record import compare
 from tools.tidy.tidy import Unit, choose
 
 
@@ -79,3 +80,13 @@ def test_clang_tidy_reaches_each_file_through_one_unit(wanted, sources):
     includes = {"a.cc": ["x.h", "y.h"], "b.cc": ["x.h"], "kernel.instances.cc": ["kernel.cc"]}
     units = [Unit(source, (), frozenset([source, *names])) for source, names in includes.items()]
     assert [unit.source for unit in choose(units, wanted)] == sources
+
+
+def test_a_recorded_declaration_cannot_be_recorded_away(tmp_path):
+    record = tmp_path / "cpp.txt"
+    record.write_text("int f(int)\nint g()\n")
+    now = ["int f(long)", "int g()"]
+    gone = "cpp.txt: removed or changed: int f(int)"
+    assert compare(record, now, add=False) == [gone, "cpp.txt: not recorded yet: int f(long)"]
+    assert compare(record, now, add=True) == [gone]
+    assert record.read_text() == "int f(int)\nint f(long)\nint g()\n"

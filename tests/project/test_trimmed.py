@@ -8,6 +8,8 @@ from downstream import BUILD, ROOT, attempt, run
 
 EXAMPLE = ROOT / "examples/trimmed"
 
+pytestmark = pytest.mark.builds_phi
+
 
 @pytest.fixture(scope="module")
 def trimmed():

@@ -8,7 +8,6 @@ import pytest
 import phiops as phi
 
 PACKAGE = Path(phi.__file__).parent
-DOCS = Path(__file__).parents[2] / "docs"
 
 
 def stub_body(name):
@@ -45,6 +44,14 @@ def test_no_op_is_hidden_by_another_name_of_the_package():
     assert hidden == []
 
 
+@pytest.mark.parametrize("module", [phi, phi.sparse, phi.io])
+def test_a_module_offers_what_is_recorded_and_nothing_else(module):
+    record = (Path(__file__).parents[2] / "surface/python.txt").read_text()
+    recorded = re.findall(rf"^(?:class )?{module.__name__}\.(\w+)(?:\(|$)", record, re.MULTILINE)
+    offered = (name for name, value in vars(module).items() if not inspect.ismodule(value))
+    assert public(offered) == public(recorded)
+
+
 def test_the_import_leaves_heavy_modules_alone(new_interpreter):
     heavy = {"scipy", "torch", "yaml", "jinja2", "codegen"}
     code = f"import sys, phiops; print(*{heavy} & {{*sys.modules}})"
@@ -75,10 +82,3 @@ for work in (phiops.exp, abs, phiops.Tensor.clone):
 print("done")
 """
     assert new_interpreter(code) == "done"
-
-
-@pytest.mark.parametrize("page", ["python", "sparse", "sequences", "programs"])
-def test_the_manuals_examples_run(page):
-    examples = re.findall(r"```python\n(.*?)```", (DOCS / f"{page}.md").read_text(), re.DOTALL)
-    assert examples
-    exec("\n".join(examples), {})

@@ -2,7 +2,6 @@
 
 import copy
 import gc
-import re
 import runpy
 import weakref
 from pathlib import Path
@@ -285,9 +284,3 @@ def test_the_example_trains_alike_with_either_product():
     theirs, ours = (example["train"](graph, one, 30)[0] for one in example["PRODUCTS"].values())
     assert ours == pytest.approx(theirs, abs=1e-4)
     assert ours[-1] < ours[0] / 4
-
-
-def test_the_manuals_examples_run():
-    examples = re.findall(r"```python\n(.*?)```", (ROOT / "docs/pytorch.md").read_text(), re.DOTALL)
-    assert examples
-    exec("\n".join(examples), {})

@@ -15,6 +15,8 @@ import pytest
 
 ROOT = Path(__file__).parents[2]
 
+pytestmark = pytest.mark.builds_phi
+
 
 def run(*command, cwd, **variables):
     inherited = {k: v for k, v in os.environ.items() if not k.startswith(("PYTHON", "GIT_"))}

@@ -1,0 +1,11 @@
+# Apart, since memory_test replaces operator new, and ThreadSanitizer needs its own.
+add_executable(threads_test threads_test.cc)
+add_executable(memory_test memory_test.cc heap.cc)
+add_library(workload STATIC workload.cc)
+target_link_libraries(workload PUBLIC test_support)
+target_precompile_headers(workload REUSE_FROM test_support)
+foreach(name threads memory)
+  target_link_libraries(${name}_test PRIVATE workload)
+  target_precompile_headers(${name}_test REUSE_FROM test_support)
+  add_test(NAME ${name} COMMAND ${name}_test)
+endforeach()
