@@ -130,7 +130,7 @@ def test_cpp_definitions(snippet, tmp_path):
             pytest.skip("needs the CUDA Toolkit")
         instance = "auto* kernel = &HalveKernel<float, phi::GPUContext>;"
         options = ("-c", "--expt-relaxed-constexpr")
-        nvcc = setting("CMAKE_CUDA_COMPILER")
+        nvcc = setting("CUDAToolkit_NVCC_EXECUTABLE")
         compile_cpp(tmp_path, snippet.code + instance, *options, compiler=nvcc, name="main.cu")
     elif snippet.code not in EXAMPLES:
         given = "#include <phi/kernel.h>\nusing namespace phi;\n"
