@@ -1,5 +1,7 @@
 #include "phi/backends/context_base.h"
 
+#include "phi/core/allocation.h"
+
 namespace phi {
 
 ContextBase::ContextBase(Place place, std::shared_ptr<Allocator> allocator,
@@ -16,6 +18,7 @@ void ContextBase::Alloc(DenseTensor* tensor) const {
     Fail("a tensor of shape ", tensor->meta().dims, " needs its sizes before it is allocated");
   }
   const int64_t numel = tensor->dims().numel();
+  if (numel == 0) RequireEmptyShapeFits(tensor->dims(), tensor->dtype());
   tensor->SetStorage(NewStorage(numel, SizeOf(tensor->dtype())), numel);
 }
 

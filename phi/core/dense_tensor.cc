@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "phi/core/allocation.h"
+
 namespace phi {
 namespace {
 
@@ -40,7 +42,10 @@ DenseTensor& DenseTensor::Resize(const Shape& dims) {
 void DenseTensor::SetView(Ref<Storage> storage, const Shape& strides, int64_t offset) {
   const int64_t numel = dims().numel();
   const auto [low, high] = ExtentOf(dims(), strides);
-  if (numel == 0) offset = 0;
+  if (numel == 0) {
+    RequireEmptyShapeFits(dims(), dtype());
+    offset = 0;
+  }
   const auto byte_at = [&](int64_t element) {
     return CheckedAdd(offset, CheckedMultiply(element, SizeOf(dtype())));
   };

@@ -85,6 +85,7 @@ void FlashAttnInferMeta(const MetaTensor& q, const MetaTensor& k, const MetaTens
                         const MetaTensor& attn_mask, double dropout, bool return_softmax,
                         bool is_test, MetaTensor* out, MetaTensor* softmax_lse) {
   RequireRank(q, 4);
+  Require(q.dims()[3] > 0, "the size of a head must be 1 or more");
   RequireNoDropout(dropout, !is_test);
   Require(!return_softmax, "return_softmax must be false: the weights are never stored");
   Describe(CheckAttention(q, k, v, attn_mask, true), CommonDtype(q, k, v), out, softmax_lse);

@@ -141,6 +141,8 @@ TEST(Errors, NameTheOpWhatWasSeenAndTheRule) {
                  "tensor: the shape [3] has 3 elements, and 2 were given");
   EXPECT_REFUSED(full({2, -1}, 0), "full: a size cannot be negative, and the shape is [2, -1]");
   EXPECT_REFUSED(full({INT64_MAX, 2}, 0), "overflows int64");
+  EXPECT_REFUSED(zeros({0, int64_t{1} << 62}), "too large for float32: its strides overflow int64");
+  EXPECT_REFUSED(reshape(zeros({0}), {int64_t{1} << 62, 0}), "too large for float32");
   EXPECT_REFUSED(full({int64_t{1} << 58}, 0), "full: out of memory");
   EXPECT_REFUSED(x.to_vector<double>(), "holds float32, and was read as float64");
   EXPECT_REFUSED(x.nnz(), "the tensor is dense, and a sparse one is needed");

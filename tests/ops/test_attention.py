@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 import phiops as phi
+from tests.ops.harness.options import options
 from tests.ops.harness.paths import code_paths
 from tests.ops.harness.running import from_phi, to_phi
 from tests.ops.rows.attention import weights_of
@@ -46,3 +47,9 @@ def test_a_nan_key_spoils_the_queries_that_see_it(queries):
     out = phi.scaled_dot_product_attention(to_phi(ones), to_phi(key), to_phi(ones), is_causal=True)
     assert from_phi(out)[0].tolist() == [[1, 1, 1]]
     assert np.isnan(from_phi(out)[1:]).all()
+
+
+def test_empty_keys_and_values_take_no_time():
+    query, keys = (phi.zeros([1, n, 2, 0], place=options.place) for n in (5, 2**50))
+    out, pullback = phi.vjp("scaled_dot_product_attention", query, keys, keys)
+    assert (out.shape, pullback(out)[1].shape) == (query.shape, keys.shape)

@@ -75,7 +75,7 @@ template <typename DeviceContext>
 void Backward(const DeviceContext& ctx, const Operands& given, const DenseTensor& out,
               const DenseTensor& logsumexp, const DenseTensor& out_grad, DenseTensor* query_grad,
               DenseTensor* key_grad, DenseTensor* value_grad) {
-  if (logsumexp.numel() == 0) {
+  if (out.numel() == 0) {
     for (DenseTensor* gradient : {query_grad, key_grad, value_grad}) {
       if (gradient != nullptr) Fill(ctx, 0, gradient);
     }
@@ -99,6 +99,8 @@ template <typename T, typename DeviceContext>
 void AttentionKernel(const DeviceContext& ctx, const DenseTensor& query, const DenseTensor& key,
                      const DenseTensor& value, const DenseTensor* attn_mask, bool is_causal,
                      double scale, DenseTensor* out, DenseTensor* logsumexp) {
+  // Only the gradient reads it. Empty keys and values may be too many to go through.
+  if (out->numel() == 0) return Fill(ctx, 0, logsumexp);
   const Causal causal = is_causal ? Causal::kFromFirst : Causal::kNo;
   Forward(ctx, {query, key, value, attn_mask, causal, scale}, out, logsumexp);
 }

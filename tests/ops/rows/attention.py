@@ -110,6 +110,7 @@ ROWS = [
         refusals=[
             over(2, 2, dropout=0.1).raises("must be 0 in training"),
             over(2, 2, return_softmax=True).raises("return_softmax must be false"),
+            over(2, 2, size=0, value_size=0).raises("the size of a head must be 1 or more"),
             call(dense(), dense(), dense()).raises("q must have rank 4"),
         ],
     ),
