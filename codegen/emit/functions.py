@@ -26,7 +26,7 @@ def qualified_definition(op: Op, project: Project) -> str:
 
 def local_function(op: Op) -> Function:
     plain = _plain(op)
-    return Function(None, f"static {plain.head}", plain.body)
+    return Function(None, f"[[maybe_unused]] static {plain.head}", plain.body)
 
 
 def public_functions(op: Op) -> list[Function]:

@@ -121,7 +121,7 @@ extern constinit const phi::detail::OpDef kDef = {
 
 namespace phi {
 
-static phi::Tensor sigmoid_Grad0(const phi::Tensor& out, const phi::Tensor& out_grad) {
+[[maybe_unused]] static phi::Tensor sigmoid_Grad0(const phi::Tensor& out, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
   phi::detail::Call(op_defs::sigmoid_Grad0::kDef, {&out, &out_grad}, {&x_grad});
   return x_grad;
@@ -298,7 +298,7 @@ extern constinit const phi::detail::OpDef kDef = {
 
 namespace phi {
 
-static phi::Tensor relu_Grad0(const phi::Tensor& out, const phi::Tensor& out_grad) {
+[[maybe_unused]] static phi::Tensor relu_Grad0(const phi::Tensor& out, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
   phi::detail::Call(op_defs::relu_Grad0::kDef, {&out, &out_grad}, {&x_grad});
   return x_grad;
@@ -475,7 +475,7 @@ extern constinit const phi::detail::OpDef kDef = {
 
 namespace phi {
 
-static phi::Tensor relu6_Grad0(const phi::Tensor& out, const phi::Tensor& out_grad) {
+[[maybe_unused]] static phi::Tensor relu6_Grad0(const phi::Tensor& out, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
   phi::detail::Call(op_defs::relu6_Grad0::kDef, {&out, &out_grad}, {&x_grad});
   return x_grad;
@@ -658,7 +658,7 @@ extern constinit const phi::detail::OpDef kDef = {
 
 namespace phi {
 
-static phi::Tensor leaky_relu_Grad0(
+[[maybe_unused]] static phi::Tensor leaky_relu_Grad0(
     const phi::Tensor& x, const phi::Tensor& out_grad, double negative_slope) {
   phi::Tensor x_grad;
   phi::detail::Call(op_defs::leaky_relu_Grad0::kDef, {&x, &out_grad, &negative_slope}, {&x_grad});
@@ -840,7 +840,7 @@ extern constinit const phi::detail::OpDef kDef = {
 
 namespace phi {
 
-static phi::Tensor silu_Grad0(const phi::Tensor& x, const phi::Tensor& out_grad) {
+[[maybe_unused]] static phi::Tensor silu_Grad0(const phi::Tensor& x, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
   phi::detail::Call(op_defs::silu_Grad0::kDef, {&x, &out_grad}, {&x_grad});
   return x_grad;

@@ -476,7 +476,7 @@ extern constinit const phi::detail::OpDef kDef = {
 
 namespace phi {
 
-static phi::Tensor put_along_axis_assign_grad(
+[[maybe_unused]] static phi::Tensor put_along_axis_assign_grad(
     const phi::Tensor& out_grad, const phi::Tensor& indices, int axis) {
   phi::Tensor values_grad;
   phi::detail::Call(
@@ -535,7 +535,7 @@ extern constinit const phi::detail::OpDef kDef = {
 
 namespace phi {
 
-static std::tuple<phi::Tensor, phi::Tensor> put_along_axis_shared_grad(
+[[maybe_unused]] static std::tuple<phi::Tensor, phi::Tensor> put_along_axis_shared_grad(
     const phi::Tensor& arr_marks, const phi::Tensor& indices, const phi::Tensor& value_marks,
     const phi::Tensor& out_grad, int axis, bool include_self) {
   phi::Tensor arr_grad;
@@ -599,7 +599,7 @@ extern constinit const phi::detail::OpDef kDef = {
 
 namespace phi {
 
-static std::tuple<phi::Tensor, phi::Tensor> put_along_axis_product_grad(
+[[maybe_unused]] static std::tuple<phi::Tensor, phi::Tensor> put_along_axis_product_grad(
     const phi::Tensor& arr, const phi::Tensor& indices, const phi::Tensor& values,
     const phi::Tensor& zeros, const phi::Tensor& scaled_grad, int axis) {
   phi::Tensor arr_grad;
@@ -668,7 +668,7 @@ extern constinit const phi::detail::OpDef kDef = {
 
 namespace phi {
 
-static std::tuple<phi::Tensor, phi::Tensor> put_along_axis_reduce_grad(
+[[maybe_unused]] static std::tuple<phi::Tensor, phi::Tensor> put_along_axis_reduce_grad(
     const phi::Tensor& arr, const phi::Tensor& indices, const phi::Tensor& values,
     const phi::Tensor& out, const phi::Tensor& out_grad, int axis, const std::string& reduce,
     bool include_self) {

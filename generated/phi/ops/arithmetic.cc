@@ -260,7 +260,7 @@ extern constinit const phi::detail::OpDef kDef = {
 
 namespace phi {
 
-static phi::Tensor subtract_Grad1(const phi::Tensor& out_grad) {
+[[maybe_unused]] static phi::Tensor subtract_Grad1(const phi::Tensor& out_grad) {
   phi::Tensor y_grad;
   phi::detail::Call(op_defs::subtract_Grad1::kDef, {&out_grad}, {&y_grad});
   return y_grad;
@@ -447,7 +447,7 @@ extern constinit const phi::detail::OpDef kDef = {
 
 namespace phi {
 
-static phi::Tensor multiply_Grad0(const phi::Tensor& y, const phi::Tensor& out_grad) {
+[[maybe_unused]] static phi::Tensor multiply_Grad0(const phi::Tensor& y, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
   phi::detail::Call(op_defs::multiply_Grad0::kDef, {&y, &out_grad}, {&x_grad});
   return x_grad;
@@ -499,7 +499,7 @@ extern constinit const phi::detail::OpDef kDef = {
 
 namespace phi {
 
-static phi::Tensor multiply_Grad1(const phi::Tensor& x, const phi::Tensor& out_grad) {
+[[maybe_unused]] static phi::Tensor multiply_Grad1(const phi::Tensor& x, const phi::Tensor& out_grad) {
   phi::Tensor y_grad;
   phi::detail::Call(op_defs::multiply_Grad1::kDef, {&x, &out_grad}, {&y_grad});
   return y_grad;
@@ -687,7 +687,7 @@ extern constinit const phi::detail::OpDef kDef = {
 
 namespace phi {
 
-static phi::Tensor divide_Grad0(const phi::Tensor& y, const phi::Tensor& out_grad) {
+[[maybe_unused]] static phi::Tensor divide_Grad0(const phi::Tensor& y, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
   phi::detail::Call(op_defs::divide_Grad0::kDef, {&y, &out_grad}, {&x_grad});
   return x_grad;
@@ -742,7 +742,7 @@ extern constinit const phi::detail::OpDef kDef = {
 
 namespace phi {
 
-static phi::Tensor divide_Grad1(
+[[maybe_unused]] static phi::Tensor divide_Grad1(
     const phi::Tensor& y, const phi::Tensor& out, const phi::Tensor& out_grad) {
   phi::Tensor y_grad;
   phi::detail::Call(op_defs::divide_Grad1::kDef, {&y, &out, &out_grad}, {&y_grad});
@@ -927,7 +927,7 @@ extern constinit const phi::detail::OpDef kDef = {
 
 namespace phi {
 
-static phi::Tensor negative_Grad0(const phi::Tensor& out_grad) {
+[[maybe_unused]] static phi::Tensor negative_Grad0(const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
   phi::detail::Call(op_defs::negative_Grad0::kDef, {&out_grad}, {&x_grad});
   return x_grad;
@@ -1129,7 +1129,7 @@ extern constinit const phi::detail::OpDef kDef = {
 
 namespace phi {
 
-static phi::Tensor scale_Grad0(
+[[maybe_unused]] static phi::Tensor scale_Grad0(
     const phi::Tensor& out_grad, const phi::Scalar& scale, bool bias_after_scale) {
   phi::Tensor x_grad;
   phi::detail::Call(op_defs::scale_Grad0::kDef, {&out_grad, &scale, &bias_after_scale}, {&x_grad});
@@ -1315,7 +1315,7 @@ extern constinit const phi::detail::OpDef kDef = {
 
 namespace phi {
 
-static phi::Tensor square_Grad0(const phi::Tensor& x, const phi::Tensor& out_grad) {
+[[maybe_unused]] static phi::Tensor square_Grad0(const phi::Tensor& x, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
   phi::detail::Call(op_defs::square_Grad0::kDef, {&x, &out_grad}, {&x_grad});
   return x_grad;

@@ -133,7 +133,7 @@ extern constinit const phi::detail::OpDef kDef = {
 
 namespace phi {
 
-static phi::Tensor clip_Grad0(
+[[maybe_unused]] static phi::Tensor clip_Grad0(
     const phi::Tensor& x, const phi::Tensor& out_grad, const phi::Scalar& min,
     const phi::Scalar& max) {
   phi::Tensor x_grad;
@@ -312,7 +312,7 @@ extern constinit const phi::detail::OpDef kDef = {
 
 namespace phi {
 
-static phi::Tensor fmax_Grad0(const phi::Tensor& x, const phi::Tensor& y, const phi::Tensor& out_grad) {
+[[maybe_unused]] static phi::Tensor fmax_Grad0(const phi::Tensor& x, const phi::Tensor& y, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
   phi::detail::Call(op_defs::fmax_Grad0::kDef, {&x, &y, &out_grad}, {&x_grad});
   return x_grad;
@@ -368,7 +368,7 @@ extern constinit const phi::detail::OpDef kDef = {
 
 namespace phi {
 
-static phi::Tensor fmax_Grad1(const phi::Tensor& x, const phi::Tensor& y, const phi::Tensor& out_grad) {
+[[maybe_unused]] static phi::Tensor fmax_Grad1(const phi::Tensor& x, const phi::Tensor& y, const phi::Tensor& out_grad) {
   phi::Tensor y_grad;
   phi::detail::Call(op_defs::fmax_Grad1::kDef, {&x, &y, &out_grad}, {&y_grad});
   return y_grad;
@@ -549,7 +549,7 @@ extern constinit const phi::detail::OpDef kDef = {
 
 namespace phi {
 
-static phi::Tensor fmin_Grad0(const phi::Tensor& x, const phi::Tensor& y, const phi::Tensor& out_grad) {
+[[maybe_unused]] static phi::Tensor fmin_Grad0(const phi::Tensor& x, const phi::Tensor& y, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
   phi::detail::Call(op_defs::fmin_Grad0::kDef, {&x, &y, &out_grad}, {&x_grad});
   return x_grad;
@@ -605,7 +605,7 @@ extern constinit const phi::detail::OpDef kDef = {
 
 namespace phi {
 
-static phi::Tensor fmin_Grad1(const phi::Tensor& x, const phi::Tensor& y, const phi::Tensor& out_grad) {
+[[maybe_unused]] static phi::Tensor fmin_Grad1(const phi::Tensor& x, const phi::Tensor& y, const phi::Tensor& out_grad) {
   phi::Tensor y_grad;
   phi::detail::Call(op_defs::fmin_Grad1::kDef, {&x, &y, &out_grad}, {&y_grad});
   return y_grad;
@@ -795,7 +795,7 @@ extern constinit const phi::detail::OpDef kDef = {
 
 namespace phi {
 
-static phi::Tensor lerp_Grad0(const phi::Tensor& weight, const phi::Tensor& out_grad) {
+[[maybe_unused]] static phi::Tensor lerp_Grad0(const phi::Tensor& weight, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
   phi::detail::Call(op_defs::lerp_Grad0::kDef, {&weight, &out_grad}, {&x_grad});
   return x_grad;
@@ -847,7 +847,7 @@ extern constinit const phi::detail::OpDef kDef = {
 
 namespace phi {
 
-static phi::Tensor lerp_Grad1(const phi::Tensor& weight, const phi::Tensor& out_grad) {
+[[maybe_unused]] static phi::Tensor lerp_Grad1(const phi::Tensor& weight, const phi::Tensor& out_grad) {
   phi::Tensor y_grad;
   phi::detail::Call(op_defs::lerp_Grad1::kDef, {&weight, &out_grad}, {&y_grad});
   return y_grad;
@@ -901,7 +901,7 @@ extern constinit const phi::detail::OpDef kDef = {
 
 namespace phi {
 
-static phi::Tensor lerp_Grad2(const phi::Tensor& x, const phi::Tensor& y, const phi::Tensor& out_grad) {
+[[maybe_unused]] static phi::Tensor lerp_Grad2(const phi::Tensor& x, const phi::Tensor& y, const phi::Tensor& out_grad) {
   phi::Tensor weight_grad;
   phi::detail::Call(op_defs::lerp_Grad2::kDef, {&x, &y, &out_grad}, {&weight_grad});
   return weight_grad;

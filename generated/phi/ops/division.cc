@@ -155,7 +155,7 @@ extern constinit const phi::detail::OpDef kDef = {
 
 namespace phi {
 
-static phi::Tensor remainder_Grad1(
+[[maybe_unused]] static phi::Tensor remainder_Grad1(
     const phi::Tensor& x, const phi::Tensor& y, const phi::Tensor& out_grad) {
   phi::Tensor y_grad;
   phi::detail::Call(op_defs::remainder_Grad1::kDef, {&x, &y, &out_grad}, {&y_grad});
@@ -488,7 +488,7 @@ extern constinit const phi::detail::OpDef kDef = {
 
 namespace phi {
 
-static phi::Tensor reciprocal_Grad0(const phi::Tensor& out, const phi::Tensor& out_grad) {
+[[maybe_unused]] static phi::Tensor reciprocal_Grad0(const phi::Tensor& out, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
   phi::detail::Call(op_defs::reciprocal_Grad0::kDef, {&out, &out_grad}, {&x_grad});
   return x_grad;
@@ -661,7 +661,7 @@ extern constinit const phi::detail::OpDef kDef = {
 
 namespace phi {
 
-static phi::Tensor rsqrt_Grad0(const phi::Tensor& out, const phi::Tensor& out_grad) {
+[[maybe_unused]] static phi::Tensor rsqrt_Grad0(const phi::Tensor& out, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
   phi::detail::Call(op_defs::rsqrt_Grad0::kDef, {&out, &out_grad}, {&x_grad});
   return x_grad;

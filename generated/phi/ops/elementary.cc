@@ -125,7 +125,7 @@ extern constinit const phi::detail::OpDef kDef = {
 
 namespace phi {
 
-static phi::Tensor sqrt_Grad0(const phi::Tensor& out, const phi::Tensor& out_grad) {
+[[maybe_unused]] static phi::Tensor sqrt_Grad0(const phi::Tensor& out, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
   phi::detail::Call(op_defs::sqrt_Grad0::kDef, {&out, &out_grad}, {&x_grad});
   return x_grad;
@@ -293,7 +293,7 @@ extern constinit const phi::detail::OpDef kDef = {
 
 namespace phi {
 
-static phi::Tensor exp_Grad0(const phi::Tensor& out, const phi::Tensor& out_grad) {
+[[maybe_unused]] static phi::Tensor exp_Grad0(const phi::Tensor& out, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
   phi::detail::Call(op_defs::exp_Grad0::kDef, {&out, &out_grad}, {&x_grad});
   return x_grad;
@@ -461,7 +461,7 @@ extern constinit const phi::detail::OpDef kDef = {
 
 namespace phi {
 
-static phi::Tensor log_Grad0(const phi::Tensor& x, const phi::Tensor& out_grad) {
+[[maybe_unused]] static phi::Tensor log_Grad0(const phi::Tensor& x, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
   phi::detail::Call(op_defs::log_Grad0::kDef, {&x, &out_grad}, {&x_grad});
   return x_grad;
@@ -636,7 +636,7 @@ extern constinit const phi::detail::OpDef kDef = {
 
 namespace phi {
 
-static phi::Tensor tanh_Grad0(const phi::Tensor& out, const phi::Tensor& out_grad) {
+[[maybe_unused]] static phi::Tensor tanh_Grad0(const phi::Tensor& out, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
   phi::detail::Call(op_defs::tanh_Grad0::kDef, {&out, &out_grad}, {&x_grad});
   return x_grad;

@@ -130,7 +130,7 @@ extern constinit const phi::detail::OpDef kDef = {
 
 namespace phi {
 
-static phi::Tensor elu_Grad0(const phi::Tensor& x, const phi::Tensor& out_grad, double alpha) {
+[[maybe_unused]] static phi::Tensor elu_Grad0(const phi::Tensor& x, const phi::Tensor& out_grad, double alpha) {
   phi::Tensor x_grad;
   phi::detail::Call(op_defs::elu_Grad0::kDef, {&x, &out_grad, &alpha}, {&x_grad});
   return x_grad;
@@ -308,7 +308,7 @@ extern constinit const phi::detail::OpDef kDef = {
 
 namespace phi {
 
-static phi::Tensor celu_Grad0(const phi::Tensor& x, const phi::Tensor& out_grad, double alpha) {
+[[maybe_unused]] static phi::Tensor celu_Grad0(const phi::Tensor& x, const phi::Tensor& out_grad, double alpha) {
   phi::Tensor x_grad;
   phi::detail::Call(op_defs::celu_Grad0::kDef, {&x, &out_grad, &alpha}, {&x_grad});
   return x_grad;
@@ -497,7 +497,7 @@ extern constinit const phi::detail::OpDef kDef = {
 
 namespace phi {
 
-static phi::Tensor selu_Grad0(
+[[maybe_unused]] static phi::Tensor selu_Grad0(
     const phi::Tensor& x, const phi::Tensor& out_grad, double scale, double alpha) {
   phi::Tensor x_grad;
   phi::detail::Call(op_defs::selu_Grad0::kDef, {&x, &out_grad, &scale, &alpha}, {&x_grad});
@@ -696,7 +696,7 @@ extern constinit const phi::detail::OpDef kDef = {
 
 namespace phi {
 
-static phi::Tensor softplus_Grad0(
+[[maybe_unused]] static phi::Tensor softplus_Grad0(
     const phi::Tensor& x, const phi::Tensor& out_grad, double beta, double threshold) {
   phi::Tensor x_grad;
   phi::detail::Call(op_defs::softplus_Grad0::kDef, {&x, &out_grad, &beta, &threshold}, {&x_grad});
@@ -876,7 +876,7 @@ extern constinit const phi::detail::OpDef kDef = {
 
 namespace phi {
 
-static phi::Tensor logsigmoid_Grad0(const phi::Tensor& x, const phi::Tensor& out_grad) {
+[[maybe_unused]] static phi::Tensor logsigmoid_Grad0(const phi::Tensor& x, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
   phi::detail::Call(op_defs::logsigmoid_Grad0::kDef, {&x, &out_grad}, {&x_grad});
   return x_grad;

@@ -150,7 +150,7 @@ extern constinit const phi::detail::OpDef kDef = {
 
 namespace phi {
 
-static phi::Tensor gelu_Grad0(const phi::Tensor& x, const phi::Tensor& out_grad, bool approximate) {
+[[maybe_unused]] static phi::Tensor gelu_Grad0(const phi::Tensor& x, const phi::Tensor& out_grad, bool approximate) {
   phi::Tensor x_grad;
   phi::detail::Call(op_defs::gelu_Grad0::kDef, {&x, &out_grad, &approximate}, {&x_grad});
   return x_grad;
@@ -489,7 +489,7 @@ extern constinit const phi::detail::OpDef kDef = {
 
 namespace phi {
 
-static phi::Tensor mish_Grad0(const phi::Tensor& x, const phi::Tensor& out_grad, double lambda) {
+[[maybe_unused]] static phi::Tensor mish_Grad0(const phi::Tensor& x, const phi::Tensor& out_grad, double lambda) {
   phi::Tensor x_grad;
   phi::detail::Call(op_defs::mish_Grad0::kDef, {&x, &out_grad, &lambda}, {&x_grad});
   return x_grad;

@@ -78,7 +78,7 @@ extern constinit const phi::detail::OpDef kDef = {
 
 namespace phi {
 
-static phi::Tensor segment_mean_grad(const phi::Tensor& segment_ids, const phi::Tensor& out_grad) {
+[[maybe_unused]] static phi::Tensor segment_mean_grad(const phi::Tensor& segment_ids, const phi::Tensor& out_grad) {
   phi::Tensor shares;
   phi::detail::Call(op_defs::segment_mean_grad::kDef, {&segment_ids, &out_grad}, {&shares});
   return shares;
@@ -124,7 +124,7 @@ extern constinit const phi::detail::OpDef kDef = {
 
 namespace phi {
 
-static phi::Tensor segment_extreme_grad(
+[[maybe_unused]] static phi::Tensor segment_extreme_grad(
     const phi::Tensor& marks, const phi::Tensor& segment_ids, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
   phi::detail::Call(
@@ -433,7 +433,7 @@ extern constinit const phi::detail::OpDef kDef = {
 
 namespace phi {
 
-static phi::Tensor send_u_recv_sum_grad(
+[[maybe_unused]] static phi::Tensor send_u_recv_sum_grad(
     const phi::Tensor& x, const phi::Tensor& src_index, const phi::Tensor& dst_index,
     const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
@@ -661,7 +661,7 @@ extern constinit const phi::detail::OpDef kDef = {
 
 namespace phi {
 
-static phi::Tensor send_rows_grad(
+[[maybe_unused]] static phi::Tensor send_rows_grad(
     const phi::Tensor& x, const phi::Tensor& index, const phi::Tensor& rows_grad) {
   phi::Tensor x_grad;
   phi::detail::Call(op_defs::send_rows_grad::kDef, {&x, &index, &rows_grad}, {&x_grad});
@@ -895,7 +895,7 @@ extern constinit const phi::detail::OpDef kDef = {
 
 namespace phi {
 
-static std::tuple<phi::Tensor, phi::Tensor> send_messages_grad(
+[[maybe_unused]] static std::tuple<phi::Tensor, phi::Tensor> send_messages_grad(
     const phi::Tensor& x, const phi::Tensor& y, const phi::Tensor& src_index,
     const phi::Tensor& messages_grad, const std::string& message_op) {
   phi::Tensor x_grad;

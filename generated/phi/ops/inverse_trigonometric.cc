@@ -128,7 +128,7 @@ extern constinit const phi::detail::OpDef kDef = {
 
 namespace phi {
 
-static phi::Tensor asin_Grad0(const phi::Tensor& x, const phi::Tensor& out_grad) {
+[[maybe_unused]] static phi::Tensor asin_Grad0(const phi::Tensor& x, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
   phi::detail::Call(op_defs::asin_Grad0::kDef, {&x, &out_grad}, {&x_grad});
   return x_grad;
@@ -306,7 +306,7 @@ extern constinit const phi::detail::OpDef kDef = {
 
 namespace phi {
 
-static phi::Tensor acos_Grad0(const phi::Tensor& x, const phi::Tensor& out_grad) {
+[[maybe_unused]] static phi::Tensor acos_Grad0(const phi::Tensor& x, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
   phi::detail::Call(op_defs::acos_Grad0::kDef, {&x, &out_grad}, {&x_grad});
   return x_grad;
@@ -481,7 +481,7 @@ extern constinit const phi::detail::OpDef kDef = {
 
 namespace phi {
 
-static phi::Tensor atan_Grad0(const phi::Tensor& x, const phi::Tensor& out_grad) {
+[[maybe_unused]] static phi::Tensor atan_Grad0(const phi::Tensor& x, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
   phi::detail::Call(op_defs::atan_Grad0::kDef, {&x, &out_grad}, {&x_grad});
   return x_grad;

@@ -120,7 +120,7 @@ extern constinit const phi::detail::OpDef kDef = {
 
 namespace phi {
 
-static phi::Tensor log2_Grad0(const phi::Tensor& x, const phi::Tensor& out_grad) {
+[[maybe_unused]] static phi::Tensor log2_Grad0(const phi::Tensor& x, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
   phi::detail::Call(op_defs::log2_Grad0::kDef, {&x, &out_grad}, {&x_grad});
   return x_grad;
@@ -289,7 +289,7 @@ extern constinit const phi::detail::OpDef kDef = {
 
 namespace phi {
 
-static phi::Tensor log10_Grad0(const phi::Tensor& x, const phi::Tensor& out_grad) {
+[[maybe_unused]] static phi::Tensor log10_Grad0(const phi::Tensor& x, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
   phi::detail::Call(op_defs::log10_Grad0::kDef, {&x, &out_grad}, {&x_grad});
   return x_grad;
@@ -487,7 +487,7 @@ extern constinit const phi::detail::OpDef kDef = {
 
 namespace phi {
 
-static phi::Tensor logit_Grad0(const phi::Tensor& x, const phi::Tensor& out_grad, double eps) {
+[[maybe_unused]] static phi::Tensor logit_Grad0(const phi::Tensor& x, const phi::Tensor& out_grad, double eps) {
   phi::Tensor x_grad;
   phi::detail::Call(op_defs::logit_Grad0::kDef, {&x, &out_grad, &eps}, {&x_grad});
   return x_grad;
@@ -662,7 +662,7 @@ extern constinit const phi::detail::OpDef kDef = {
 
 namespace phi {
 
-static phi::Tensor erf_Grad0(const phi::Tensor& x, const phi::Tensor& out_grad) {
+[[maybe_unused]] static phi::Tensor erf_Grad0(const phi::Tensor& x, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
   phi::detail::Call(op_defs::erf_Grad0::kDef, {&x, &out_grad}, {&x_grad});
   return x_grad;

@@ -50,7 +50,7 @@ extern constinit const phi::detail::OpDef kDef = {
 
 namespace phi {
 
-static phi::Tensor reduced_loss(const phi::Tensor& loss, const std::string& reduction) {
+[[maybe_unused]] static phi::Tensor reduced_loss(const phi::Tensor& loss, const std::string& reduction) {
   phi::Tensor out;
   phi::detail::Call(op_defs::reduced_loss::kDef, {&loss, &reduction}, {&out});
   return out;
@@ -140,7 +140,7 @@ extern constinit const phi::detail::OpDef kDef = {
 
 namespace phi {
 
-static phi::Tensor squared_error(const phi::Tensor& input, const phi::Tensor& label) {
+[[maybe_unused]] static phi::Tensor squared_error(const phi::Tensor& input, const phi::Tensor& label) {
   phi::Tensor out;
   phi::detail::Call(op_defs::squared_error::kDef, {&input, &label}, {&out});
   return out;
@@ -195,7 +195,7 @@ extern constinit const phi::detail::OpDef kDef = {
 
 namespace phi {
 
-static phi::Tensor squared_error_Grad0(
+[[maybe_unused]] static phi::Tensor squared_error_Grad0(
     const phi::Tensor& input, const phi::Tensor& label, const phi::Tensor& out_grad) {
   phi::Tensor input_grad;
   phi::detail::Call(op_defs::squared_error_Grad0::kDef, {&input, &label, &out_grad}, {&input_grad});
@@ -252,7 +252,7 @@ extern constinit const phi::detail::OpDef kDef = {
 
 namespace phi {
 
-static phi::Tensor squared_error_Grad1(
+[[maybe_unused]] static phi::Tensor squared_error_Grad1(
     const phi::Tensor& input, const phi::Tensor& label, const phi::Tensor& out_grad) {
   phi::Tensor label_grad;
   phi::detail::Call(op_defs::squared_error_Grad1::kDef, {&input, &label, &out_grad}, {&label_grad});
@@ -467,7 +467,7 @@ extern constinit const phi::detail::OpDef kDef = {
 
 namespace phi {
 
-static phi::Tensor absolute_error(const phi::Tensor& input, const phi::Tensor& label) {
+[[maybe_unused]] static phi::Tensor absolute_error(const phi::Tensor& input, const phi::Tensor& label) {
   phi::Tensor out;
   phi::detail::Call(op_defs::absolute_error::kDef, {&input, &label}, {&out});
   return out;
@@ -525,7 +525,7 @@ extern constinit const phi::detail::OpDef kDef = {
 
 namespace phi {
 
-static phi::Tensor absolute_error_Grad0(
+[[maybe_unused]] static phi::Tensor absolute_error_Grad0(
     const phi::Tensor& input, const phi::Tensor& label, const phi::Tensor& out_grad) {
   phi::Tensor input_grad;
   phi::detail::Call(
@@ -586,7 +586,7 @@ extern constinit const phi::detail::OpDef kDef = {
 
 namespace phi {
 
-static phi::Tensor absolute_error_Grad1(
+[[maybe_unused]] static phi::Tensor absolute_error_Grad1(
     const phi::Tensor& input, const phi::Tensor& label, const phi::Tensor& out_grad) {
   phi::Tensor label_grad;
   phi::detail::Call(
@@ -876,7 +876,7 @@ extern constinit const phi::detail::OpDef kDef = {
 
 namespace phi {
 
-static phi::Tensor huber_loss_Grad0(
+[[maybe_unused]] static phi::Tensor huber_loss_Grad0(
     const phi::Tensor& input, const phi::Tensor& label, const phi::Tensor& out_grad, double delta) {
   phi::Tensor input_grad;
   phi::detail::Call(
@@ -935,7 +935,7 @@ extern constinit const phi::detail::OpDef kDef = {
 
 namespace phi {
 
-static phi::Tensor huber_loss_Grad1(
+[[maybe_unused]] static phi::Tensor huber_loss_Grad1(
     const phi::Tensor& input, const phi::Tensor& label, const phi::Tensor& out_grad, double delta) {
   phi::Tensor label_grad;
   phi::detail::Call(
@@ -1124,7 +1124,7 @@ extern constinit const phi::detail::OpDef kDef = {
 
 namespace phi {
 
-static phi::Tensor hinge_loss_Grad0(
+[[maybe_unused]] static phi::Tensor hinge_loss_Grad0(
     const phi::Tensor& labels, const phi::Tensor& loss, const phi::Tensor& loss_grad) {
   phi::Tensor logits_grad;
   phi::detail::Call(op_defs::hinge_loss_Grad0::kDef, {&labels, &loss, &loss_grad}, {&logits_grad});
@@ -1180,7 +1180,7 @@ extern constinit const phi::detail::OpDef kDef = {
 
 namespace phi {
 
-static phi::Tensor hinge_loss_Grad1(
+[[maybe_unused]] static phi::Tensor hinge_loss_Grad1(
     const phi::Tensor& logits, const phi::Tensor& loss, const phi::Tensor& loss_grad) {
   phi::Tensor labels_grad;
   phi::detail::Call(op_defs::hinge_loss_Grad1::kDef, {&logits, &loss, &loss_grad}, {&labels_grad});
@@ -1382,7 +1382,7 @@ extern constinit const phi::detail::OpDef kDef = {
 
 namespace phi {
 
-static phi::Tensor log_loss_Grad0(
+[[maybe_unused]] static phi::Tensor log_loss_Grad0(
     const phi::Tensor& input, const phi::Tensor& label, const phi::Tensor& out_grad,
     double epsilon) {
   phi::Tensor input_grad;
@@ -1444,7 +1444,7 @@ extern constinit const phi::detail::OpDef kDef = {
 
 namespace phi {
 
-static phi::Tensor log_loss_Grad1(const phi::Tensor& input, const phi::Tensor& out_grad, double epsilon) {
+[[maybe_unused]] static phi::Tensor log_loss_Grad1(const phi::Tensor& input, const phi::Tensor& out_grad, double epsilon) {
   phi::Tensor label_grad;
   phi::detail::Call(op_defs::log_loss_Grad1::kDef, {&input, &out_grad, &epsilon}, {&label_grad});
   return label_grad;
@@ -1641,7 +1641,7 @@ extern constinit const phi::detail::OpDef kDef = {
 
 namespace phi {
 
-static phi::Tensor bce_loss_Grad0(
+[[maybe_unused]] static phi::Tensor bce_loss_Grad0(
     const phi::Tensor& input, const phi::Tensor& label, const phi::Tensor& out_grad) {
   phi::Tensor input_grad;
   phi::detail::Call(op_defs::bce_loss_Grad0::kDef, {&input, &label, &out_grad}, {&input_grad});
@@ -1700,7 +1700,7 @@ extern constinit const phi::detail::OpDef kDef = {
 
 namespace phi {
 
-static phi::Tensor bce_loss_Grad1(const phi::Tensor& input, const phi::Tensor& out_grad) {
+[[maybe_unused]] static phi::Tensor bce_loss_Grad1(const phi::Tensor& input, const phi::Tensor& out_grad) {
   phi::Tensor label_grad;
   phi::detail::Call(op_defs::bce_loss_Grad1::kDef, {&input, &out_grad}, {&label_grad});
   return label_grad;
@@ -1833,7 +1833,7 @@ extern constinit const phi::detail::OpDef kDef = {
 
 namespace phi {
 
-static phi::Tensor logistic_loss(
+[[maybe_unused]] static phi::Tensor logistic_loss(
     const phi::Tensor& x, const phi::Tensor& label, const phi::Tensor& weight, int ignore_index) {
   phi::Tensor out;
   phi::detail::Call(op_defs::logistic_loss::kDef, {&x, &label, &weight, &ignore_index}, {&out});
@@ -1895,7 +1895,7 @@ extern constinit const phi::detail::OpDef kDef = {
 
 namespace phi {
 
-static phi::Tensor logistic_loss_Grad0(
+[[maybe_unused]] static phi::Tensor logistic_loss_Grad0(
     const phi::Tensor& x, const phi::Tensor& label, const phi::Tensor& weight,
     const phi::Tensor& out_grad, int ignore_index) {
   phi::Tensor x_grad;
@@ -1957,7 +1957,7 @@ extern constinit const phi::detail::OpDef kDef = {
 
 namespace phi {
 
-static phi::Tensor logistic_loss_Grad1(
+[[maybe_unused]] static phi::Tensor logistic_loss_Grad1(
     const phi::Tensor& x, const phi::Tensor& label, const phi::Tensor& out_grad, int ignore_index) {
   phi::Tensor label_grad;
   phi::detail::Call(
@@ -2023,7 +2023,7 @@ extern constinit const phi::detail::OpDef kDef = {
 
 namespace phi {
 
-static phi::Tensor logistic_loss_Grad2(
+[[maybe_unused]] static phi::Tensor logistic_loss_Grad2(
     const phi::Tensor& x, const phi::Tensor& label, const phi::Tensor& out_grad, int ignore_index) {
   phi::Tensor weight_grad;
   phi::detail::Call(
@@ -2128,7 +2128,7 @@ extern constinit const phi::detail::OpDef kDef = {
 
 namespace phi {
 
-static phi::Tensor per_counted_label(
+[[maybe_unused]] static phi::Tensor per_counted_label(
     const phi::Tensor& loss, const phi::Tensor& label, bool normalize, int ignore_index) {
   phi::Tensor out;
   phi::detail::Call(
@@ -2371,7 +2371,7 @@ extern constinit const phi::detail::OpDef kDef = {
 
 namespace phi {
 
-static phi::Tensor divergence(const phi::Tensor& x, const phi::Tensor& label, bool log_target) {
+[[maybe_unused]] static phi::Tensor divergence(const phi::Tensor& x, const phi::Tensor& label, bool log_target) {
   phi::Tensor out;
   phi::detail::Call(op_defs::divergence::kDef, {&x, &label, &log_target}, {&out});
   return out;
@@ -2426,7 +2426,7 @@ extern constinit const phi::detail::OpDef kDef = {
 
 namespace phi {
 
-static phi::Tensor divergence_Grad0(
+[[maybe_unused]] static phi::Tensor divergence_Grad0(
     const phi::Tensor& label, const phi::Tensor& out_grad, bool log_target) {
   phi::Tensor x_grad;
   phi::detail::Call(op_defs::divergence_Grad0::kDef, {&label, &out_grad, &log_target}, {&x_grad});
@@ -2490,7 +2490,7 @@ extern constinit const phi::detail::OpDef kDef = {
 
 namespace phi {
 
-static phi::Tensor divergence_Grad1(
+[[maybe_unused]] static phi::Tensor divergence_Grad1(
     const phi::Tensor& x, const phi::Tensor& label, const phi::Tensor& out_grad, bool log_target) {
   phi::Tensor label_grad;
   phi::detail::Call(

@@ -125,7 +125,7 @@ extern constinit const phi::detail::OpDef kDef = {
 
 namespace phi {
 
-static phi::Tensor expm1_Grad0(const phi::Tensor& x, const phi::Tensor& out_grad) {
+[[maybe_unused]] static phi::Tensor expm1_Grad0(const phi::Tensor& x, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
   phi::detail::Call(op_defs::expm1_Grad0::kDef, {&x, &out_grad}, {&x_grad});
   return x_grad;
@@ -299,7 +299,7 @@ extern constinit const phi::detail::OpDef kDef = {
 
 namespace phi {
 
-static phi::Tensor log1p_Grad0(const phi::Tensor& x, const phi::Tensor& out_grad) {
+[[maybe_unused]] static phi::Tensor log1p_Grad0(const phi::Tensor& x, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
   phi::detail::Call(op_defs::log1p_Grad0::kDef, {&x, &out_grad}, {&x_grad});
   return x_grad;
@@ -482,7 +482,7 @@ extern constinit const phi::detail::OpDef kDef = {
 
 namespace phi {
 
-static phi::Tensor pow_Grad0(const phi::Tensor& x, const phi::Tensor& out_grad, const phi::Scalar& y) {
+[[maybe_unused]] static phi::Tensor pow_Grad0(const phi::Tensor& x, const phi::Tensor& out_grad, const phi::Scalar& y) {
   phi::Tensor x_grad;
   phi::detail::Call(op_defs::pow_Grad0::kDef, {&x, &out_grad, &y}, {&x_grad});
   return x_grad;
@@ -666,7 +666,7 @@ extern constinit const phi::detail::OpDef kDef = {
 
 namespace phi {
 
-static phi::Tensor elementwise_pow_Grad0(
+[[maybe_unused]] static phi::Tensor elementwise_pow_Grad0(
     const phi::Tensor& x, const phi::Tensor& y, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
   phi::detail::Call(op_defs::elementwise_pow_Grad0::kDef, {&x, &y, &out_grad}, {&x_grad});
@@ -724,7 +724,7 @@ extern constinit const phi::detail::OpDef kDef = {
 
 namespace phi {
 
-static phi::Tensor elementwise_pow_Grad1(
+[[maybe_unused]] static phi::Tensor elementwise_pow_Grad1(
     const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad) {
   phi::Tensor y_grad;
   phi::detail::Call(op_defs::elementwise_pow_Grad1::kDef, {&x, &out, &out_grad}, {&y_grad});

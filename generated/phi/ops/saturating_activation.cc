@@ -122,7 +122,7 @@ extern constinit const phi::detail::OpDef kDef = {
 
 namespace phi {
 
-static phi::Tensor softsign_Grad0(const phi::Tensor& x, const phi::Tensor& out_grad) {
+[[maybe_unused]] static phi::Tensor softsign_Grad0(const phi::Tensor& x, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
   phi::detail::Call(op_defs::softsign_Grad0::kDef, {&x, &out_grad}, {&x_grad});
   return x_grad;
@@ -304,7 +304,7 @@ extern constinit const phi::detail::OpDef kDef = {
 
 namespace phi {
 
-static phi::Tensor stanh_Grad0(
+[[maybe_unused]] static phi::Tensor stanh_Grad0(
     const phi::Tensor& x, const phi::Tensor& out_grad, double scale_a, double scale_b) {
   phi::Tensor x_grad;
   phi::detail::Call(op_defs::stanh_Grad0::kDef, {&x, &out_grad, &scale_a, &scale_b}, {&x_grad});
@@ -495,7 +495,7 @@ extern constinit const phi::detail::OpDef kDef = {
 
 namespace phi {
 
-static phi::Tensor hardsigmoid_Grad0(
+[[maybe_unused]] static phi::Tensor hardsigmoid_Grad0(
     const phi::Tensor& x, const phi::Tensor& out_grad, double slope, double offset) {
   phi::Tensor x_grad;
   phi::detail::Call(op_defs::hardsigmoid_Grad0::kDef, {&x, &out_grad, &slope, &offset}, {&x_grad});
@@ -679,7 +679,7 @@ extern constinit const phi::detail::OpDef kDef = {
 
 namespace phi {
 
-static phi::Tensor hardswish_Grad0(const phi::Tensor& x, const phi::Tensor& out_grad) {
+[[maybe_unused]] static phi::Tensor hardswish_Grad0(const phi::Tensor& x, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
   phi::detail::Call(op_defs::hardswish_Grad0::kDef, {&x, &out_grad}, {&x_grad});
   return x_grad;

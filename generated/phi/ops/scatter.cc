@@ -473,7 +473,7 @@ extern constinit const phi::detail::OpDef kDef = {
 
 namespace phi {
 
-static phi::Tensor scatter_overwrite_grad(const phi::Tensor& index, const phi::Tensor& out_grad) {
+[[maybe_unused]] static phi::Tensor scatter_overwrite_grad(const phi::Tensor& index, const phi::Tensor& out_grad) {
   phi::Tensor updates_grad;
   phi::detail::Call(op_defs::scatter_overwrite_grad::kDef, {&index, &out_grad}, {&updates_grad});
   return updates_grad;
@@ -913,7 +913,7 @@ extern constinit const phi::detail::OpDef kDef = {
 
 namespace phi {
 
-static phi::Tensor index_put_value_grad(
+[[maybe_unused]] static phi::Tensor index_put_value_grad(
     const std::vector<phi::Tensor>& indices, const phi::Tensor& value, const phi::Tensor& out_grad,
     bool accumulate) {
   phi::Tensor value_grad;

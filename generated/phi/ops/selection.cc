@@ -130,7 +130,7 @@ extern constinit const phi::detail::OpDef kDef = {
 
 namespace phi {
 
-static phi::Tensor abs_Grad0(const phi::Tensor& x, const phi::Tensor& out_grad) {
+[[maybe_unused]] static phi::Tensor abs_Grad0(const phi::Tensor& x, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
   phi::detail::Call(op_defs::abs_Grad0::kDef, {&x, &out_grad}, {&x_grad});
   return x_grad;
@@ -301,7 +301,7 @@ extern constinit const phi::detail::OpDef kDef = {
 
 namespace phi {
 
-static phi::Tensor maximum_Grad0(const phi::Tensor& x, const phi::Tensor& y, const phi::Tensor& out_grad) {
+[[maybe_unused]] static phi::Tensor maximum_Grad0(const phi::Tensor& x, const phi::Tensor& y, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
   phi::detail::Call(op_defs::maximum_Grad0::kDef, {&x, &y, &out_grad}, {&x_grad});
   return x_grad;
@@ -358,7 +358,7 @@ extern constinit const phi::detail::OpDef kDef = {
 
 namespace phi {
 
-static phi::Tensor maximum_Grad1(const phi::Tensor& x, const phi::Tensor& y, const phi::Tensor& out_grad) {
+[[maybe_unused]] static phi::Tensor maximum_Grad1(const phi::Tensor& x, const phi::Tensor& y, const phi::Tensor& out_grad) {
   phi::Tensor y_grad;
   phi::detail::Call(op_defs::maximum_Grad1::kDef, {&x, &y, &out_grad}, {&y_grad});
   return y_grad;
@@ -539,7 +539,7 @@ extern constinit const phi::detail::OpDef kDef = {
 
 namespace phi {
 
-static phi::Tensor minimum_Grad0(const phi::Tensor& x, const phi::Tensor& y, const phi::Tensor& out_grad) {
+[[maybe_unused]] static phi::Tensor minimum_Grad0(const phi::Tensor& x, const phi::Tensor& y, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
   phi::detail::Call(op_defs::minimum_Grad0::kDef, {&x, &y, &out_grad}, {&x_grad});
   return x_grad;
@@ -596,7 +596,7 @@ extern constinit const phi::detail::OpDef kDef = {
 
 namespace phi {
 
-static phi::Tensor minimum_Grad1(const phi::Tensor& x, const phi::Tensor& y, const phi::Tensor& out_grad) {
+[[maybe_unused]] static phi::Tensor minimum_Grad1(const phi::Tensor& x, const phi::Tensor& y, const phi::Tensor& out_grad) {
   phi::Tensor y_grad;
   phi::detail::Call(op_defs::minimum_Grad1::kDef, {&x, &y, &out_grad}, {&y_grad});
   return y_grad;
@@ -785,7 +785,7 @@ extern constinit const phi::detail::OpDef kDef = {
 
 namespace phi {
 
-static phi::Tensor where_Grad1(const phi::Tensor& condition, const phi::Tensor& out_grad) {
+[[maybe_unused]] static phi::Tensor where_Grad1(const phi::Tensor& condition, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
   phi::detail::Call(op_defs::where_Grad1::kDef, {&condition, &out_grad}, {&x_grad});
   return x_grad;
@@ -838,7 +838,7 @@ extern constinit const phi::detail::OpDef kDef = {
 
 namespace phi {
 
-static phi::Tensor where_Grad2(const phi::Tensor& condition, const phi::Tensor& out_grad) {
+[[maybe_unused]] static phi::Tensor where_Grad2(const phi::Tensor& condition, const phi::Tensor& out_grad) {
   phi::Tensor y_grad;
   phi::detail::Call(op_defs::where_Grad2::kDef, {&condition, &out_grad}, {&y_grad});
   return y_grad;

@@ -129,7 +129,7 @@ extern constinit const phi::detail::OpDef kDef = {
 
 namespace phi {
 
-static phi::Tensor softshrink_Grad0(const phi::Tensor& x, const phi::Tensor& out_grad, double threshold) {
+[[maybe_unused]] static phi::Tensor softshrink_Grad0(const phi::Tensor& x, const phi::Tensor& out_grad, double threshold) {
   phi::Tensor x_grad;
   phi::detail::Call(op_defs::softshrink_Grad0::kDef, {&x, &out_grad, &threshold}, {&x_grad});
   return x_grad;
@@ -304,7 +304,7 @@ extern constinit const phi::detail::OpDef kDef = {
 
 namespace phi {
 
-static phi::Tensor hardshrink_Grad0(const phi::Tensor& x, const phi::Tensor& out_grad, double threshold) {
+[[maybe_unused]] static phi::Tensor hardshrink_Grad0(const phi::Tensor& x, const phi::Tensor& out_grad, double threshold) {
   phi::Tensor x_grad;
   phi::detail::Call(op_defs::hardshrink_Grad0::kDef, {&x, &out_grad, &threshold}, {&x_grad});
   return x_grad;
@@ -474,7 +474,7 @@ extern constinit const phi::detail::OpDef kDef = {
 
 namespace phi {
 
-static phi::Tensor tanh_shrink_Grad0(const phi::Tensor& x, const phi::Tensor& out_grad) {
+[[maybe_unused]] static phi::Tensor tanh_shrink_Grad0(const phi::Tensor& x, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
   phi::detail::Call(op_defs::tanh_shrink_Grad0::kDef, {&x, &out_grad}, {&x_grad});
   return x_grad;
@@ -657,7 +657,7 @@ extern constinit const phi::detail::OpDef kDef = {
 
 namespace phi {
 
-static phi::Tensor thresholded_relu_Grad0(
+[[maybe_unused]] static phi::Tensor thresholded_relu_Grad0(
     const phi::Tensor& x, const phi::Tensor& out_grad, double threshold) {
   phi::Tensor x_grad;
   phi::detail::Call(op_defs::thresholded_relu_Grad0::kDef, {&x, &out_grad, &threshold}, {&x_grad});

@@ -239,7 +239,7 @@ extern constinit const phi::detail::OpDef kDef = {
 
 namespace phi {
 
-static phi::Tensor copysign_Grad0(
+[[maybe_unused]] static phi::Tensor copysign_Grad0(
     const phi::Tensor& x, const phi::Tensor& out, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
   phi::detail::Call(op_defs::copysign_Grad0::kDef, {&x, &out, &out_grad}, {&x_grad});
@@ -423,7 +423,7 @@ extern constinit const phi::detail::OpDef kDef = {
 
 namespace phi {
 
-static phi::Tensor heaviside_Grad1(const phi::Tensor& x, const phi::Tensor& out_grad) {
+[[maybe_unused]] static phi::Tensor heaviside_Grad1(const phi::Tensor& x, const phi::Tensor& out_grad) {
   phi::Tensor y_grad;
   phi::detail::Call(op_defs::heaviside_Grad1::kDef, {&x, &out_grad}, {&y_grad});
   return y_grad;
@@ -620,7 +620,7 @@ extern constinit const phi::detail::OpDef kDef = {
 
 namespace phi {
 
-static phi::Tensor atan2_Grad0(const phi::Tensor& x, const phi::Tensor& y, const phi::Tensor& out_grad) {
+[[maybe_unused]] static phi::Tensor atan2_Grad0(const phi::Tensor& x, const phi::Tensor& y, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
   phi::detail::Call(op_defs::atan2_Grad0::kDef, {&x, &y, &out_grad}, {&x_grad});
   return x_grad;
@@ -681,7 +681,7 @@ extern constinit const phi::detail::OpDef kDef = {
 
 namespace phi {
 
-static phi::Tensor atan2_Grad1(const phi::Tensor& x, const phi::Tensor& y, const phi::Tensor& out_grad) {
+[[maybe_unused]] static phi::Tensor atan2_Grad1(const phi::Tensor& x, const phi::Tensor& y, const phi::Tensor& out_grad) {
   phi::Tensor y_grad;
   phi::detail::Call(op_defs::atan2_Grad1::kDef, {&x, &y, &out_grad}, {&y_grad});
   return y_grad;

@@ -125,7 +125,7 @@ extern constinit const phi::detail::OpDef kDef = {
 
 namespace phi {
 
-static phi::Tensor sin_Grad0(const phi::Tensor& x, const phi::Tensor& out_grad) {
+[[maybe_unused]] static phi::Tensor sin_Grad0(const phi::Tensor& x, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
   phi::detail::Call(op_defs::sin_Grad0::kDef, {&x, &out_grad}, {&x_grad});
   return x_grad;
@@ -295,7 +295,7 @@ extern constinit const phi::detail::OpDef kDef = {
 
 namespace phi {
 
-static phi::Tensor cos_Grad0(const phi::Tensor& x, const phi::Tensor& out_grad) {
+[[maybe_unused]] static phi::Tensor cos_Grad0(const phi::Tensor& x, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
   phi::detail::Call(op_defs::cos_Grad0::kDef, {&x, &out_grad}, {&x_grad});
   return x_grad;
@@ -470,7 +470,7 @@ extern constinit const phi::detail::OpDef kDef = {
 
 namespace phi {
 
-static phi::Tensor tan_Grad0(const phi::Tensor& out, const phi::Tensor& out_grad) {
+[[maybe_unused]] static phi::Tensor tan_Grad0(const phi::Tensor& out, const phi::Tensor& out_grad) {
   phi::Tensor x_grad;
   phi::detail::Call(op_defs::tan_Grad0::kDef, {&out, &out_grad}, {&x_grad});
   return x_grad;
