@@ -91,6 +91,29 @@ TEST_P(Plans, FollowEachRunsPattern) {
   EXPECT_EQ(plan.fused_ops().size(), GetParam() ? 1U : 0U);
 }
 
+TEST_P(Plans, FollowEachRunsNumberOfEntriesAndIndexDtype) {
+  const Tensor a = p_.input("a", {2, 2}, FLOAT32, {.format = Format::COO});
+  const Plan plan = Compile({sparse::values(a) * 2, sparse::indices(sparse::transpose(a, {1, 0}))});
+  const auto run = [&](int64_t nnz, const Numbers& indices, DataType dtype) {
+    return plan.run(
+        {{"a", sparse::sparse_coo_tensor(ones({nnz}), Make({2, nnz}, indices, dtype), {2, 2})}});
+  };
+  EXPECT_TRUE(Holds(run(2, {0, 1, 0, 1}, INT64)[0], {2}, {2, 2}));
+  EXPECT_TRUE(Holds(run(1, {0, 1}, INT64)[0], {1}, {2}));
+  EXPECT_TRUE(Holds(run(1, {0, 1}, INT32)[1], {2, 1}, {1, 0}, INT32));
+}
+
+TEST_P(Plans, CheckASparseInputOnEveryRun) {
+  const Tensor a = p_.input("a", {2, 2}, FLOAT32, {.format = Format::COO, .index_dtype = INT64});
+  const Plan plan = Compile({sparse::relu(a)});
+  const auto run = [&](const Tensor& values, const Tensor& indices) {
+    return plan.run({{"a", sparse::sparse_coo_tensor(values, indices, {2, 2})}})[0];
+  };
+  EXPECT_EQ(run(ones({1}), zeros({2, 1}, INT64)).nnz(), 1);
+  EXPECT_REFUSED(run(ones({1}), zeros({2, 1}, INT32)), "the input 'a'");
+  EXPECT_REFUSED(run(ones({1, 2}), zeros({1, 1}, INT64)), "the input 'a'");
+}
+
 TEST_P(Plans, AllocateOnlyTheirOutputsAndReuseBuffersByLifetime) {
   constexpr int64_t kRows = 1000;
   const Tensor weight = Whole({4, 4});

@@ -168,6 +168,7 @@ ROWS = [
             call(ragged([2, 1, 0, 3], 2), ragged([3, 2, 2, 0])),
             call(ragged(NESTED), ragged([2, 1, 3], 2)),
             call(dense(3), ragged(NESTED), 0),
+            call(dense(2), ragged([[2, 1], [1, 0, 3], [2, 1, 1, 2]]), 0),
             call(ragged([1, 2, 2], 4), ragged(NESTED), ref_level=-2),
             call(ragged([2], 2), ragged([150])).only("float32"),
             call(dense(2, 2), ragged([0, 0])),
@@ -183,7 +184,7 @@ ROWS = [
         refusals=[
             call(dense(), ragged([1])).raises("x must have rank 1 or more"),
             call(dense(2), dense(2)).raises("y must have a LoD"),
-            call(dense(1), ragged([1]), 1).raises("the level is 1"),
+            call(dense(1), ragged([1]), 1).raises("has depth 1; it must be from -1 to 0"),
             call(ragged([1, 2]), ragged([1])).raises("x has 2 sequences and level 0 of y has 1"),
             call(dense(1), ragged([1, 1])).raises("x has 1 sequences and level 0 of y has 2"),
         ],
