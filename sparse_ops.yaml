@@ -60,8 +60,8 @@
   output: Tensor(out)
   infer_meta: {func: WithValuesInferMeta}
   kernel:
-    func: with_values_coo{sparse_coo, dense -> sparse_coo},
-          with_values_csr{sparse_csr, dense -> sparse_csr}
+    func: with_values_sparse{sparse_coo, dense -> sparse_coo},
+          with_values_sparse{sparse_csr, dense -> sparse_csr}
     data_type: values
     backends: [cpu, gpu]
   data_transform: {skip_transform: x}
@@ -118,7 +118,7 @@
   output: Tensor(out)
   infer_meta: {func: ValuesInferMeta}
   kernel:
-    func: values_coo{sparse_coo -> dense}, values_csr{sparse_csr -> dense}
+    func: values_sparse{sparse_coo -> dense}, values_sparse{sparse_csr -> dense}
     backends: [cpu, gpu]
   dtypes: all
   view: (x -> out)
@@ -211,7 +211,7 @@
   output: Tensor(out)
   infer_meta: {func: UnchangedInferMeta}
   kernel:
-    func: coo_to_dense{sparse_coo -> dense}, csr_to_dense{sparse_csr -> dense}
+    func: sparse_to_dense{sparse_coo -> dense}, sparse_to_dense{sparse_csr -> dense}
     backends: [cpu, gpu]
   dtypes: all
   grad:
@@ -788,8 +788,8 @@
           arithmetic_csr_csr{sparse_csr, sparse_csr -> sparse_csr},
           arithmetic_coo_csr{sparse_coo, sparse_csr -> sparse_coo},
           arithmetic_csr_coo{sparse_csr, sparse_coo -> sparse_csr},
-          arithmetic_coo_dense{sparse_coo, dense -> sparse_coo},
-          arithmetic_csr_dense{sparse_csr, dense -> sparse_csr}
+          arithmetic_sparse_dense{sparse_coo, dense -> sparse_coo},
+          arithmetic_sparse_dense{sparse_csr, dense -> sparse_csr}
     param: [x, y, 0]
     backends: [cpu, gpu]
   dtypes: all
@@ -830,10 +830,10 @@
           arithmetic_csr_csr{sparse_csr, sparse_csr -> sparse_csr},
           arithmetic_coo_csr{sparse_coo, sparse_csr -> sparse_coo},
           arithmetic_csr_coo{sparse_csr, sparse_coo -> sparse_csr},
-          arithmetic_coo_dense{sparse_coo, dense -> sparse_coo},
-          arithmetic_csr_dense{sparse_csr, dense -> sparse_csr},
-          arithmetic_dense_coo{dense, sparse_coo -> sparse_coo},
-          arithmetic_dense_csr{dense, sparse_csr -> sparse_csr}
+          arithmetic_sparse_dense{sparse_coo, dense -> sparse_coo},
+          arithmetic_sparse_dense{sparse_csr, dense -> sparse_csr},
+          arithmetic_dense_sparse{dense, sparse_coo -> sparse_coo},
+          arithmetic_dense_sparse{dense, sparse_csr -> sparse_csr}
     param: [x, y, 2]
     backends: [cpu, gpu]
   dtypes: all
@@ -874,7 +874,7 @@
   output: Tensor(out)
   infer_meta: {func: SparseReduceAsInferMeta}
   kernel:
-    func: reduce_as_coo{sparse_coo, dense -> dense}, reduce_as_csr{sparse_csr, dense -> dense}
+    func: reduce_as_sparse{sparse_coo, dense -> dense}, reduce_as_sparse{sparse_csr, dense -> dense}
     param: [x]
     data_type: x
     backends: [cpu, gpu]
@@ -900,10 +900,10 @@
   kernel:
     func: matmul_csr_dense{sparse_csr, dense -> dense}, matmul_coo_dense{sparse_coo, dense -> dense},
           matmul_dense_csr{dense, sparse_csr -> dense}, matmul_dense_coo{dense, sparse_coo -> dense},
-          matmul_csr_csr{sparse_csr, sparse_csr -> sparse_csr},
-          matmul_csr_coo{sparse_csr, sparse_coo -> sparse_csr},
-          matmul_coo_csr{sparse_coo, sparse_csr -> sparse_coo},
-          matmul_coo_coo{sparse_coo, sparse_coo -> sparse_coo}
+          matmul_sparse_sparse{sparse_csr, sparse_csr -> sparse_csr},
+          matmul_sparse_sparse{sparse_csr, sparse_coo -> sparse_csr},
+          matmul_sparse_sparse{sparse_coo, sparse_csr -> sparse_coo},
+          matmul_sparse_sparse{sparse_coo, sparse_coo -> sparse_coo}
     backends: [cpu, gpu]
   dtypes: &product_dtypes {cpu: numeric, gpu: floating}
   same_as_dense: true
@@ -974,8 +974,8 @@
   output: Tensor(out)
   infer_meta: {func: MaskedMatmulInferMeta}
   kernel:
-    func: masked_matmul_csr{dense, dense, sparse_csr -> sparse_csr},
-          masked_matmul_coo{dense, dense, sparse_coo -> sparse_coo},
+    func: masked_matmul_sparse{dense, dense, sparse_csr -> sparse_csr},
+          masked_matmul_sparse{dense, dense, sparse_coo -> sparse_coo},
           masked_matmul_csr_csr_csr{sparse_csr, sparse_csr, sparse_csr -> sparse_csr},
           masked_matmul_csr_csr_coo{sparse_csr, sparse_csr, sparse_coo -> sparse_coo},
           masked_matmul_csr_coo_csr{sparse_csr, sparse_coo, sparse_csr -> sparse_csr},
@@ -1044,7 +1044,7 @@
   output: Tensor(out)
   infer_meta: {func: sparse::SumInferMeta}
   kernel:
-    func: sum_coo{sparse_coo -> sparse_coo}, sum_csr{sparse_csr -> sparse_csr}
+    func: sum_sparse{sparse_coo -> sparse_coo}, sum_sparse{sparse_csr -> sparse_csr}
     param: [x, axis, keepdim]
     data_type: x
     backends: [cpu, gpu]
@@ -1059,8 +1059,8 @@
   output: Tensor(x_grad)
   infer_meta: {func: SparseReduceGradInferMeta}
   kernel:
-    func: sum_coo_grad{sparse_coo, sparse_coo -> sparse_coo},
-          sum_csr_grad{sparse_csr, sparse_csr -> sparse_csr}
+    func: sum_sparse_grad{sparse_coo, sparse_coo -> sparse_coo},
+          sum_sparse_grad{sparse_csr, sparse_csr -> sparse_csr}
     param: [out_grad, axis, keepdim]
     data_type: out_grad
     backends: [cpu, gpu]
@@ -1075,7 +1075,7 @@
   output: Tensor(out)
   infer_meta: {func: SparseReduceInferMeta}
   kernel:
-    func: mean_coo{sparse_coo -> sparse_coo}, mean_csr{sparse_csr -> sparse_csr}
+    func: mean_sparse{sparse_coo -> sparse_coo}, mean_sparse{sparse_csr -> sparse_csr}
     backends: [cpu, gpu]
   dtypes: numeric
   backward: mean_grad
@@ -1088,8 +1088,8 @@
   output: Tensor(x_grad)
   infer_meta: {func: SparseReduceGradInferMeta}
   kernel:
-    func: mean_coo_grad{sparse_coo, sparse_coo -> sparse_coo},
-          mean_csr_grad{sparse_csr, sparse_csr -> sparse_csr}
+    func: mean_sparse_grad{sparse_coo, sparse_coo -> sparse_coo},
+          mean_sparse_grad{sparse_csr, sparse_csr -> sparse_csr}
     param: [out_grad, axis, keepdim]
     data_type: out_grad
     backends: [cpu, gpu]
@@ -1104,7 +1104,7 @@
   output: Tensor(out)
   infer_meta: {func: SparseExtremeInferMeta}
   kernel:
-    func: extreme_coo{sparse_coo -> sparse_coo}, extreme_csr{sparse_csr -> sparse_csr}
+    func: extreme_sparse{sparse_coo -> sparse_coo}, extreme_sparse{sparse_csr -> sparse_csr}
     param: [x, axis, keepdim, 0]
     backends: [cpu, gpu]
   dtypes: [bool, real]
@@ -1118,8 +1118,8 @@
   output: Tensor(x_grad)
   infer_meta: {func: SparseExtremeGradInferMeta}
   kernel: &extreme_grad
-    func: extreme_coo_grad{sparse_coo, sparse_coo, sparse_coo -> sparse_coo},
-          extreme_csr_grad{sparse_csr, sparse_csr, sparse_csr -> sparse_csr}
+    func: extreme_sparse_grad{sparse_coo, sparse_coo, sparse_coo -> sparse_coo},
+          extreme_sparse_grad{sparse_csr, sparse_csr, sparse_csr -> sparse_csr}
     backends: [cpu, gpu]
   dtypes: floating
 
@@ -1131,7 +1131,7 @@
   output: Tensor(out)
   infer_meta: {func: SparseExtremeInferMeta}
   kernel:
-    func: extreme_coo{sparse_coo -> sparse_coo}, extreme_csr{sparse_csr -> sparse_csr}
+    func: extreme_sparse{sparse_coo -> sparse_coo}, extreme_sparse{sparse_csr -> sparse_csr}
     param: [x, axis, keepdim, 1]
     backends: [cpu, gpu]
   dtypes: [bool, real]
@@ -1157,7 +1157,7 @@
   output: Tensor(out)
   infer_meta: {func: SoftmaxInferMeta}
   kernel:
-    func: softmax_coo{sparse_coo -> sparse_coo}, softmax_csr{sparse_csr -> sparse_csr}
+    func: softmax_sparse{sparse_coo -> sparse_coo}, softmax_sparse{sparse_csr -> sparse_csr}
     backends: [cpu, gpu]
   dtypes: floating
   backward: softmax_grad
@@ -1170,8 +1170,8 @@
   output: Tensor(x_grad)
   infer_meta: {func: sparse::SoftmaxGradInferMeta}
   kernel:
-    func: softmax_coo_grad{sparse_coo, sparse_coo -> sparse_coo},
-          softmax_csr_grad{sparse_csr, sparse_csr -> sparse_csr}
+    func: softmax_sparse_grad{sparse_coo, sparse_coo -> sparse_coo},
+          softmax_sparse_grad{sparse_csr, sparse_csr -> sparse_csr}
     backends: [cpu, gpu]
   dtypes: floating
 
@@ -1182,7 +1182,7 @@
   output: Tensor(out)
   infer_meta: {func: SoftmaxInferMeta}
   kernel:
-    func: log_softmax_coo{sparse_coo -> sparse_coo}, log_softmax_csr{sparse_csr -> sparse_csr}
+    func: log_softmax_sparse{sparse_coo -> sparse_coo}, log_softmax_sparse{sparse_csr -> sparse_csr}
     backends: [cpu, gpu]
   dtypes: floating
   backward: log_softmax_grad
@@ -1195,8 +1195,8 @@
   output: Tensor(x_grad)
   infer_meta: {func: sparse::SoftmaxGradInferMeta}
   kernel:
-    func: log_softmax_coo_grad{sparse_coo, sparse_coo -> sparse_coo},
-          log_softmax_csr_grad{sparse_csr, sparse_csr -> sparse_csr}
+    func: log_softmax_sparse_grad{sparse_coo, sparse_coo -> sparse_coo},
+          log_softmax_sparse_grad{sparse_csr, sparse_csr -> sparse_csr}
     backends: [cpu, gpu]
   dtypes: floating
 
@@ -1347,8 +1347,8 @@
     func: BatchNormInferMeta
     param: [x, mean, variance, scale, bias, momentum, epsilon, data_format]
   kernel:
-    func: batch_norm_coo{sparse_coo, dense, dense, dense, dense -> sparse_coo, dense, dense, dense, dense},
-          batch_norm_csr{sparse_csr, dense, dense, dense, dense -> sparse_csr, dense, dense, dense, dense}
+    func: batch_norm_sparse{sparse_coo, dense, dense, dense, dense -> sparse_coo, dense, dense, dense, dense},
+          batch_norm_sparse{sparse_csr, dense, dense, dense, dense -> sparse_csr, dense, dense, dense, dense}
     param: [x, scale, bias, is_test, momentum, epsilon, data_format, use_global_stats,
             trainable_statistics]
     data_type: x
@@ -1373,7 +1373,7 @@
     func: BatchNormGradInferMeta
     param: [x, scale, saved_mean, saved_variance, out_grad, data_format]
   kernel:
-    func: batch_norm_coo_grad{sparse_coo, dense, dense, dense, sparse_coo -> sparse_coo, dense, dense},
-          batch_norm_csr_grad{sparse_csr, dense, dense, dense, sparse_csr -> sparse_csr, dense, dense}
+    func: batch_norm_sparse_grad{sparse_coo, dense, dense, dense, sparse_coo -> sparse_coo, dense, dense},
+          batch_norm_sparse_grad{sparse_csr, dense, dense, dense, sparse_csr -> sparse_csr, dense, dense}
     data_type: x
     backends: [cpu, gpu]

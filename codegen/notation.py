@@ -34,4 +34,4 @@ def definition(op: Op) -> str:
         if text is not None:
             return f"{key}: {' '.join(text.split())}"
     variants = op.kernel.variants if op.kernel else ()
-    return "kernel: " + ", ".join(variant.func for variant in variants)
+    return "kernel: " + ", ".join(dict.fromkeys(variant.func for variant in variants))

@@ -30,6 +30,15 @@ class Written:
     default_dtype: str | None
     place_argument: str | None
 
+    def takes_either_format(self, func: str, tensor: str | int) -> bool:
+        """Whether `func` gets this input, or the output at this position, as COO and as CSR."""
+        formats = {
+            variant.inputs[tensor] if isinstance(tensor, str) else variant.outputs[tensor]
+            for variant in self.variants
+            if variant.func == func
+        }
+        return formats == {Format.COO, Format.CSR}
+
 
 def kernel_function_name(func: str) -> str:
     """`foo_coo` is `FooCooKernel`."""

@@ -22,13 +22,17 @@ class Slot:
 
 
 def kernel_slots(op: Op, written: Written, variant: CheckedVariant) -> list[Slot]:
+    def declared(stored: str, which: str | int) -> str:
+        return "phi::SparseTensor" if written.takes_either_format(variant.func, which) else stored
+
     def tensor(name: str, kind: Type, position: int) -> tuple[str, str]:
         stored = cpp.TENSOR_CLASSES[variant.inputs[name]]
-        if kind is Type.OPTIONAL_TENSOR:
-            return f"const {stored}*", f"frame.get_if<{stored}>({position})"
         if kind is Type.TENSOR_LIST:
             stored = f"std::vector<const {stored}*>"
-        return f"const {stored}&", f"frame.get<{stored}>({position})"
+            return f"const {stored}&", f"frame.get<{stored}>({position})"
+        if kind is Type.OPTIONAL_TENSOR:
+            return f"const {declared(stored, name)}*", f"frame.get_if<{stored}>({position})"
+        return f"const {declared(stored, name)}&", f"frame.get<{stored}>({position})"
 
     slots = [Slot("const DeviceContext&", "", "frame.context<DeviceContext>()")]
     slots += (_input_slot(op, param, tensor) for param in written.kernel_params)
@@ -38,7 +42,7 @@ def kernel_slots(op: Op, written: Written, variant: CheckedVariant) -> list[Slot
             kind = f"std::vector<{kind}*>"
             slots.append(Slot(kind, output.name, f"*frame.output<{kind}>({i})"))
         else:
-            slots.append(Slot(f"{kind}*", output.name, f"frame.output<{kind}>({i})"))
+            slots.append(Slot(f"{declared(kind, i)}*", output.name, f"frame.output<{kind}>({i})"))
     return slots
 
 

@@ -204,7 +204,7 @@ def _add_formula(source: OpSource, formula: Formula) -> None:
 
 def _add_kernels(source: OpSource, written: Written) -> None:
     op = source.op
-    source.declarations += kernels.declarations(op, written)
+    source.declarations += dict.fromkeys(kernels.declarations(op, written))
     if written.infer_meta:
         slots = kernels.infer_meta_slots(op, written)
         source.infer_meta_call = kernels.call(written.infer_meta.qualified_name, slots)

@@ -73,9 +73,9 @@ def run(op, seeds, journal):
 def seeds_for(seconds):
     if not seconds:
         return range(_SHORT_RUN)
-    end = time.monotonic() + seconds
+    end = time.process_time() + seconds
     first = random.SystemRandom().randrange(2**32)
-    return itertools.takewhile(lambda _: time.monotonic() < end, itertools.count(first))
+    return itertools.takewhile(lambda _: time.process_time() < end, itertools.count(first))
 
 
 @pytest.mark.parametrize("op", ROWS)

@@ -123,8 +123,8 @@ def test_any_spec_gives_files_or_errors(specs, library, definitions, tmp_path, p
             assert "".join(generate(project).files.values()).encode()
         outcomes.add("errors" if diagnostics else "files")
 
-    end = time.monotonic() + seconds
+    end = time.process_time() + seconds
     check()
-    while time.monotonic() < end:
+    while time.process_time() < end:
         check()
     assert outcomes == {"errors", "files"}

@@ -7,11 +7,8 @@
 
 #include "phi/kernel.h"
 
-template void phi::sparse::ValuesCooKernel<void, phi::CPUContext>(
-    const phi::CPUContext&, const phi::SparseCooTensor&, phi::DenseTensor*);
-
-template void phi::sparse::ValuesCsrKernel<void, phi::CPUContext>(
-    const phi::CPUContext&, const phi::SparseCsrTensor&, phi::DenseTensor*);
+template void phi::sparse::ValuesSparseKernel<void, phi::CPUContext>(
+    const phi::CPUContext&, const phi::SparseTensor&, phi::DenseTensor*);
 
 template void phi::sparse::IndicesCooKernel<void, phi::CPUContext>(
     const phi::CPUContext&, const phi::SparseCooTensor&, phi::DenseTensor*);
@@ -24,11 +21,8 @@ template void phi::sparse::ColsCsrKernel<void, phi::CPUContext>(
 
 #ifdef PHI_WITH_CUDA
 
-template void phi::sparse::ValuesCooKernel<void, phi::GPUContext>(
-    const phi::GPUContext&, const phi::SparseCooTensor&, phi::DenseTensor*);
-
-template void phi::sparse::ValuesCsrKernel<void, phi::GPUContext>(
-    const phi::GPUContext&, const phi::SparseCsrTensor&, phi::DenseTensor*);
+template void phi::sparse::ValuesSparseKernel<void, phi::GPUContext>(
+    const phi::GPUContext&, const phi::SparseTensor&, phi::DenseTensor*);
 
 template void phi::sparse::IndicesCooKernel<void, phi::GPUContext>(
     const phi::GPUContext&, const phi::SparseCooTensor&, phi::DenseTensor*);

@@ -23,27 +23,16 @@ template void phi::sparse::ArithmeticCsrCooKernel<void, phi::CPUContext>(
     const phi::CPUContext&, const phi::SparseCsrTensor&, const phi::SparseCooTensor&, int64_t,
     phi::SparseCsrTensor*);
 
-template void phi::sparse::ArithmeticCooDenseKernel<void, phi::CPUContext>(
-    const phi::CPUContext&, const phi::SparseCooTensor&, const phi::DenseTensor&, int64_t,
-    phi::SparseCooTensor*);
+template void phi::sparse::ArithmeticSparseDenseKernel<void, phi::CPUContext>(
+    const phi::CPUContext&, const phi::SparseTensor&, const phi::DenseTensor&, int64_t,
+    phi::SparseTensor*);
 
-template void phi::sparse::ArithmeticCsrDenseKernel<void, phi::CPUContext>(
-    const phi::CPUContext&, const phi::SparseCsrTensor&, const phi::DenseTensor&, int64_t,
-    phi::SparseCsrTensor*);
+template void phi::sparse::ArithmeticDenseSparseKernel<void, phi::CPUContext>(
+    const phi::CPUContext&, const phi::DenseTensor&, const phi::SparseTensor&, int64_t,
+    phi::SparseTensor*);
 
-template void phi::sparse::ArithmeticDenseCooKernel<void, phi::CPUContext>(
-    const phi::CPUContext&, const phi::DenseTensor&, const phi::SparseCooTensor&, int64_t,
-    phi::SparseCooTensor*);
-
-template void phi::sparse::ArithmeticDenseCsrKernel<void, phi::CPUContext>(
-    const phi::CPUContext&, const phi::DenseTensor&, const phi::SparseCsrTensor&, int64_t,
-    phi::SparseCsrTensor*);
-
-template void phi::sparse::ReduceAsCooKernel<void, phi::CPUContext>(
-    const phi::CPUContext&, const phi::SparseCooTensor&, phi::DenseTensor*);
-
-template void phi::sparse::ReduceAsCsrKernel<void, phi::CPUContext>(
-    const phi::CPUContext&, const phi::SparseCsrTensor&, phi::DenseTensor*);
+template void phi::sparse::ReduceAsSparseKernel<void, phi::CPUContext>(
+    const phi::CPUContext&, const phi::SparseTensor&, phi::DenseTensor*);
 
 #ifdef PHI_WITH_CUDA
 
@@ -63,26 +52,15 @@ template void phi::sparse::ArithmeticCsrCooKernel<void, phi::GPUContext>(
     const phi::GPUContext&, const phi::SparseCsrTensor&, const phi::SparseCooTensor&, int64_t,
     phi::SparseCsrTensor*);
 
-template void phi::sparse::ArithmeticCooDenseKernel<void, phi::GPUContext>(
-    const phi::GPUContext&, const phi::SparseCooTensor&, const phi::DenseTensor&, int64_t,
-    phi::SparseCooTensor*);
+template void phi::sparse::ArithmeticSparseDenseKernel<void, phi::GPUContext>(
+    const phi::GPUContext&, const phi::SparseTensor&, const phi::DenseTensor&, int64_t,
+    phi::SparseTensor*);
 
-template void phi::sparse::ArithmeticCsrDenseKernel<void, phi::GPUContext>(
-    const phi::GPUContext&, const phi::SparseCsrTensor&, const phi::DenseTensor&, int64_t,
-    phi::SparseCsrTensor*);
+template void phi::sparse::ArithmeticDenseSparseKernel<void, phi::GPUContext>(
+    const phi::GPUContext&, const phi::DenseTensor&, const phi::SparseTensor&, int64_t,
+    phi::SparseTensor*);
 
-template void phi::sparse::ArithmeticDenseCooKernel<void, phi::GPUContext>(
-    const phi::GPUContext&, const phi::DenseTensor&, const phi::SparseCooTensor&, int64_t,
-    phi::SparseCooTensor*);
-
-template void phi::sparse::ArithmeticDenseCsrKernel<void, phi::GPUContext>(
-    const phi::GPUContext&, const phi::DenseTensor&, const phi::SparseCsrTensor&, int64_t,
-    phi::SparseCsrTensor*);
-
-template void phi::sparse::ReduceAsCooKernel<void, phi::GPUContext>(
-    const phi::GPUContext&, const phi::SparseCooTensor&, phi::DenseTensor*);
-
-template void phi::sparse::ReduceAsCsrKernel<void, phi::GPUContext>(
-    const phi::GPUContext&, const phi::SparseCsrTensor&, phi::DenseTensor*);
+template void phi::sparse::ReduceAsSparseKernel<void, phi::GPUContext>(
+    const phi::GPUContext&, const phi::SparseTensor&, phi::DenseTensor*);
 
 #endif

@@ -7,102 +7,46 @@
 
 #include "phi/kernel.h"
 
-template void phi::sparse::BatchNormCooKernel<float, phi::CPUContext>(
-    const phi::CPUContext&, const phi::SparseCooTensor&, const phi::DenseTensor&,
+template void phi::sparse::BatchNormSparseKernel<float, phi::CPUContext>(
+    const phi::CPUContext&, const phi::SparseTensor&, const phi::DenseTensor&,
     const phi::DenseTensor&, bool, double, double, const std::string&, bool, bool,
-    phi::SparseCooTensor*, phi::DenseTensor*, phi::DenseTensor*, phi::DenseTensor*,
-    phi::DenseTensor*);
+    phi::SparseTensor*, phi::DenseTensor*, phi::DenseTensor*, phi::DenseTensor*, phi::DenseTensor*);
 
-template void phi::sparse::BatchNormCooKernel<double, phi::CPUContext>(
-    const phi::CPUContext&, const phi::SparseCooTensor&, const phi::DenseTensor&,
+template void phi::sparse::BatchNormSparseKernel<double, phi::CPUContext>(
+    const phi::CPUContext&, const phi::SparseTensor&, const phi::DenseTensor&,
     const phi::DenseTensor&, bool, double, double, const std::string&, bool, bool,
-    phi::SparseCooTensor*, phi::DenseTensor*, phi::DenseTensor*, phi::DenseTensor*,
-    phi::DenseTensor*);
+    phi::SparseTensor*, phi::DenseTensor*, phi::DenseTensor*, phi::DenseTensor*, phi::DenseTensor*);
 
-template void phi::sparse::BatchNormCsrKernel<float, phi::CPUContext>(
-    const phi::CPUContext&, const phi::SparseCsrTensor&, const phi::DenseTensor&,
-    const phi::DenseTensor&, bool, double, double, const std::string&, bool, bool,
-    phi::SparseCsrTensor*, phi::DenseTensor*, phi::DenseTensor*, phi::DenseTensor*,
-    phi::DenseTensor*);
+template void phi::sparse::BatchNormSparseGradKernel<float, phi::CPUContext>(
+    const phi::CPUContext&, const phi::SparseTensor&, const phi::DenseTensor&,
+    const phi::DenseTensor&, const phi::DenseTensor&, const phi::SparseTensor&, const std::string&,
+    bool, bool, bool, phi::SparseTensor*, phi::DenseTensor*, phi::DenseTensor*);
 
-template void phi::sparse::BatchNormCsrKernel<double, phi::CPUContext>(
-    const phi::CPUContext&, const phi::SparseCsrTensor&, const phi::DenseTensor&,
-    const phi::DenseTensor&, bool, double, double, const std::string&, bool, bool,
-    phi::SparseCsrTensor*, phi::DenseTensor*, phi::DenseTensor*, phi::DenseTensor*,
-    phi::DenseTensor*);
-
-template void phi::sparse::BatchNormCooGradKernel<float, phi::CPUContext>(
-    const phi::CPUContext&, const phi::SparseCooTensor&, const phi::DenseTensor&,
-    const phi::DenseTensor&, const phi::DenseTensor&, const phi::SparseCooTensor&,
-    const std::string&, bool, bool, bool, phi::SparseCooTensor*, phi::DenseTensor*,
-    phi::DenseTensor*);
-
-template void phi::sparse::BatchNormCooGradKernel<double, phi::CPUContext>(
-    const phi::CPUContext&, const phi::SparseCooTensor&, const phi::DenseTensor&,
-    const phi::DenseTensor&, const phi::DenseTensor&, const phi::SparseCooTensor&,
-    const std::string&, bool, bool, bool, phi::SparseCooTensor*, phi::DenseTensor*,
-    phi::DenseTensor*);
-
-template void phi::sparse::BatchNormCsrGradKernel<float, phi::CPUContext>(
-    const phi::CPUContext&, const phi::SparseCsrTensor&, const phi::DenseTensor&,
-    const phi::DenseTensor&, const phi::DenseTensor&, const phi::SparseCsrTensor&,
-    const std::string&, bool, bool, bool, phi::SparseCsrTensor*, phi::DenseTensor*,
-    phi::DenseTensor*);
-
-template void phi::sparse::BatchNormCsrGradKernel<double, phi::CPUContext>(
-    const phi::CPUContext&, const phi::SparseCsrTensor&, const phi::DenseTensor&,
-    const phi::DenseTensor&, const phi::DenseTensor&, const phi::SparseCsrTensor&,
-    const std::string&, bool, bool, bool, phi::SparseCsrTensor*, phi::DenseTensor*,
-    phi::DenseTensor*);
+template void phi::sparse::BatchNormSparseGradKernel<double, phi::CPUContext>(
+    const phi::CPUContext&, const phi::SparseTensor&, const phi::DenseTensor&,
+    const phi::DenseTensor&, const phi::DenseTensor&, const phi::SparseTensor&, const std::string&,
+    bool, bool, bool, phi::SparseTensor*, phi::DenseTensor*, phi::DenseTensor*);
 
 #ifdef PHI_WITH_CUDA
 
-template void phi::sparse::BatchNormCooKernel<float, phi::GPUContext>(
-    const phi::GPUContext&, const phi::SparseCooTensor&, const phi::DenseTensor&,
+template void phi::sparse::BatchNormSparseKernel<float, phi::GPUContext>(
+    const phi::GPUContext&, const phi::SparseTensor&, const phi::DenseTensor&,
     const phi::DenseTensor&, bool, double, double, const std::string&, bool, bool,
-    phi::SparseCooTensor*, phi::DenseTensor*, phi::DenseTensor*, phi::DenseTensor*,
-    phi::DenseTensor*);
+    phi::SparseTensor*, phi::DenseTensor*, phi::DenseTensor*, phi::DenseTensor*, phi::DenseTensor*);
 
-template void phi::sparse::BatchNormCooKernel<double, phi::GPUContext>(
-    const phi::GPUContext&, const phi::SparseCooTensor&, const phi::DenseTensor&,
+template void phi::sparse::BatchNormSparseKernel<double, phi::GPUContext>(
+    const phi::GPUContext&, const phi::SparseTensor&, const phi::DenseTensor&,
     const phi::DenseTensor&, bool, double, double, const std::string&, bool, bool,
-    phi::SparseCooTensor*, phi::DenseTensor*, phi::DenseTensor*, phi::DenseTensor*,
-    phi::DenseTensor*);
+    phi::SparseTensor*, phi::DenseTensor*, phi::DenseTensor*, phi::DenseTensor*, phi::DenseTensor*);
 
-template void phi::sparse::BatchNormCsrKernel<float, phi::GPUContext>(
-    const phi::GPUContext&, const phi::SparseCsrTensor&, const phi::DenseTensor&,
-    const phi::DenseTensor&, bool, double, double, const std::string&, bool, bool,
-    phi::SparseCsrTensor*, phi::DenseTensor*, phi::DenseTensor*, phi::DenseTensor*,
-    phi::DenseTensor*);
+template void phi::sparse::BatchNormSparseGradKernel<float, phi::GPUContext>(
+    const phi::GPUContext&, const phi::SparseTensor&, const phi::DenseTensor&,
+    const phi::DenseTensor&, const phi::DenseTensor&, const phi::SparseTensor&, const std::string&,
+    bool, bool, bool, phi::SparseTensor*, phi::DenseTensor*, phi::DenseTensor*);
 
-template void phi::sparse::BatchNormCsrKernel<double, phi::GPUContext>(
-    const phi::GPUContext&, const phi::SparseCsrTensor&, const phi::DenseTensor&,
-    const phi::DenseTensor&, bool, double, double, const std::string&, bool, bool,
-    phi::SparseCsrTensor*, phi::DenseTensor*, phi::DenseTensor*, phi::DenseTensor*,
-    phi::DenseTensor*);
-
-template void phi::sparse::BatchNormCooGradKernel<float, phi::GPUContext>(
-    const phi::GPUContext&, const phi::SparseCooTensor&, const phi::DenseTensor&,
-    const phi::DenseTensor&, const phi::DenseTensor&, const phi::SparseCooTensor&,
-    const std::string&, bool, bool, bool, phi::SparseCooTensor*, phi::DenseTensor*,
-    phi::DenseTensor*);
-
-template void phi::sparse::BatchNormCooGradKernel<double, phi::GPUContext>(
-    const phi::GPUContext&, const phi::SparseCooTensor&, const phi::DenseTensor&,
-    const phi::DenseTensor&, const phi::DenseTensor&, const phi::SparseCooTensor&,
-    const std::string&, bool, bool, bool, phi::SparseCooTensor*, phi::DenseTensor*,
-    phi::DenseTensor*);
-
-template void phi::sparse::BatchNormCsrGradKernel<float, phi::GPUContext>(
-    const phi::GPUContext&, const phi::SparseCsrTensor&, const phi::DenseTensor&,
-    const phi::DenseTensor&, const phi::DenseTensor&, const phi::SparseCsrTensor&,
-    const std::string&, bool, bool, bool, phi::SparseCsrTensor*, phi::DenseTensor*,
-    phi::DenseTensor*);
-
-template void phi::sparse::BatchNormCsrGradKernel<double, phi::GPUContext>(
-    const phi::GPUContext&, const phi::SparseCsrTensor&, const phi::DenseTensor&,
-    const phi::DenseTensor&, const phi::DenseTensor&, const phi::SparseCsrTensor&,
-    const std::string&, bool, bool, bool, phi::SparseCsrTensor*, phi::DenseTensor*,
-    phi::DenseTensor*);
+template void phi::sparse::BatchNormSparseGradKernel<double, phi::GPUContext>(
+    const phi::GPUContext&, const phi::SparseTensor&, const phi::DenseTensor&,
+    const phi::DenseTensor&, const phi::DenseTensor&, const phi::SparseTensor&, const std::string&,
+    bool, bool, bool, phi::SparseTensor*, phi::DenseTensor*, phi::DenseTensor*);
 
 #endif

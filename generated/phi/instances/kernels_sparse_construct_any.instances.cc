@@ -15,13 +15,8 @@ template void phi::sparse::SparseCsrTensorKernel<void, phi::CPUContext>(
     const phi::CPUContext&, const phi::DenseTensor&, const phi::DenseTensor&,
     const phi::DenseTensor&, phi::SparseCsrTensor*);
 
-template void phi::sparse::WithValuesCooKernel<void, phi::CPUContext>(
-    const phi::CPUContext&, const phi::SparseCooTensor&, const phi::DenseTensor&,
-    phi::SparseCooTensor*);
-
-template void phi::sparse::WithValuesCsrKernel<void, phi::CPUContext>(
-    const phi::CPUContext&, const phi::SparseCsrTensor&, const phi::DenseTensor&,
-    phi::SparseCsrTensor*);
+template void phi::sparse::WithValuesSparseKernel<void, phi::CPUContext>(
+    const phi::CPUContext&, const phi::SparseTensor&, const phi::DenseTensor&, phi::SparseTensor*);
 
 #ifdef PHI_WITH_CUDA
 
@@ -33,12 +28,7 @@ template void phi::sparse::SparseCsrTensorKernel<void, phi::GPUContext>(
     const phi::GPUContext&, const phi::DenseTensor&, const phi::DenseTensor&,
     const phi::DenseTensor&, phi::SparseCsrTensor*);
 
-template void phi::sparse::WithValuesCooKernel<void, phi::GPUContext>(
-    const phi::GPUContext&, const phi::SparseCooTensor&, const phi::DenseTensor&,
-    phi::SparseCooTensor*);
-
-template void phi::sparse::WithValuesCsrKernel<void, phi::GPUContext>(
-    const phi::GPUContext&, const phi::SparseCsrTensor&, const phi::DenseTensor&,
-    phi::SparseCsrTensor*);
+template void phi::sparse::WithValuesSparseKernel<void, phi::GPUContext>(
+    const phi::GPUContext&, const phi::SparseTensor&, const phi::DenseTensor&, phi::SparseTensor*);
 
 #endif

@@ -13,11 +13,8 @@ template void phi::sparse::CoalesceCooKernel<void, phi::CPUContext>(
 template void phi::sparse::CoalesceCsrKernel<void, phi::CPUContext>(
     const phi::CPUContext&, const phi::SparseCsrTensor&, phi::SparseCsrTensor*);
 
-template void phi::sparse::CooToDenseKernel<void, phi::CPUContext>(
-    const phi::CPUContext&, const phi::SparseCooTensor&, phi::DenseTensor*);
-
-template void phi::sparse::CsrToDenseKernel<void, phi::CPUContext>(
-    const phi::CPUContext&, const phi::SparseCsrTensor&, phi::DenseTensor*);
+template void phi::sparse::SparseToDenseKernel<void, phi::CPUContext>(
+    const phi::CPUContext&, const phi::SparseTensor&, phi::DenseTensor*);
 
 template void phi::sparse::DenseToCooKernel<void, phi::CPUContext>(
     const phi::CPUContext&, const phi::DenseTensor&, phi::SparseCooTensor*);
@@ -45,11 +42,8 @@ template void phi::sparse::CoalesceCooKernel<void, phi::GPUContext>(
 template void phi::sparse::CoalesceCsrKernel<void, phi::GPUContext>(
     const phi::GPUContext&, const phi::SparseCsrTensor&, phi::SparseCsrTensor*);
 
-template void phi::sparse::CooToDenseKernel<void, phi::GPUContext>(
-    const phi::GPUContext&, const phi::SparseCooTensor&, phi::DenseTensor*);
-
-template void phi::sparse::CsrToDenseKernel<void, phi::GPUContext>(
-    const phi::GPUContext&, const phi::SparseCsrTensor&, phi::DenseTensor*);
+template void phi::sparse::SparseToDenseKernel<void, phi::GPUContext>(
+    const phi::GPUContext&, const phi::SparseTensor&, phi::DenseTensor*);
 
 template void phi::sparse::DenseToCooKernel<void, phi::GPUContext>(
     const phi::GPUContext&, const phi::DenseTensor&, phi::SparseCooTensor*);

@@ -31,13 +31,9 @@ template void phi::sparse::MvCooKernel<void, phi::CPUContext>(
     const phi::CPUContext&, const phi::SparseCooTensor&, const phi::DenseTensor&,
     phi::DenseTensor*);
 
-template void phi::sparse::MaskedMatmulCsrKernel<void, phi::CPUContext>(
+template void phi::sparse::MaskedMatmulSparseKernel<void, phi::CPUContext>(
     const phi::CPUContext&, const phi::DenseTensor&, const phi::DenseTensor&, bool, bool,
-    phi::SparseCsrTensor*);
-
-template void phi::sparse::MaskedMatmulCooKernel<void, phi::CPUContext>(
-    const phi::CPUContext&, const phi::DenseTensor&, const phi::DenseTensor&, bool, bool,
-    phi::SparseCooTensor*);
+    phi::SparseTensor*);
 
 #ifdef PHI_WITH_CUDA
 
@@ -65,12 +61,8 @@ template void phi::sparse::MvCooKernel<void, phi::GPUContext>(
     const phi::GPUContext&, const phi::SparseCooTensor&, const phi::DenseTensor&,
     phi::DenseTensor*);
 
-template void phi::sparse::MaskedMatmulCsrKernel<void, phi::GPUContext>(
+template void phi::sparse::MaskedMatmulSparseKernel<void, phi::GPUContext>(
     const phi::GPUContext&, const phi::DenseTensor&, const phi::DenseTensor&, bool, bool,
-    phi::SparseCsrTensor*);
-
-template void phi::sparse::MaskedMatmulCooKernel<void, phi::GPUContext>(
-    const phi::GPUContext&, const phi::DenseTensor&, const phi::DenseTensor&, bool, bool,
-    phi::SparseCooTensor*);
+    phi::SparseTensor*);
 
 #endif

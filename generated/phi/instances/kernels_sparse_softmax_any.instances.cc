@@ -7,62 +7,34 @@
 
 #include "phi/kernel.h"
 
-template void phi::sparse::SoftmaxCooKernel<void, phi::CPUContext>(
-    const phi::CPUContext&, const phi::SparseCooTensor&, int, phi::SparseCooTensor*);
+template void phi::sparse::SoftmaxSparseKernel<void, phi::CPUContext>(
+    const phi::CPUContext&, const phi::SparseTensor&, int, phi::SparseTensor*);
 
-template void phi::sparse::SoftmaxCsrKernel<void, phi::CPUContext>(
-    const phi::CPUContext&, const phi::SparseCsrTensor&, int, phi::SparseCsrTensor*);
+template void phi::sparse::SoftmaxSparseGradKernel<void, phi::CPUContext>(
+    const phi::CPUContext&, const phi::SparseTensor&, const phi::SparseTensor&, int,
+    phi::SparseTensor*);
 
-template void phi::sparse::SoftmaxCooGradKernel<void, phi::CPUContext>(
-    const phi::CPUContext&, const phi::SparseCooTensor&, const phi::SparseCooTensor&, int,
-    phi::SparseCooTensor*);
+template void phi::sparse::LogSoftmaxSparseKernel<void, phi::CPUContext>(
+    const phi::CPUContext&, const phi::SparseTensor&, int, phi::SparseTensor*);
 
-template void phi::sparse::SoftmaxCsrGradKernel<void, phi::CPUContext>(
-    const phi::CPUContext&, const phi::SparseCsrTensor&, const phi::SparseCsrTensor&, int,
-    phi::SparseCsrTensor*);
-
-template void phi::sparse::LogSoftmaxCooKernel<void, phi::CPUContext>(
-    const phi::CPUContext&, const phi::SparseCooTensor&, int, phi::SparseCooTensor*);
-
-template void phi::sparse::LogSoftmaxCsrKernel<void, phi::CPUContext>(
-    const phi::CPUContext&, const phi::SparseCsrTensor&, int, phi::SparseCsrTensor*);
-
-template void phi::sparse::LogSoftmaxCooGradKernel<void, phi::CPUContext>(
-    const phi::CPUContext&, const phi::SparseCooTensor&, const phi::SparseCooTensor&, int,
-    phi::SparseCooTensor*);
-
-template void phi::sparse::LogSoftmaxCsrGradKernel<void, phi::CPUContext>(
-    const phi::CPUContext&, const phi::SparseCsrTensor&, const phi::SparseCsrTensor&, int,
-    phi::SparseCsrTensor*);
+template void phi::sparse::LogSoftmaxSparseGradKernel<void, phi::CPUContext>(
+    const phi::CPUContext&, const phi::SparseTensor&, const phi::SparseTensor&, int,
+    phi::SparseTensor*);
 
 #ifdef PHI_WITH_CUDA
 
-template void phi::sparse::SoftmaxCooKernel<void, phi::GPUContext>(
-    const phi::GPUContext&, const phi::SparseCooTensor&, int, phi::SparseCooTensor*);
+template void phi::sparse::SoftmaxSparseKernel<void, phi::GPUContext>(
+    const phi::GPUContext&, const phi::SparseTensor&, int, phi::SparseTensor*);
 
-template void phi::sparse::SoftmaxCsrKernel<void, phi::GPUContext>(
-    const phi::GPUContext&, const phi::SparseCsrTensor&, int, phi::SparseCsrTensor*);
+template void phi::sparse::SoftmaxSparseGradKernel<void, phi::GPUContext>(
+    const phi::GPUContext&, const phi::SparseTensor&, const phi::SparseTensor&, int,
+    phi::SparseTensor*);
 
-template void phi::sparse::SoftmaxCooGradKernel<void, phi::GPUContext>(
-    const phi::GPUContext&, const phi::SparseCooTensor&, const phi::SparseCooTensor&, int,
-    phi::SparseCooTensor*);
+template void phi::sparse::LogSoftmaxSparseKernel<void, phi::GPUContext>(
+    const phi::GPUContext&, const phi::SparseTensor&, int, phi::SparseTensor*);
 
-template void phi::sparse::SoftmaxCsrGradKernel<void, phi::GPUContext>(
-    const phi::GPUContext&, const phi::SparseCsrTensor&, const phi::SparseCsrTensor&, int,
-    phi::SparseCsrTensor*);
-
-template void phi::sparse::LogSoftmaxCooKernel<void, phi::GPUContext>(
-    const phi::GPUContext&, const phi::SparseCooTensor&, int, phi::SparseCooTensor*);
-
-template void phi::sparse::LogSoftmaxCsrKernel<void, phi::GPUContext>(
-    const phi::GPUContext&, const phi::SparseCsrTensor&, int, phi::SparseCsrTensor*);
-
-template void phi::sparse::LogSoftmaxCooGradKernel<void, phi::GPUContext>(
-    const phi::GPUContext&, const phi::SparseCooTensor&, const phi::SparseCooTensor&, int,
-    phi::SparseCooTensor*);
-
-template void phi::sparse::LogSoftmaxCsrGradKernel<void, phi::GPUContext>(
-    const phi::GPUContext&, const phi::SparseCsrTensor&, const phi::SparseCsrTensor&, int,
-    phi::SparseCsrTensor*);
+template void phi::sparse::LogSoftmaxSparseGradKernel<void, phi::GPUContext>(
+    const phi::GPUContext&, const phi::SparseTensor&, const phi::SparseTensor&, int,
+    phi::SparseTensor*);
 
 #endif

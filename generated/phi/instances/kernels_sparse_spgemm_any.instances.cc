@@ -7,21 +7,9 @@
 
 #include "phi/kernel.h"
 
-template void phi::sparse::MatmulCsrCsrKernel<void, phi::CPUContext>(
-    const phi::CPUContext&, const phi::SparseCsrTensor&, const phi::SparseCsrTensor&, bool, bool,
-    phi::SparseCsrTensor*);
-
-template void phi::sparse::MatmulCsrCooKernel<void, phi::CPUContext>(
-    const phi::CPUContext&, const phi::SparseCsrTensor&, const phi::SparseCooTensor&, bool, bool,
-    phi::SparseCsrTensor*);
-
-template void phi::sparse::MatmulCooCsrKernel<void, phi::CPUContext>(
-    const phi::CPUContext&, const phi::SparseCooTensor&, const phi::SparseCsrTensor&, bool, bool,
-    phi::SparseCooTensor*);
-
-template void phi::sparse::MatmulCooCooKernel<void, phi::CPUContext>(
-    const phi::CPUContext&, const phi::SparseCooTensor&, const phi::SparseCooTensor&, bool, bool,
-    phi::SparseCooTensor*);
+template void phi::sparse::MatmulSparseSparseKernel<void, phi::CPUContext>(
+    const phi::CPUContext&, const phi::SparseTensor&, const phi::SparseTensor&, bool, bool,
+    phi::SparseTensor*);
 
 template void phi::sparse::MaskedMatmulCsrCsrCsrKernel<void, phi::CPUContext>(
     const phi::CPUContext&, const phi::SparseCsrTensor&, const phi::SparseCsrTensor&, bool, bool,
@@ -57,21 +45,9 @@ template void phi::sparse::MaskedMatmulCooCooCooKernel<void, phi::CPUContext>(
 
 #ifdef PHI_WITH_CUDA
 
-template void phi::sparse::MatmulCsrCsrKernel<void, phi::GPUContext>(
-    const phi::GPUContext&, const phi::SparseCsrTensor&, const phi::SparseCsrTensor&, bool, bool,
-    phi::SparseCsrTensor*);
-
-template void phi::sparse::MatmulCsrCooKernel<void, phi::GPUContext>(
-    const phi::GPUContext&, const phi::SparseCsrTensor&, const phi::SparseCooTensor&, bool, bool,
-    phi::SparseCsrTensor*);
-
-template void phi::sparse::MatmulCooCsrKernel<void, phi::GPUContext>(
-    const phi::GPUContext&, const phi::SparseCooTensor&, const phi::SparseCsrTensor&, bool, bool,
-    phi::SparseCooTensor*);
-
-template void phi::sparse::MatmulCooCooKernel<void, phi::GPUContext>(
-    const phi::GPUContext&, const phi::SparseCooTensor&, const phi::SparseCooTensor&, bool, bool,
-    phi::SparseCooTensor*);
+template void phi::sparse::MatmulSparseSparseKernel<void, phi::GPUContext>(
+    const phi::GPUContext&, const phi::SparseTensor&, const phi::SparseTensor&, bool, bool,
+    phi::SparseTensor*);
 
 template void phi::sparse::MaskedMatmulCsrCsrCsrKernel<void, phi::GPUContext>(
     const phi::GPUContext&, const phi::SparseCsrTensor&, const phi::SparseCsrTensor&, bool, bool,

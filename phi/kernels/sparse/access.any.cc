@@ -8,12 +8,7 @@ void View(const DenseTensor& part, DenseTensor* out) { out->ViewOf(part, part.st
 }  // namespace
 
 template <typename T, typename DeviceContext>
-void ValuesCooKernel(const DeviceContext& /*ctx*/, const SparseCooTensor& x, DenseTensor* out) {
-  View(x.values(), out);
-}
-
-template <typename T, typename DeviceContext>
-void ValuesCsrKernel(const DeviceContext& /*ctx*/, const SparseCsrTensor& x, DenseTensor* out) {
+void ValuesSparseKernel(const DeviceContext& /*ctx*/, const SparseTensor& x, DenseTensor* out) {
   View(x.values(), out);
 }
 

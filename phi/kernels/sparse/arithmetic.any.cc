@@ -94,37 +94,20 @@ void ArithmeticCsrCooKernel(const DeviceContext& ctx, const SparseCsrTensor& x,
 }
 
 template <typename T, typename DeviceContext>
-void ArithmeticCooDenseKernel(const DeviceContext& ctx, const SparseCooTensor& x,
-                              const DenseTensor& y, int64_t operation, SparseCooTensor* out) {
-  WithDense(ctx, x, y, operation, out);
-}
-
-template <typename T, typename DeviceContext>
-void ArithmeticCsrDenseKernel(const DeviceContext& ctx, const SparseCsrTensor& x,
-                              const DenseTensor& y, int64_t operation, SparseCsrTensor* out) {
+void ArithmeticSparseDenseKernel(const DeviceContext& ctx, const SparseTensor& x,
+                                 const DenseTensor& y, int64_t operation, SparseTensor* out) {
   WithDense(ctx, x, y, operation, out);
 }
 
 // These two are for multiply alone, which commutes.
 template <typename T, typename DeviceContext>
-void ArithmeticDenseCooKernel(const DeviceContext& ctx, const DenseTensor& x,
-                              const SparseCooTensor& y, int64_t operation, SparseCooTensor* out) {
+void ArithmeticDenseSparseKernel(const DeviceContext& ctx, const DenseTensor& x,
+                                 const SparseTensor& y, int64_t operation, SparseTensor* out) {
   WithDense(ctx, y, x, operation, out);
 }
 
 template <typename T, typename DeviceContext>
-void ArithmeticDenseCsrKernel(const DeviceContext& ctx, const DenseTensor& x,
-                              const SparseCsrTensor& y, int64_t operation, SparseCsrTensor* out) {
-  WithDense(ctx, y, x, operation, out);
-}
-
-template <typename T, typename DeviceContext>
-void ReduceAsCooKernel(const DeviceContext& ctx, const SparseCooTensor& x, DenseTensor* out) {
-  ReduceAs(ctx, x, out);
-}
-
-template <typename T, typename DeviceContext>
-void ReduceAsCsrKernel(const DeviceContext& ctx, const SparseCsrTensor& x, DenseTensor* out) {
+void ReduceAsSparseKernel(const DeviceContext& ctx, const SparseTensor& x, DenseTensor* out) {
   ReduceAs(ctx, x, out);
 }
 

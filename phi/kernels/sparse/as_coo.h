@@ -15,13 +15,10 @@ inline SparseCooTensor CooOf(const Shape& dims, const DenseTensor& indices,
 
 /// `x` as COO. It shares the values.
 template <typename DeviceContext>
-SparseCooTensor AsCoo(const DeviceContext& ctx, const SparseCsrTensor& x) {
-  return CooOf(x.dims(), ExpandRows(ctx, x.pattern()), x.values(), true);
-}
-
-template <typename DeviceContext>
-SparseCooTensor AsCoo(const DeviceContext& /*ctx*/, const SparseCooTensor& x) {
-  return x;
+SparseCooTensor AsCoo(const DeviceContext& ctx, const SparseTensor& x) {
+  if (x.format() == Format::COO) return static_cast<const SparseCooTensor&>(x);
+  return CooOf(x.dims(), ExpandRows(ctx, static_cast<const CsrPattern&>(x.pattern())), x.values(),
+               true);
 }
 
 }  // namespace phi::sparse

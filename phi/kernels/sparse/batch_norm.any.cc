@@ -10,8 +10,9 @@
 namespace phi::sparse {
 namespace {
 
-template <typename DeviceContext, typename Sparse>
-Channels ChannelsOf(const DeviceContext& ctx, const Sparse& x, const std::string& data_format) {
+template <typename DeviceContext>
+Channels ChannelsOf(const DeviceContext& ctx, const SparseTensor& x,
+                    const std::string& data_format) {
   const int axis = ChannelAxis(x.rank(), x.sparse_dim(), data_format);
   Channels channels{x.dims()[axis], x.values().numel(), {}};
   if (axis < x.sparse_dim() && x.nnz() > 0) {
@@ -59,49 +60,24 @@ void Backward(const DeviceContext& ctx, const Channels& channels, const SparseTe
 }  // namespace
 
 template <typename T, typename DeviceContext>
-void BatchNormCooKernel(const DeviceContext& ctx, const SparseCooTensor& x,
-                        const DenseTensor& scale, const DenseTensor& bias, bool is_test,
-                        double momentum, double epsilon, const std::string& data_format,
-                        bool use_global_stats, bool trainable_statistics, SparseCooTensor* out,
-                        DenseTensor* mean_out, DenseTensor* variance_out, DenseTensor* saved_mean,
-                        DenseTensor* saved_variance) {
+void BatchNormSparseKernel(const DeviceContext& ctx, const SparseTensor& x,
+                           const DenseTensor& scale, const DenseTensor& bias, bool is_test,
+                           double momentum, double epsilon, const std::string& data_format,
+                           bool use_global_stats, bool trainable_statistics, SparseTensor* out,
+                           DenseTensor* mean_out, DenseTensor* variance_out,
+                           DenseTensor* saved_mean, DenseTensor* saved_variance) {
   Forward<T>(ctx, ChannelsOf(ctx, x, data_format), x, scale, bias,
              UsesRunningStatistics(is_test, use_global_stats, trainable_statistics), momentum,
              epsilon, out, mean_out, variance_out, saved_mean, saved_variance);
 }
 
 template <typename T, typename DeviceContext>
-void BatchNormCooGradKernel(const DeviceContext& ctx, const SparseCooTensor& x,
-                            const DenseTensor& scale, const DenseTensor& saved_mean,
-                            const DenseTensor& saved_variance, const SparseCooTensor& out_grad,
-                            const std::string& data_format, bool is_test, bool use_global_stats,
-                            bool trainable_statistics, SparseCooTensor* x_grad,
-                            DenseTensor* scale_grad, DenseTensor* bias_grad) {
-  Backward<T>(ctx, ChannelsOf(ctx, x, data_format), x,
-              {saved_mean.data<T>(), saved_variance.data<T>(), scale.data<T>()}, out_grad,
-              UsesRunningStatistics(is_test, use_global_stats, trainable_statistics), x_grad,
-              scale_grad, bias_grad);
-}
-
-template <typename T, typename DeviceContext>
-void BatchNormCsrKernel(const DeviceContext& ctx, const SparseCsrTensor& x,
-                        const DenseTensor& scale, const DenseTensor& bias, bool is_test,
-                        double momentum, double epsilon, const std::string& data_format,
-                        bool use_global_stats, bool trainable_statistics, SparseCsrTensor* out,
-                        DenseTensor* mean_out, DenseTensor* variance_out, DenseTensor* saved_mean,
-                        DenseTensor* saved_variance) {
-  Forward<T>(ctx, ChannelsOf(ctx, x, data_format), x, scale, bias,
-             UsesRunningStatistics(is_test, use_global_stats, trainable_statistics), momentum,
-             epsilon, out, mean_out, variance_out, saved_mean, saved_variance);
-}
-
-template <typename T, typename DeviceContext>
-void BatchNormCsrGradKernel(const DeviceContext& ctx, const SparseCsrTensor& x,
-                            const DenseTensor& scale, const DenseTensor& saved_mean,
-                            const DenseTensor& saved_variance, const SparseCsrTensor& out_grad,
-                            const std::string& data_format, bool is_test, bool use_global_stats,
-                            bool trainable_statistics, SparseCsrTensor* x_grad,
-                            DenseTensor* scale_grad, DenseTensor* bias_grad) {
+void BatchNormSparseGradKernel(const DeviceContext& ctx, const SparseTensor& x,
+                               const DenseTensor& scale, const DenseTensor& saved_mean,
+                               const DenseTensor& saved_variance, const SparseTensor& out_grad,
+                               const std::string& data_format, bool is_test, bool use_global_stats,
+                               bool trainable_statistics, SparseTensor* x_grad,
+                               DenseTensor* scale_grad, DenseTensor* bias_grad) {
   Backward<T>(ctx, ChannelsOf(ctx, x, data_format), x,
               {saved_mean.data<T>(), saved_variance.data<T>(), scale.data<T>()}, out_grad,
               UsesRunningStatistics(is_test, use_global_stats, trainable_statistics), x_grad,

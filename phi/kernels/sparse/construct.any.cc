@@ -58,14 +58,8 @@ void SparseCsrTensorKernel(const DeviceContext& ctx, const DenseTensor& crows,
 }
 
 template <typename T, typename DeviceContext>
-void WithValuesCooKernel(const DeviceContext& ctx, const SparseCooTensor& x,
-                         const DenseTensor& values, SparseCooTensor* out) {
-  Rebind(ctx, x, values, out);
-}
-
-template <typename T, typename DeviceContext>
-void WithValuesCsrKernel(const DeviceContext& ctx, const SparseCsrTensor& x,
-                         const DenseTensor& values, SparseCsrTensor* out) {
+void WithValuesSparseKernel(const DeviceContext& ctx, const SparseTensor& x,
+                            const DenseTensor& values, SparseTensor* out) {
   Rebind(ctx, x, values, out);
 }
 

@@ -31,12 +31,7 @@ void CoalesceCsrKernel(const DeviceContext& /*ctx*/, const SparseCsrTensor& x,
 }
 
 template <typename T, typename DeviceContext>
-void CooToDenseKernel(const DeviceContext& ctx, const SparseCooTensor& x, DenseTensor* out) {
-  ToDense(ctx, x, out);
-}
-
-template <typename T, typename DeviceContext>
-void CsrToDenseKernel(const DeviceContext& ctx, const SparseCsrTensor& x, DenseTensor* out) {
+void SparseToDenseKernel(const DeviceContext& ctx, const SparseTensor& x, DenseTensor* out) {
   ToDense(ctx, x, out);
 }
 

@@ -93,14 +93,8 @@ void MvCooKernel(const DeviceContext& ctx, const SparseCooTensor& x, const Dense
 }
 
 template <typename T, typename DeviceContext>
-void MaskedMatmulCsrKernel(const DeviceContext& ctx, const DenseTensor& x, const DenseTensor& y,
-                           bool transpose_x, bool transpose_y, SparseCsrTensor* out) {
-  MaskedMatmul(ctx, x, y, transpose_x, transpose_y, out);
-}
-
-template <typename T, typename DeviceContext>
-void MaskedMatmulCooKernel(const DeviceContext& ctx, const DenseTensor& x, const DenseTensor& y,
-                           bool transpose_x, bool transpose_y, SparseCooTensor* out) {
+void MaskedMatmulSparseKernel(const DeviceContext& ctx, const DenseTensor& x, const DenseTensor& y,
+                              bool transpose_x, bool transpose_y, SparseTensor* out) {
   MaskedMatmul(ctx, x, y, transpose_x, transpose_y, out);
 }
 

@@ -178,76 +178,39 @@ void ExtremeGrad(const DeviceContext& ctx, const SparseTensor& x, const SparseTe
 }  // namespace
 
 template <typename T, typename DeviceContext>
-void SumCooKernel(const DeviceContext& ctx, const SparseCooTensor& x, const IntArray& axis,
-                  bool keepdim, SparseCooTensor* out) {
+void SumSparseKernel(const DeviceContext& ctx, const SparseTensor& x, const IntArray& axis,
+                     bool keepdim, SparseTensor* out) {
   Sum(ctx, x, axis, keepdim, out);
 }
 
 template <typename T, typename DeviceContext>
-void SumCooGradKernel(const DeviceContext& ctx, const SparseCooTensor& out_grad,
-                      const IntArray& axis, bool keepdim, SparseCooTensor* x_grad) {
+void SumSparseGradKernel(const DeviceContext& ctx, const SparseTensor& out_grad,
+                         const IntArray& axis, bool keepdim, SparseTensor* x_grad) {
   SumGrad(ctx, out_grad, axis, keepdim, x_grad);
 }
 
 template <typename T, typename DeviceContext>
-void SumCsrKernel(const DeviceContext& ctx, const SparseCsrTensor& x, const IntArray& axis,
-                  bool keepdim, SparseCsrTensor* out) {
-  Sum(ctx, x, axis, keepdim, out);
-}
-
-template <typename T, typename DeviceContext>
-void SumCsrGradKernel(const DeviceContext& ctx, const SparseCsrTensor& out_grad,
-                      const IntArray& axis, bool keepdim, SparseCsrTensor* x_grad) {
-  SumGrad(ctx, out_grad, axis, keepdim, x_grad);
-}
-
-template <typename T, typename DeviceContext>
-void MeanCooKernel(const DeviceContext& ctx, const SparseCooTensor& x, const IntArray& axis,
-                   bool keepdim, SparseCooTensor* out) {
+void MeanSparseKernel(const DeviceContext& ctx, const SparseTensor& x, const IntArray& axis,
+                      bool keepdim, SparseTensor* out) {
   Mean(ctx, x, axis, keepdim, out);
 }
 
 template <typename T, typename DeviceContext>
-void MeanCooGradKernel(const DeviceContext& ctx, const SparseCooTensor& out_grad,
-                       const IntArray& axis, bool keepdim, SparseCooTensor* x_grad) {
+void MeanSparseGradKernel(const DeviceContext& ctx, const SparseTensor& out_grad,
+                          const IntArray& axis, bool keepdim, SparseTensor* x_grad) {
   MeanGrad(ctx, out_grad, axis, keepdim, x_grad);
 }
 
 template <typename T, typename DeviceContext>
-void MeanCsrKernel(const DeviceContext& ctx, const SparseCsrTensor& x, const IntArray& axis,
-                   bool keepdim, SparseCsrTensor* out) {
-  Mean(ctx, x, axis, keepdim, out);
-}
-
-template <typename T, typename DeviceContext>
-void MeanCsrGradKernel(const DeviceContext& ctx, const SparseCsrTensor& out_grad,
-                       const IntArray& axis, bool keepdim, SparseCsrTensor* x_grad) {
-  MeanGrad(ctx, out_grad, axis, keepdim, x_grad);
-}
-
-template <typename T, typename DeviceContext>
-void ExtremeCooKernel(const DeviceContext& ctx, const SparseCooTensor& x, const IntArray& axis,
-                      bool keepdim, int64_t which, SparseCooTensor* out) {
+void ExtremeSparseKernel(const DeviceContext& ctx, const SparseTensor& x, const IntArray& axis,
+                         bool keepdim, int64_t which, SparseTensor* out) {
   FindExtreme(ctx, x, axis, keepdim, which, out);
 }
 
 template <typename T, typename DeviceContext>
-void ExtremeCooGradKernel(const DeviceContext& ctx, const SparseCooTensor& x,
-                          const SparseCooTensor& out, const SparseCooTensor& out_grad,
-                          const IntArray& axis, bool keepdim, SparseCooTensor* x_grad) {
-  ExtremeGrad(ctx, x, out, out_grad, axis, keepdim, x_grad);
-}
-
-template <typename T, typename DeviceContext>
-void ExtremeCsrKernel(const DeviceContext& ctx, const SparseCsrTensor& x, const IntArray& axis,
-                      bool keepdim, int64_t which, SparseCsrTensor* out) {
-  FindExtreme(ctx, x, axis, keepdim, which, out);
-}
-
-template <typename T, typename DeviceContext>
-void ExtremeCsrGradKernel(const DeviceContext& ctx, const SparseCsrTensor& x,
-                          const SparseCsrTensor& out, const SparseCsrTensor& out_grad,
-                          const IntArray& axis, bool keepdim, SparseCsrTensor* x_grad) {
+void ExtremeSparseGradKernel(const DeviceContext& ctx, const SparseTensor& x,
+                             const SparseTensor& out, const SparseTensor& out_grad,
+                             const IntArray& axis, bool keepdim, SparseTensor* x_grad) {
   ExtremeGrad(ctx, x, out, out_grad, axis, keepdim, x_grad);
 }
 

@@ -111,50 +111,26 @@ void SoftmaxGrad(const DeviceContext& ctx, SoftmaxForm form, const SparseTensor&
 }  // namespace
 
 template <typename T, typename DeviceContext>
-void SoftmaxCooKernel(const DeviceContext& ctx, const SparseCooTensor& x, int axis,
-                      SparseCooTensor* out) {
+void SoftmaxSparseKernel(const DeviceContext& ctx, const SparseTensor& x, int axis,
+                         SparseTensor* out) {
   Softmax(ctx, SoftmaxForm::kPlain, x, axis, out);
 }
 
 template <typename T, typename DeviceContext>
-void SoftmaxCooGradKernel(const DeviceContext& ctx, const SparseCooTensor& out,
-                          const SparseCooTensor& out_grad, int axis, SparseCooTensor* x_grad) {
+void SoftmaxSparseGradKernel(const DeviceContext& ctx, const SparseTensor& out,
+                             const SparseTensor& out_grad, int axis, SparseTensor* x_grad) {
   SoftmaxGrad(ctx, SoftmaxForm::kPlain, out, out_grad, axis, x_grad);
 }
 
 template <typename T, typename DeviceContext>
-void SoftmaxCsrKernel(const DeviceContext& ctx, const SparseCsrTensor& x, int axis,
-                      SparseCsrTensor* out) {
-  Softmax(ctx, SoftmaxForm::kPlain, x, axis, out);
-}
-
-template <typename T, typename DeviceContext>
-void SoftmaxCsrGradKernel(const DeviceContext& ctx, const SparseCsrTensor& out,
-                          const SparseCsrTensor& out_grad, int axis, SparseCsrTensor* x_grad) {
-  SoftmaxGrad(ctx, SoftmaxForm::kPlain, out, out_grad, axis, x_grad);
-}
-
-template <typename T, typename DeviceContext>
-void LogSoftmaxCooKernel(const DeviceContext& ctx, const SparseCooTensor& x, int axis,
-                         SparseCooTensor* out) {
+void LogSoftmaxSparseKernel(const DeviceContext& ctx, const SparseTensor& x, int axis,
+                            SparseTensor* out) {
   Softmax(ctx, SoftmaxForm::kLog, x, axis, out);
 }
 
 template <typename T, typename DeviceContext>
-void LogSoftmaxCooGradKernel(const DeviceContext& ctx, const SparseCooTensor& out,
-                             const SparseCooTensor& out_grad, int axis, SparseCooTensor* x_grad) {
-  SoftmaxGrad(ctx, SoftmaxForm::kLog, out, out_grad, axis, x_grad);
-}
-
-template <typename T, typename DeviceContext>
-void LogSoftmaxCsrKernel(const DeviceContext& ctx, const SparseCsrTensor& x, int axis,
-                         SparseCsrTensor* out) {
-  Softmax(ctx, SoftmaxForm::kLog, x, axis, out);
-}
-
-template <typename T, typename DeviceContext>
-void LogSoftmaxCsrGradKernel(const DeviceContext& ctx, const SparseCsrTensor& out,
-                             const SparseCsrTensor& out_grad, int axis, SparseCsrTensor* x_grad) {
+void LogSoftmaxSparseGradKernel(const DeviceContext& ctx, const SparseTensor& out,
+                                const SparseTensor& out_grad, int axis, SparseTensor* x_grad) {
   SoftmaxGrad(ctx, SoftmaxForm::kLog, out, out_grad, axis, x_grad);
 }
 

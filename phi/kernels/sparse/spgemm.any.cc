@@ -157,30 +157,9 @@ void MaskedMatmulAsGiven(const DeviceContext& ctx, const X& x, const Y& y, bool 
 }  // namespace
 
 template <typename T, typename DeviceContext>
-void MatmulCsrCsrKernel(const DeviceContext& ctx, const SparseCsrTensor& x,
-                        const SparseCsrTensor& y, bool transpose_x, bool transpose_y,
-                        SparseCsrTensor* out) {
-  Matmul(ctx, x, y, transpose_x, transpose_y, out);
-}
-
-template <typename T, typename DeviceContext>
-void MatmulCsrCooKernel(const DeviceContext& ctx, const SparseCsrTensor& x,
-                        const SparseCooTensor& y, bool transpose_x, bool transpose_y,
-                        SparseCsrTensor* out) {
-  Matmul(ctx, x, y, transpose_x, transpose_y, out);
-}
-
-template <typename T, typename DeviceContext>
-void MatmulCooCsrKernel(const DeviceContext& ctx, const SparseCooTensor& x,
-                        const SparseCsrTensor& y, bool transpose_x, bool transpose_y,
-                        SparseCooTensor* out) {
-  Matmul(ctx, x, y, transpose_x, transpose_y, out);
-}
-
-template <typename T, typename DeviceContext>
-void MatmulCooCooKernel(const DeviceContext& ctx, const SparseCooTensor& x,
-                        const SparseCooTensor& y, bool transpose_x, bool transpose_y,
-                        SparseCooTensor* out) {
+void MatmulSparseSparseKernel(const DeviceContext& ctx, const SparseTensor& x,
+                              const SparseTensor& y, bool transpose_x, bool transpose_y,
+                              SparseTensor* out) {
   Matmul(ctx, x, y, transpose_x, transpose_y, out);
 }
 

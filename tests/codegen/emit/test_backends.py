@@ -52,3 +52,18 @@ def test_a_cpu_kernel_is_never_taken_for_the_gpu(gen):
 def test_without_cuda_a_gpu_kernel_is_optional(gen, names):
     assert generate(gen, names).errors == []
     assert ("foo.instances.cu" in instances()) == ("foo.cu" in names)
+
+
+def test_variants_that_name_one_function_share_it(gen):
+    variants = (
+        "foo{sparse_coo, sparse_coo -> sparse_coo}, foo{sparse_csr, sparse_coo -> sparse_csr}"
+    )
+    spec = gen.entry(
+        args="(Tensor x, Tensor y)", infer_meta="{func: ElementwiseInferMeta}", dtypes="float32"
+    )
+    gen.files(f"{spec}  kernel:\n    func: {variants}\n", "--sources", gen.save(KERNEL, "foo.cc"))
+    (text,) = instances().values()
+    assert text.count("template void ") == 1
+    assert "const phi::SparseTensor&, const phi::SparseCooTensor&, phi::SparseTensor*)" in " ".join(
+        text.split()
+    )

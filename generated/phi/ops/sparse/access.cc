@@ -6,7 +6,7 @@
 
 // -------------------------------------------------------------------------------------------------
 // values(Tensor x) -> Tensor(out)
-// kernel: values_coo, values_csr
+// kernel: values_sparse
 
 namespace phi::sparse {
 void ValuesInferMeta(const phi::MetaTensor& /*x*/, phi::MetaTensor* /*out*/);
@@ -14,14 +14,8 @@ void ValuesInferMeta(const phi::MetaTensor& /*x*/, phi::MetaTensor* /*out*/);
 
 namespace phi::sparse {
 template <typename T, typename DeviceContext>
-void ValuesCooKernel(
-    const DeviceContext&, const phi::SparseCooTensor& /*x*/, phi::DenseTensor* /*out*/);
-}
-
-namespace phi::sparse {
-template <typename T, typename DeviceContext>
-void ValuesCsrKernel(
-    const DeviceContext&, const phi::SparseCsrTensor& /*x*/, phi::DenseTensor* /*out*/);
+void ValuesSparseKernel(
+    const DeviceContext&, const phi::SparseTensor& /*x*/, phi::DenseTensor* /*out*/);
 }
 
 namespace phi::sparse::op_defs::values_Grad {
@@ -36,14 +30,14 @@ static void InferMeta(const phi::detail::Frame& frame) {
 
 template <typename T, typename DeviceContext>
 static void RunVariant0(const phi::detail::Frame& frame) {
-  ::phi::sparse::ValuesCooKernel<T, DeviceContext>(
+  ::phi::sparse::ValuesSparseKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCooTensor>(0),
       frame.output<phi::DenseTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
 static void RunVariant1(const phi::detail::Frame& frame) {
-  ::phi::sparse::ValuesCsrKernel<T, DeviceContext>(
+  ::phi::sparse::ValuesSparseKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCsrTensor>(0),
       frame.output<phi::DenseTensor>(0));
 }

@@ -12,7 +12,7 @@
 // -------------------------------------------------------------------------------------------------
 // add(Tensor x, Tensor y) -> Tensor(out)
 // kernel: arithmetic_coo_coo, arithmetic_csr_csr, arithmetic_coo_csr, arithmetic_csr_coo,
-// arithmetic_coo_dense, arithmetic_csr_dense
+// arithmetic_sparse_dense
 
 namespace phi::sparse {
 void JoinInferMeta(
@@ -49,16 +49,9 @@ void ArithmeticCsrCooKernel(
 
 namespace phi::sparse {
 template <typename T, typename DeviceContext>
-void ArithmeticCooDenseKernel(
-    const DeviceContext&, const phi::SparseCooTensor& /*x*/, const phi::DenseTensor& /*y*/, int64_t,
-    phi::SparseCooTensor* /*out*/);
-}
-
-namespace phi::sparse {
-template <typename T, typename DeviceContext>
-void ArithmeticCsrDenseKernel(
-    const DeviceContext&, const phi::SparseCsrTensor& /*x*/, const phi::DenseTensor& /*y*/, int64_t,
-    phi::SparseCsrTensor* /*out*/);
+void ArithmeticSparseDenseKernel(
+    const DeviceContext&, const phi::SparseTensor& /*x*/, const phi::DenseTensor& /*y*/, int64_t,
+    phi::SparseTensor* /*out*/);
 }
 
 namespace phi::sparse::op_defs::add_grad {
@@ -103,14 +96,14 @@ static void RunVariant3(const phi::detail::Frame& frame) {
 
 template <typename T, typename DeviceContext>
 static void RunVariant4(const phi::detail::Frame& frame) {
-  ::phi::sparse::ArithmeticCooDenseKernel<T, DeviceContext>(
+  ::phi::sparse::ArithmeticSparseDenseKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCooTensor>(0),
       frame.get<phi::DenseTensor>(1), 0, frame.output<phi::SparseCooTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
 static void RunVariant5(const phi::detail::Frame& frame) {
-  ::phi::sparse::ArithmeticCsrDenseKernel<T, DeviceContext>(
+  ::phi::sparse::ArithmeticSparseDenseKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCsrTensor>(0),
       frame.get<phi::DenseTensor>(1), 0, frame.output<phi::SparseCsrTensor>(0));
 }
@@ -381,7 +374,7 @@ std::tuple<phi::Tensor, phi::Tensor> add_grad(
 // -------------------------------------------------------------------------------------------------
 // subtract(Tensor x, Tensor y) -> Tensor(out)
 // kernel: arithmetic_coo_coo, arithmetic_csr_csr, arithmetic_coo_csr, arithmetic_csr_coo,
-// arithmetic_coo_dense, arithmetic_csr_dense
+// arithmetic_sparse_dense
 
 namespace phi::sparse {
 void JoinInferMeta(
@@ -418,16 +411,9 @@ void ArithmeticCsrCooKernel(
 
 namespace phi::sparse {
 template <typename T, typename DeviceContext>
-void ArithmeticCooDenseKernel(
-    const DeviceContext&, const phi::SparseCooTensor& /*x*/, const phi::DenseTensor& /*y*/, int64_t,
-    phi::SparseCooTensor* /*out*/);
-}
-
-namespace phi::sparse {
-template <typename T, typename DeviceContext>
-void ArithmeticCsrDenseKernel(
-    const DeviceContext&, const phi::SparseCsrTensor& /*x*/, const phi::DenseTensor& /*y*/, int64_t,
-    phi::SparseCsrTensor* /*out*/);
+void ArithmeticSparseDenseKernel(
+    const DeviceContext&, const phi::SparseTensor& /*x*/, const phi::DenseTensor& /*y*/, int64_t,
+    phi::SparseTensor* /*out*/);
 }
 
 namespace phi::sparse::op_defs::subtract_grad {
@@ -472,14 +458,14 @@ static void RunVariant3(const phi::detail::Frame& frame) {
 
 template <typename T, typename DeviceContext>
 static void RunVariant4(const phi::detail::Frame& frame) {
-  ::phi::sparse::ArithmeticCooDenseKernel<T, DeviceContext>(
+  ::phi::sparse::ArithmeticSparseDenseKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCooTensor>(0),
       frame.get<phi::DenseTensor>(1), 1, frame.output<phi::SparseCooTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
 static void RunVariant5(const phi::detail::Frame& frame) {
-  ::phi::sparse::ArithmeticCsrDenseKernel<T, DeviceContext>(
+  ::phi::sparse::ArithmeticSparseDenseKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCsrTensor>(0),
       frame.get<phi::DenseTensor>(1), 1, frame.output<phi::SparseCsrTensor>(0));
 }
@@ -738,7 +724,7 @@ std::tuple<phi::Tensor, phi::Tensor> subtract_grad(
 // -------------------------------------------------------------------------------------------------
 // multiply(Tensor x, Tensor y) -> Tensor(out)
 // kernel: arithmetic_coo_coo, arithmetic_csr_csr, arithmetic_coo_csr, arithmetic_csr_coo,
-// arithmetic_coo_dense, arithmetic_csr_dense, arithmetic_dense_coo, arithmetic_dense_csr
+// arithmetic_sparse_dense, arithmetic_dense_sparse
 
 namespace phi::sparse {
 void JoinInferMeta(
@@ -775,30 +761,16 @@ void ArithmeticCsrCooKernel(
 
 namespace phi::sparse {
 template <typename T, typename DeviceContext>
-void ArithmeticCooDenseKernel(
-    const DeviceContext&, const phi::SparseCooTensor& /*x*/, const phi::DenseTensor& /*y*/, int64_t,
-    phi::SparseCooTensor* /*out*/);
+void ArithmeticSparseDenseKernel(
+    const DeviceContext&, const phi::SparseTensor& /*x*/, const phi::DenseTensor& /*y*/, int64_t,
+    phi::SparseTensor* /*out*/);
 }
 
 namespace phi::sparse {
 template <typename T, typename DeviceContext>
-void ArithmeticCsrDenseKernel(
-    const DeviceContext&, const phi::SparseCsrTensor& /*x*/, const phi::DenseTensor& /*y*/, int64_t,
-    phi::SparseCsrTensor* /*out*/);
-}
-
-namespace phi::sparse {
-template <typename T, typename DeviceContext>
-void ArithmeticDenseCooKernel(
-    const DeviceContext&, const phi::DenseTensor& /*x*/, const phi::SparseCooTensor& /*y*/, int64_t,
-    phi::SparseCooTensor* /*out*/);
-}
-
-namespace phi::sparse {
-template <typename T, typename DeviceContext>
-void ArithmeticDenseCsrKernel(
-    const DeviceContext&, const phi::DenseTensor& /*x*/, const phi::SparseCsrTensor& /*y*/, int64_t,
-    phi::SparseCsrTensor* /*out*/);
+void ArithmeticDenseSparseKernel(
+    const DeviceContext&, const phi::DenseTensor& /*x*/, const phi::SparseTensor& /*y*/, int64_t,
+    phi::SparseTensor* /*out*/);
 }
 
 namespace phi::sparse::op_defs::multiply_grad {
@@ -843,28 +815,28 @@ static void RunVariant3(const phi::detail::Frame& frame) {
 
 template <typename T, typename DeviceContext>
 static void RunVariant4(const phi::detail::Frame& frame) {
-  ::phi::sparse::ArithmeticCooDenseKernel<T, DeviceContext>(
+  ::phi::sparse::ArithmeticSparseDenseKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCooTensor>(0),
       frame.get<phi::DenseTensor>(1), 2, frame.output<phi::SparseCooTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
 static void RunVariant5(const phi::detail::Frame& frame) {
-  ::phi::sparse::ArithmeticCsrDenseKernel<T, DeviceContext>(
+  ::phi::sparse::ArithmeticSparseDenseKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCsrTensor>(0),
       frame.get<phi::DenseTensor>(1), 2, frame.output<phi::SparseCsrTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
 static void RunVariant6(const phi::detail::Frame& frame) {
-  ::phi::sparse::ArithmeticDenseCooKernel<T, DeviceContext>(
+  ::phi::sparse::ArithmeticDenseSparseKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<phi::SparseCooTensor>(1), 2, frame.output<phi::SparseCooTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
 static void RunVariant7(const phi::detail::Frame& frame) {
-  ::phi::sparse::ArithmeticDenseCsrKernel<T, DeviceContext>(
+  ::phi::sparse::ArithmeticDenseSparseKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<phi::SparseCsrTensor>(1), 2, frame.output<phi::SparseCsrTensor>(0));
 }
@@ -1195,7 +1167,7 @@ std::tuple<phi::Tensor, phi::Tensor> multiply_grad(
 // -------------------------------------------------------------------------------------------------
 // divide(Tensor x, Tensor y) -> Tensor(out)
 // kernel: arithmetic_coo_coo, arithmetic_csr_csr, arithmetic_coo_csr, arithmetic_csr_coo,
-// arithmetic_coo_dense, arithmetic_csr_dense
+// arithmetic_sparse_dense
 
 namespace phi::sparse {
 void OnPatternInferMeta(
@@ -1232,16 +1204,9 @@ void ArithmeticCsrCooKernel(
 
 namespace phi::sparse {
 template <typename T, typename DeviceContext>
-void ArithmeticCooDenseKernel(
-    const DeviceContext&, const phi::SparseCooTensor& /*x*/, const phi::DenseTensor& /*y*/, int64_t,
-    phi::SparseCooTensor* /*out*/);
-}
-
-namespace phi::sparse {
-template <typename T, typename DeviceContext>
-void ArithmeticCsrDenseKernel(
-    const DeviceContext&, const phi::SparseCsrTensor& /*x*/, const phi::DenseTensor& /*y*/, int64_t,
-    phi::SparseCsrTensor* /*out*/);
+void ArithmeticSparseDenseKernel(
+    const DeviceContext&, const phi::SparseTensor& /*x*/, const phi::DenseTensor& /*y*/, int64_t,
+    phi::SparseTensor* /*out*/);
 }
 
 namespace phi::sparse::op_defs::divide_grad {
@@ -1286,14 +1251,14 @@ static void RunVariant3(const phi::detail::Frame& frame) {
 
 template <typename T, typename DeviceContext>
 static void RunVariant4(const phi::detail::Frame& frame) {
-  ::phi::sparse::ArithmeticCooDenseKernel<T, DeviceContext>(
+  ::phi::sparse::ArithmeticSparseDenseKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCooTensor>(0),
       frame.get<phi::DenseTensor>(1), 3, frame.output<phi::SparseCooTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
 static void RunVariant5(const phi::detail::Frame& frame) {
-  ::phi::sparse::ArithmeticCsrDenseKernel<T, DeviceContext>(
+  ::phi::sparse::ArithmeticSparseDenseKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCsrTensor>(0),
       frame.get<phi::DenseTensor>(1), 3, frame.output<phi::SparseCsrTensor>(0));
 }
@@ -1552,7 +1517,7 @@ std::tuple<phi::Tensor, phi::Tensor> divide_grad(
 
 // -------------------------------------------------------------------------------------------------
 // reduce_as(Tensor x, Tensor target) -> Tensor(out)
-// kernel: reduce_as_coo, reduce_as_csr
+// kernel: reduce_as_sparse
 
 namespace phi::sparse {
 void SparseReduceAsInferMeta(
@@ -1561,14 +1526,8 @@ void SparseReduceAsInferMeta(
 
 namespace phi::sparse {
 template <typename T, typename DeviceContext>
-void ReduceAsCooKernel(
-    const DeviceContext&, const phi::SparseCooTensor& /*x*/, phi::DenseTensor* /*out*/);
-}
-
-namespace phi::sparse {
-template <typename T, typename DeviceContext>
-void ReduceAsCsrKernel(
-    const DeviceContext&, const phi::SparseCsrTensor& /*x*/, phi::DenseTensor* /*out*/);
+void ReduceAsSparseKernel(
+    const DeviceContext&, const phi::SparseTensor& /*x*/, phi::DenseTensor* /*out*/);
 }
 
 namespace phi::sparse::op_defs::reduce_as_grad {
@@ -1585,14 +1544,14 @@ static void InferMeta(const phi::detail::Frame& frame) {
 
 template <typename T, typename DeviceContext>
 static void RunVariant0(const phi::detail::Frame& frame) {
-  ::phi::sparse::ReduceAsCooKernel<T, DeviceContext>(
+  ::phi::sparse::ReduceAsSparseKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCooTensor>(0),
       frame.output<phi::DenseTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
 static void RunVariant1(const phi::detail::Frame& frame) {
-  ::phi::sparse::ReduceAsCsrKernel<T, DeviceContext>(
+  ::phi::sparse::ReduceAsSparseKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCsrTensor>(0),
       frame.output<phi::DenseTensor>(0));
 }

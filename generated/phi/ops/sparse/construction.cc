@@ -428,7 +428,7 @@ phi::Tensor& sparse_csr_tensor_grad_out(
 
 // -------------------------------------------------------------------------------------------------
 // with_values(Tensor x, Tensor values) -> Tensor(out)
-// kernel: with_values_coo, with_values_csr
+// kernel: with_values_sparse
 
 namespace phi::sparse {
 void WithValuesInferMeta(
@@ -437,16 +437,9 @@ void WithValuesInferMeta(
 
 namespace phi::sparse {
 template <typename T, typename DeviceContext>
-void WithValuesCooKernel(
-    const DeviceContext&, const phi::SparseCooTensor& /*x*/, const phi::DenseTensor& /*values*/,
-    phi::SparseCooTensor* /*out*/);
-}
-
-namespace phi::sparse {
-template <typename T, typename DeviceContext>
-void WithValuesCsrKernel(
-    const DeviceContext&, const phi::SparseCsrTensor& /*x*/, const phi::DenseTensor& /*values*/,
-    phi::SparseCsrTensor* /*out*/);
+void WithValuesSparseKernel(
+    const DeviceContext&, const phi::SparseTensor& /*x*/, const phi::DenseTensor& /*values*/,
+    phi::SparseTensor* /*out*/);
 }
 
 namespace phi::sparse::op_defs::with_values_Grad {
@@ -463,14 +456,14 @@ static void InferMeta(const phi::detail::Frame& frame) {
 
 template <typename T, typename DeviceContext>
 static void RunVariant0(const phi::detail::Frame& frame) {
-  ::phi::sparse::WithValuesCooKernel<T, DeviceContext>(
+  ::phi::sparse::WithValuesSparseKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCooTensor>(0),
       frame.get<phi::DenseTensor>(1), frame.output<phi::SparseCooTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
 static void RunVariant1(const phi::detail::Frame& frame) {
-  ::phi::sparse::WithValuesCsrKernel<T, DeviceContext>(
+  ::phi::sparse::WithValuesSparseKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCsrTensor>(0),
       frame.get<phi::DenseTensor>(1), frame.output<phi::SparseCsrTensor>(0));
 }

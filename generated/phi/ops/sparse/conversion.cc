@@ -190,7 +190,7 @@ phi::Tensor coalesce_grad(
 
 // -------------------------------------------------------------------------------------------------
 // to_dense(Tensor x) -> Tensor(out)
-// kernel: coo_to_dense, csr_to_dense
+// kernel: sparse_to_dense
 
 namespace phi {
 void UnchangedInferMeta(const phi::MetaTensor& /*x*/, phi::MetaTensor* /*out*/);
@@ -198,14 +198,8 @@ void UnchangedInferMeta(const phi::MetaTensor& /*x*/, phi::MetaTensor* /*out*/);
 
 namespace phi::sparse {
 template <typename T, typename DeviceContext>
-void CooToDenseKernel(
-    const DeviceContext&, const phi::SparseCooTensor& /*x*/, phi::DenseTensor* /*out*/);
-}
-
-namespace phi::sparse {
-template <typename T, typename DeviceContext>
-void CsrToDenseKernel(
-    const DeviceContext&, const phi::SparseCsrTensor& /*x*/, phi::DenseTensor* /*out*/);
+void SparseToDenseKernel(
+    const DeviceContext&, const phi::SparseTensor& /*x*/, phi::DenseTensor* /*out*/);
 }
 
 namespace phi::sparse::op_defs::to_dense_grad {
@@ -220,14 +214,14 @@ static void InferMeta(const phi::detail::Frame& frame) {
 
 template <typename T, typename DeviceContext>
 static void RunVariant0(const phi::detail::Frame& frame) {
-  ::phi::sparse::CooToDenseKernel<T, DeviceContext>(
+  ::phi::sparse::SparseToDenseKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCooTensor>(0),
       frame.output<phi::DenseTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
 static void RunVariant1(const phi::detail::Frame& frame) {
-  ::phi::sparse::CsrToDenseKernel<T, DeviceContext>(
+  ::phi::sparse::SparseToDenseKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCsrTensor>(0),
       frame.output<phi::DenseTensor>(0));
 }

@@ -934,7 +934,7 @@ phi::Tensor& maxpool_grad_out(
 // false, float momentum = 0.9, float epsilon = 1e-05, str data_format = "NDHWC", bool
 // use_global_stats = false, bool trainable_statistics = false) -> Tensor(out), Tensor(mean_out),
 // Tensor(variance_out), Tensor(saved_mean), Tensor(saved_variance)
-// kernel: batch_norm_coo, batch_norm_csr
+// kernel: batch_norm_sparse
 
 namespace phi::sparse {
 void BatchNormInferMeta(
@@ -948,24 +948,12 @@ void BatchNormInferMeta(
 
 namespace phi::sparse {
 template <typename T, typename DeviceContext>
-void BatchNormCooKernel(
-    const DeviceContext&, const phi::SparseCooTensor& /*x*/, const phi::DenseTensor& /*scale*/,
+void BatchNormSparseKernel(
+    const DeviceContext&, const phi::SparseTensor& /*x*/, const phi::DenseTensor& /*scale*/,
     const phi::DenseTensor& /*bias*/, bool /*is_test*/, double /*momentum*/, double /*epsilon*/,
     const std::string& /*data_format*/, bool /*use_global_stats*/, bool /*trainable_statistics*/,
-    phi::SparseCooTensor* /*out*/, phi::DenseTensor* /*mean_out*/,
-    phi::DenseTensor* /*variance_out*/, phi::DenseTensor* /*saved_mean*/,
-    phi::DenseTensor* /*saved_variance*/);
-}
-
-namespace phi::sparse {
-template <typename T, typename DeviceContext>
-void BatchNormCsrKernel(
-    const DeviceContext&, const phi::SparseCsrTensor& /*x*/, const phi::DenseTensor& /*scale*/,
-    const phi::DenseTensor& /*bias*/, bool /*is_test*/, double /*momentum*/, double /*epsilon*/,
-    const std::string& /*data_format*/, bool /*use_global_stats*/, bool /*trainable_statistics*/,
-    phi::SparseCsrTensor* /*out*/, phi::DenseTensor* /*mean_out*/,
-    phi::DenseTensor* /*variance_out*/, phi::DenseTensor* /*saved_mean*/,
-    phi::DenseTensor* /*saved_variance*/);
+    phi::SparseTensor* /*out*/, phi::DenseTensor* /*mean_out*/, phi::DenseTensor* /*variance_out*/,
+    phi::DenseTensor* /*saved_mean*/, phi::DenseTensor* /*saved_variance*/);
 }
 
 namespace phi::sparse::op_defs::batch_norm_Grad {
@@ -985,7 +973,7 @@ static void InferMeta(const phi::detail::Frame& frame) {
 
 template <typename T, typename DeviceContext>
 static void RunVariant0(const phi::detail::Frame& frame) {
-  ::phi::sparse::BatchNormCooKernel<T, DeviceContext>(
+  ::phi::sparse::BatchNormSparseKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCooTensor>(0),
       frame.get<phi::DenseTensor>(3), frame.get<phi::DenseTensor>(4), frame.get<bool>(5),
       frame.get<double>(6), frame.get<double>(7), frame.get<std::string>(8), frame.get<bool>(9),
@@ -996,7 +984,7 @@ static void RunVariant0(const phi::detail::Frame& frame) {
 
 template <typename T, typename DeviceContext>
 static void RunVariant1(const phi::detail::Frame& frame) {
-  ::phi::sparse::BatchNormCsrKernel<T, DeviceContext>(
+  ::phi::sparse::BatchNormSparseKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCsrTensor>(0),
       frame.get<phi::DenseTensor>(3), frame.get<phi::DenseTensor>(4), frame.get<bool>(5),
       frame.get<double>(6), frame.get<double>(7), frame.get<std::string>(8), frame.get<bool>(9),
@@ -1179,7 +1167,7 @@ extern constinit const phi::detail::OpDef kDef = {
 // batch_norm_grad(Tensor x, Tensor scale, Tensor saved_mean, Tensor saved_variance, Tensor
 // out_grad, str data_format = "NDHWC", bool is_test = false, bool use_global_stats = false, bool
 // trainable_statistics = false) -> Tensor(x_grad), Tensor(scale_grad), Tensor(bias_grad)
-// kernel: batch_norm_coo_grad, batch_norm_csr_grad
+// kernel: batch_norm_sparse_grad
 
 namespace phi::sparse {
 void BatchNormGradInferMeta(
@@ -1191,21 +1179,11 @@ void BatchNormGradInferMeta(
 
 namespace phi::sparse {
 template <typename T, typename DeviceContext>
-void BatchNormCooGradKernel(
-    const DeviceContext&, const phi::SparseCooTensor& /*x*/, const phi::DenseTensor& /*scale*/,
+void BatchNormSparseGradKernel(
+    const DeviceContext&, const phi::SparseTensor& /*x*/, const phi::DenseTensor& /*scale*/,
     const phi::DenseTensor& /*saved_mean*/, const phi::DenseTensor& /*saved_variance*/,
-    const phi::SparseCooTensor& /*out_grad*/, const std::string& /*data_format*/, bool /*is_test*/,
-    bool /*use_global_stats*/, bool /*trainable_statistics*/, phi::SparseCooTensor* /*x_grad*/,
-    phi::DenseTensor* /*scale_grad*/, phi::DenseTensor* /*bias_grad*/);
-}
-
-namespace phi::sparse {
-template <typename T, typename DeviceContext>
-void BatchNormCsrGradKernel(
-    const DeviceContext&, const phi::SparseCsrTensor& /*x*/, const phi::DenseTensor& /*scale*/,
-    const phi::DenseTensor& /*saved_mean*/, const phi::DenseTensor& /*saved_variance*/,
-    const phi::SparseCsrTensor& /*out_grad*/, const std::string& /*data_format*/, bool /*is_test*/,
-    bool /*use_global_stats*/, bool /*trainable_statistics*/, phi::SparseCsrTensor* /*x_grad*/,
+    const phi::SparseTensor& /*out_grad*/, const std::string& /*data_format*/, bool /*is_test*/,
+    bool /*use_global_stats*/, bool /*trainable_statistics*/, phi::SparseTensor* /*x_grad*/,
     phi::DenseTensor* /*scale_grad*/, phi::DenseTensor* /*bias_grad*/);
 }
 
@@ -1221,7 +1199,7 @@ static void InferMeta(const phi::detail::Frame& frame) {
 
 template <typename T, typename DeviceContext>
 static void RunVariant0(const phi::detail::Frame& frame) {
-  ::phi::sparse::BatchNormCooGradKernel<T, DeviceContext>(
+  ::phi::sparse::BatchNormSparseGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCooTensor>(0),
       frame.get<phi::DenseTensor>(1), frame.get<phi::DenseTensor>(2),
       frame.get<phi::DenseTensor>(3), frame.get<phi::SparseCooTensor>(4), frame.get<std::string>(5),
@@ -1232,7 +1210,7 @@ static void RunVariant0(const phi::detail::Frame& frame) {
 
 template <typename T, typename DeviceContext>
 static void RunVariant1(const phi::detail::Frame& frame) {
-  ::phi::sparse::BatchNormCsrGradKernel<T, DeviceContext>(
+  ::phi::sparse::BatchNormSparseGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCsrTensor>(0),
       frame.get<phi::DenseTensor>(1), frame.get<phi::DenseTensor>(2),
       frame.get<phi::DenseTensor>(3), frame.get<phi::SparseCsrTensor>(4), frame.get<std::string>(5),

@@ -11,8 +11,8 @@
 
 // -------------------------------------------------------------------------------------------------
 // matmul(Tensor x, Tensor y, bool transpose_x = false, bool transpose_y = false) -> Tensor(out)
-// kernel: matmul_csr_dense, matmul_coo_dense, matmul_dense_csr, matmul_dense_coo, matmul_csr_csr,
-// matmul_csr_coo, matmul_coo_csr, matmul_coo_coo
+// kernel: matmul_csr_dense, matmul_coo_dense, matmul_dense_csr, matmul_dense_coo,
+// matmul_sparse_sparse
 
 namespace phi::sparse {
 void MatmulInferMeta(
@@ -50,30 +50,9 @@ void MatmulDenseCooKernel(
 
 namespace phi::sparse {
 template <typename T, typename DeviceContext>
-void MatmulCsrCsrKernel(
-    const DeviceContext&, const phi::SparseCsrTensor& /*x*/, const phi::SparseCsrTensor& /*y*/,
-    bool /*transpose_x*/, bool /*transpose_y*/, phi::SparseCsrTensor* /*out*/);
-}
-
-namespace phi::sparse {
-template <typename T, typename DeviceContext>
-void MatmulCsrCooKernel(
-    const DeviceContext&, const phi::SparseCsrTensor& /*x*/, const phi::SparseCooTensor& /*y*/,
-    bool /*transpose_x*/, bool /*transpose_y*/, phi::SparseCsrTensor* /*out*/);
-}
-
-namespace phi::sparse {
-template <typename T, typename DeviceContext>
-void MatmulCooCsrKernel(
-    const DeviceContext&, const phi::SparseCooTensor& /*x*/, const phi::SparseCsrTensor& /*y*/,
-    bool /*transpose_x*/, bool /*transpose_y*/, phi::SparseCooTensor* /*out*/);
-}
-
-namespace phi::sparse {
-template <typename T, typename DeviceContext>
-void MatmulCooCooKernel(
-    const DeviceContext&, const phi::SparseCooTensor& /*x*/, const phi::SparseCooTensor& /*y*/,
-    bool /*transpose_x*/, bool /*transpose_y*/, phi::SparseCooTensor* /*out*/);
+void MatmulSparseSparseKernel(
+    const DeviceContext&, const phi::SparseTensor& /*x*/, const phi::SparseTensor& /*y*/,
+    bool /*transpose_x*/, bool /*transpose_y*/, phi::SparseTensor* /*out*/);
 }
 
 namespace phi::sparse::op_defs::matmul_grad {
@@ -122,7 +101,7 @@ static void RunVariant3(const phi::detail::Frame& frame) {
 
 template <typename T, typename DeviceContext>
 static void RunVariant4(const phi::detail::Frame& frame) {
-  ::phi::sparse::MatmulCsrCsrKernel<T, DeviceContext>(
+  ::phi::sparse::MatmulSparseSparseKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCsrTensor>(0),
       frame.get<phi::SparseCsrTensor>(1), frame.get<bool>(2), frame.get<bool>(3),
       frame.output<phi::SparseCsrTensor>(0));
@@ -130,7 +109,7 @@ static void RunVariant4(const phi::detail::Frame& frame) {
 
 template <typename T, typename DeviceContext>
 static void RunVariant5(const phi::detail::Frame& frame) {
-  ::phi::sparse::MatmulCsrCooKernel<T, DeviceContext>(
+  ::phi::sparse::MatmulSparseSparseKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCsrTensor>(0),
       frame.get<phi::SparseCooTensor>(1), frame.get<bool>(2), frame.get<bool>(3),
       frame.output<phi::SparseCsrTensor>(0));
@@ -138,7 +117,7 @@ static void RunVariant5(const phi::detail::Frame& frame) {
 
 template <typename T, typename DeviceContext>
 static void RunVariant6(const phi::detail::Frame& frame) {
-  ::phi::sparse::MatmulCooCsrKernel<T, DeviceContext>(
+  ::phi::sparse::MatmulSparseSparseKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCooTensor>(0),
       frame.get<phi::SparseCsrTensor>(1), frame.get<bool>(2), frame.get<bool>(3),
       frame.output<phi::SparseCooTensor>(0));
@@ -146,7 +125,7 @@ static void RunVariant6(const phi::detail::Frame& frame) {
 
 template <typename T, typename DeviceContext>
 static void RunVariant7(const phi::detail::Frame& frame) {
-  ::phi::sparse::MatmulCooCooKernel<T, DeviceContext>(
+  ::phi::sparse::MatmulSparseSparseKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCooTensor>(0),
       frame.get<phi::SparseCooTensor>(1), frame.get<bool>(2), frame.get<bool>(3),
       frame.output<phi::SparseCooTensor>(0));
@@ -734,10 +713,9 @@ std::tuple<phi::Tensor, phi::Tensor> mv_grad(
 // -------------------------------------------------------------------------------------------------
 // masked_matmul(Tensor x, Tensor y, Tensor mask, bool transpose_x = false, bool transpose_y =
 // false) -> Tensor(out)
-// kernel: masked_matmul_csr, masked_matmul_coo, masked_matmul_csr_csr_csr,
-// masked_matmul_csr_csr_coo, masked_matmul_csr_coo_csr, masked_matmul_csr_coo_coo,
-// masked_matmul_coo_csr_csr, masked_matmul_coo_csr_coo, masked_matmul_coo_coo_csr,
-// masked_matmul_coo_coo_coo
+// kernel: masked_matmul_sparse, masked_matmul_csr_csr_csr, masked_matmul_csr_csr_coo,
+// masked_matmul_csr_coo_csr, masked_matmul_csr_coo_coo, masked_matmul_coo_csr_csr,
+// masked_matmul_coo_csr_coo, masked_matmul_coo_coo_csr, masked_matmul_coo_coo_coo
 
 namespace phi::sparse {
 void MaskedMatmulInferMeta(
@@ -747,16 +725,9 @@ void MaskedMatmulInferMeta(
 
 namespace phi::sparse {
 template <typename T, typename DeviceContext>
-void MaskedMatmulCsrKernel(
+void MaskedMatmulSparseKernel(
     const DeviceContext&, const phi::DenseTensor& /*x*/, const phi::DenseTensor& /*y*/,
-    bool /*transpose_x*/, bool /*transpose_y*/, phi::SparseCsrTensor* /*out*/);
-}
-
-namespace phi::sparse {
-template <typename T, typename DeviceContext>
-void MaskedMatmulCooKernel(
-    const DeviceContext&, const phi::DenseTensor& /*x*/, const phi::DenseTensor& /*y*/,
-    bool /*transpose_x*/, bool /*transpose_y*/, phi::SparseCooTensor* /*out*/);
+    bool /*transpose_x*/, bool /*transpose_y*/, phi::SparseTensor* /*out*/);
 }
 
 namespace phi::sparse {
@@ -829,7 +800,7 @@ static void InferMeta(const phi::detail::Frame& frame) {
 
 template <typename T, typename DeviceContext>
 static void RunVariant0(const phi::detail::Frame& frame) {
-  ::phi::sparse::MaskedMatmulCsrKernel<T, DeviceContext>(
+  ::phi::sparse::MaskedMatmulSparseKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<phi::DenseTensor>(1), frame.get<bool>(3), frame.get<bool>(4),
       frame.output<phi::SparseCsrTensor>(0));
@@ -837,7 +808,7 @@ static void RunVariant0(const phi::detail::Frame& frame) {
 
 template <typename T, typename DeviceContext>
 static void RunVariant1(const phi::detail::Frame& frame) {
-  ::phi::sparse::MaskedMatmulCooKernel<T, DeviceContext>(
+  ::phi::sparse::MaskedMatmulSparseKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::DenseTensor>(0),
       frame.get<phi::DenseTensor>(1), frame.get<bool>(3), frame.get<bool>(4),
       frame.output<phi::SparseCooTensor>(0));

@@ -7,7 +7,7 @@
 // -------------------------------------------------------------------------------------------------
 // sum(Tensor x, int64_t[] axis = {}, DataType dtype = DataType::UNDEFINED, bool keepdim = false)
 // -> Tensor(out)
-// kernel: sum_coo, sum_csr
+// kernel: sum_sparse
 
 namespace phi::sparse {
 void SumInferMeta(
@@ -17,16 +17,9 @@ void SumInferMeta(
 
 namespace phi::sparse {
 template <typename T, typename DeviceContext>
-void SumCooKernel(
-    const DeviceContext&, const phi::SparseCooTensor& /*x*/, const std::vector<int64_t>& /*axis*/,
-    bool /*keepdim*/, phi::SparseCooTensor* /*out*/);
-}
-
-namespace phi::sparse {
-template <typename T, typename DeviceContext>
-void SumCsrKernel(
-    const DeviceContext&, const phi::SparseCsrTensor& /*x*/, const std::vector<int64_t>& /*axis*/,
-    bool /*keepdim*/, phi::SparseCsrTensor* /*out*/);
+void SumSparseKernel(
+    const DeviceContext&, const phi::SparseTensor& /*x*/, const std::vector<int64_t>& /*axis*/,
+    bool /*keepdim*/, phi::SparseTensor* /*out*/);
 }
 
 namespace phi::sparse::op_defs::sum_Grad {
@@ -43,7 +36,7 @@ static void InferMeta(const phi::detail::Frame& frame) {
 
 template <typename T, typename DeviceContext>
 static void RunVariant0(const phi::detail::Frame& frame) {
-  ::phi::sparse::SumCooKernel<T, DeviceContext>(
+  ::phi::sparse::SumSparseKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCooTensor>(0),
       frame.get<std::vector<int64_t>>(1), frame.get<bool>(3),
       frame.output<phi::SparseCooTensor>(0));
@@ -51,7 +44,7 @@ static void RunVariant0(const phi::detail::Frame& frame) {
 
 template <typename T, typename DeviceContext>
 static void RunVariant1(const phi::detail::Frame& frame) {
-  ::phi::sparse::SumCsrKernel<T, DeviceContext>(
+  ::phi::sparse::SumSparseKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCsrTensor>(0),
       frame.get<std::vector<int64_t>>(1), frame.get<bool>(3),
       frame.output<phi::SparseCsrTensor>(0));
@@ -217,7 +210,7 @@ extern constinit const phi::detail::OpDef kDef = {
 // -------------------------------------------------------------------------------------------------
 // sum_grad(Tensor x, Tensor out_grad, int64_t[] axis = {}, bool keepdim = false) ->
 // Tensor(x_grad)
-// kernel: sum_coo_grad, sum_csr_grad
+// kernel: sum_sparse_grad
 
 namespace phi::sparse {
 void SparseReduceGradInferMeta(
@@ -227,16 +220,9 @@ void SparseReduceGradInferMeta(
 
 namespace phi::sparse {
 template <typename T, typename DeviceContext>
-void SumCooGradKernel(
-    const DeviceContext&, const phi::SparseCooTensor& /*out_grad*/,
-    const std::vector<int64_t>& /*axis*/, bool /*keepdim*/, phi::SparseCooTensor* /*x_grad*/);
-}
-
-namespace phi::sparse {
-template <typename T, typename DeviceContext>
-void SumCsrGradKernel(
-    const DeviceContext&, const phi::SparseCsrTensor& /*out_grad*/,
-    const std::vector<int64_t>& /*axis*/, bool /*keepdim*/, phi::SparseCsrTensor* /*x_grad*/);
+void SumSparseGradKernel(
+    const DeviceContext&, const phi::SparseTensor& /*out_grad*/,
+    const std::vector<int64_t>& /*axis*/, bool /*keepdim*/, phi::SparseTensor* /*x_grad*/);
 }
 
 namespace phi::sparse::op_defs::sum_grad {
@@ -249,7 +235,7 @@ static void InferMeta(const phi::detail::Frame& frame) {
 
 template <typename T, typename DeviceContext>
 static void RunVariant0(const phi::detail::Frame& frame) {
-  ::phi::sparse::SumCooGradKernel<T, DeviceContext>(
+  ::phi::sparse::SumSparseGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCooTensor>(1),
       frame.get<std::vector<int64_t>>(2), frame.get<bool>(3),
       frame.output<phi::SparseCooTensor>(0));
@@ -257,7 +243,7 @@ static void RunVariant0(const phi::detail::Frame& frame) {
 
 template <typename T, typename DeviceContext>
 static void RunVariant1(const phi::detail::Frame& frame) {
-  ::phi::sparse::SumCsrGradKernel<T, DeviceContext>(
+  ::phi::sparse::SumSparseGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCsrTensor>(1),
       frame.get<std::vector<int64_t>>(2), frame.get<bool>(3),
       frame.output<phi::SparseCsrTensor>(0));
@@ -337,7 +323,7 @@ phi::Tensor& sum_grad_out(
 
 // -------------------------------------------------------------------------------------------------
 // mean(Tensor x, int64_t[] axis = {}, bool keepdim = false) -> Tensor(out)
-// kernel: mean_coo, mean_csr
+// kernel: mean_sparse
 
 namespace phi::sparse {
 void SparseReduceInferMeta(
@@ -347,16 +333,9 @@ void SparseReduceInferMeta(
 
 namespace phi::sparse {
 template <typename T, typename DeviceContext>
-void MeanCooKernel(
-    const DeviceContext&, const phi::SparseCooTensor& /*x*/, const std::vector<int64_t>& /*axis*/,
-    bool /*keepdim*/, phi::SparseCooTensor* /*out*/);
-}
-
-namespace phi::sparse {
-template <typename T, typename DeviceContext>
-void MeanCsrKernel(
-    const DeviceContext&, const phi::SparseCsrTensor& /*x*/, const std::vector<int64_t>& /*axis*/,
-    bool /*keepdim*/, phi::SparseCsrTensor* /*out*/);
+void MeanSparseKernel(
+    const DeviceContext&, const phi::SparseTensor& /*x*/, const std::vector<int64_t>& /*axis*/,
+    bool /*keepdim*/, phi::SparseTensor* /*out*/);
 }
 
 namespace phi::sparse::op_defs::mean_Grad {
@@ -373,7 +352,7 @@ static void InferMeta(const phi::detail::Frame& frame) {
 
 template <typename T, typename DeviceContext>
 static void RunVariant0(const phi::detail::Frame& frame) {
-  ::phi::sparse::MeanCooKernel<T, DeviceContext>(
+  ::phi::sparse::MeanSparseKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCooTensor>(0),
       frame.get<std::vector<int64_t>>(1), frame.get<bool>(2),
       frame.output<phi::SparseCooTensor>(0));
@@ -381,7 +360,7 @@ static void RunVariant0(const phi::detail::Frame& frame) {
 
 template <typename T, typename DeviceContext>
 static void RunVariant1(const phi::detail::Frame& frame) {
-  ::phi::sparse::MeanCsrKernel<T, DeviceContext>(
+  ::phi::sparse::MeanSparseKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCsrTensor>(0),
       frame.get<std::vector<int64_t>>(1), frame.get<bool>(2),
       frame.output<phi::SparseCsrTensor>(0));
@@ -536,7 +515,7 @@ extern constinit const phi::detail::OpDef kDef = {
 // -------------------------------------------------------------------------------------------------
 // mean_grad(Tensor x, Tensor out_grad, int64_t[] axis = {}, bool keepdim = false) ->
 // Tensor(x_grad)
-// kernel: mean_coo_grad, mean_csr_grad
+// kernel: mean_sparse_grad
 
 namespace phi::sparse {
 void SparseReduceGradInferMeta(
@@ -546,16 +525,9 @@ void SparseReduceGradInferMeta(
 
 namespace phi::sparse {
 template <typename T, typename DeviceContext>
-void MeanCooGradKernel(
-    const DeviceContext&, const phi::SparseCooTensor& /*out_grad*/,
-    const std::vector<int64_t>& /*axis*/, bool /*keepdim*/, phi::SparseCooTensor* /*x_grad*/);
-}
-
-namespace phi::sparse {
-template <typename T, typename DeviceContext>
-void MeanCsrGradKernel(
-    const DeviceContext&, const phi::SparseCsrTensor& /*out_grad*/,
-    const std::vector<int64_t>& /*axis*/, bool /*keepdim*/, phi::SparseCsrTensor* /*x_grad*/);
+void MeanSparseGradKernel(
+    const DeviceContext&, const phi::SparseTensor& /*out_grad*/,
+    const std::vector<int64_t>& /*axis*/, bool /*keepdim*/, phi::SparseTensor* /*x_grad*/);
 }
 
 namespace phi::sparse::op_defs::mean_grad {
@@ -568,7 +540,7 @@ static void InferMeta(const phi::detail::Frame& frame) {
 
 template <typename T, typename DeviceContext>
 static void RunVariant0(const phi::detail::Frame& frame) {
-  ::phi::sparse::MeanCooGradKernel<T, DeviceContext>(
+  ::phi::sparse::MeanSparseGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCooTensor>(1),
       frame.get<std::vector<int64_t>>(2), frame.get<bool>(3),
       frame.output<phi::SparseCooTensor>(0));
@@ -576,7 +548,7 @@ static void RunVariant0(const phi::detail::Frame& frame) {
 
 template <typename T, typename DeviceContext>
 static void RunVariant1(const phi::detail::Frame& frame) {
-  ::phi::sparse::MeanCsrGradKernel<T, DeviceContext>(
+  ::phi::sparse::MeanSparseGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCsrTensor>(1),
       frame.get<std::vector<int64_t>>(2), frame.get<bool>(3),
       frame.output<phi::SparseCsrTensor>(0));
@@ -656,7 +628,7 @@ phi::Tensor& mean_grad_out(
 
 // -------------------------------------------------------------------------------------------------
 // max(Tensor x, int64_t[] axis = {}, bool keepdim = false) -> Tensor(out)
-// kernel: extreme_coo, extreme_csr
+// kernel: extreme_sparse
 
 namespace phi::sparse {
 void SparseExtremeInferMeta(
@@ -666,16 +638,9 @@ void SparseExtremeInferMeta(
 
 namespace phi::sparse {
 template <typename T, typename DeviceContext>
-void ExtremeCooKernel(
-    const DeviceContext&, const phi::SparseCooTensor& /*x*/, const std::vector<int64_t>& /*axis*/,
-    bool /*keepdim*/, int64_t, phi::SparseCooTensor* /*out*/);
-}
-
-namespace phi::sparse {
-template <typename T, typename DeviceContext>
-void ExtremeCsrKernel(
-    const DeviceContext&, const phi::SparseCsrTensor& /*x*/, const std::vector<int64_t>& /*axis*/,
-    bool /*keepdim*/, int64_t, phi::SparseCsrTensor* /*out*/);
+void ExtremeSparseKernel(
+    const DeviceContext&, const phi::SparseTensor& /*x*/, const std::vector<int64_t>& /*axis*/,
+    bool /*keepdim*/, int64_t, phi::SparseTensor* /*out*/);
 }
 
 namespace phi::sparse::op_defs::max_Grad {
@@ -692,7 +657,7 @@ static void InferMeta(const phi::detail::Frame& frame) {
 
 template <typename T, typename DeviceContext>
 static void RunVariant0(const phi::detail::Frame& frame) {
-  ::phi::sparse::ExtremeCooKernel<T, DeviceContext>(
+  ::phi::sparse::ExtremeSparseKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCooTensor>(0),
       frame.get<std::vector<int64_t>>(1), frame.get<bool>(2), 0,
       frame.output<phi::SparseCooTensor>(0));
@@ -700,7 +665,7 @@ static void RunVariant0(const phi::detail::Frame& frame) {
 
 template <typename T, typename DeviceContext>
 static void RunVariant1(const phi::detail::Frame& frame) {
-  ::phi::sparse::ExtremeCsrKernel<T, DeviceContext>(
+  ::phi::sparse::ExtremeSparseKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCsrTensor>(0),
       frame.get<std::vector<int64_t>>(1), frame.get<bool>(2), 0,
       frame.output<phi::SparseCsrTensor>(0));
@@ -854,7 +819,7 @@ extern constinit const phi::detail::OpDef kDef = {
 // -------------------------------------------------------------------------------------------------
 // max_grad(Tensor x, Tensor out, Tensor out_grad, int64_t[] axis = {}, bool keepdim = false) ->
 // Tensor(x_grad)
-// kernel: extreme_coo_grad, extreme_csr_grad
+// kernel: extreme_sparse_grad
 
 namespace phi::sparse {
 void SparseExtremeGradInferMeta(
@@ -865,18 +830,10 @@ void SparseExtremeGradInferMeta(
 
 namespace phi::sparse {
 template <typename T, typename DeviceContext>
-void ExtremeCooGradKernel(
-    const DeviceContext&, const phi::SparseCooTensor& /*x*/, const phi::SparseCooTensor& /*out*/,
-    const phi::SparseCooTensor& /*out_grad*/, const std::vector<int64_t>& /*axis*/,
-    bool /*keepdim*/, phi::SparseCooTensor* /*x_grad*/);
-}
-
-namespace phi::sparse {
-template <typename T, typename DeviceContext>
-void ExtremeCsrGradKernel(
-    const DeviceContext&, const phi::SparseCsrTensor& /*x*/, const phi::SparseCsrTensor& /*out*/,
-    const phi::SparseCsrTensor& /*out_grad*/, const std::vector<int64_t>& /*axis*/,
-    bool /*keepdim*/, phi::SparseCsrTensor* /*x_grad*/);
+void ExtremeSparseGradKernel(
+    const DeviceContext&, const phi::SparseTensor& /*x*/, const phi::SparseTensor& /*out*/,
+    const phi::SparseTensor& /*out_grad*/, const std::vector<int64_t>& /*axis*/, bool /*keepdim*/,
+    phi::SparseTensor* /*x_grad*/);
 }
 
 namespace phi::sparse::op_defs::max_grad {
@@ -889,7 +846,7 @@ static void InferMeta(const phi::detail::Frame& frame) {
 
 template <typename T, typename DeviceContext>
 static void RunVariant0(const phi::detail::Frame& frame) {
-  ::phi::sparse::ExtremeCooGradKernel<T, DeviceContext>(
+  ::phi::sparse::ExtremeSparseGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCooTensor>(0),
       frame.get<phi::SparseCooTensor>(1), frame.get<phi::SparseCooTensor>(2),
       frame.get<std::vector<int64_t>>(3), frame.get<bool>(4),
@@ -898,7 +855,7 @@ static void RunVariant0(const phi::detail::Frame& frame) {
 
 template <typename T, typename DeviceContext>
 static void RunVariant1(const phi::detail::Frame& frame) {
-  ::phi::sparse::ExtremeCsrGradKernel<T, DeviceContext>(
+  ::phi::sparse::ExtremeSparseGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCsrTensor>(0),
       frame.get<phi::SparseCsrTensor>(1), frame.get<phi::SparseCsrTensor>(2),
       frame.get<std::vector<int64_t>>(3), frame.get<bool>(4),
@@ -980,7 +937,7 @@ phi::Tensor& max_grad_out(
 
 // -------------------------------------------------------------------------------------------------
 // min(Tensor x, int64_t[] axis = {}, bool keepdim = false) -> Tensor(out)
-// kernel: extreme_coo, extreme_csr
+// kernel: extreme_sparse
 
 namespace phi::sparse {
 void SparseExtremeInferMeta(
@@ -990,16 +947,9 @@ void SparseExtremeInferMeta(
 
 namespace phi::sparse {
 template <typename T, typename DeviceContext>
-void ExtremeCooKernel(
-    const DeviceContext&, const phi::SparseCooTensor& /*x*/, const std::vector<int64_t>& /*axis*/,
-    bool /*keepdim*/, int64_t, phi::SparseCooTensor* /*out*/);
-}
-
-namespace phi::sparse {
-template <typename T, typename DeviceContext>
-void ExtremeCsrKernel(
-    const DeviceContext&, const phi::SparseCsrTensor& /*x*/, const std::vector<int64_t>& /*axis*/,
-    bool /*keepdim*/, int64_t, phi::SparseCsrTensor* /*out*/);
+void ExtremeSparseKernel(
+    const DeviceContext&, const phi::SparseTensor& /*x*/, const std::vector<int64_t>& /*axis*/,
+    bool /*keepdim*/, int64_t, phi::SparseTensor* /*out*/);
 }
 
 namespace phi::sparse::op_defs::min_Grad {
@@ -1016,7 +966,7 @@ static void InferMeta(const phi::detail::Frame& frame) {
 
 template <typename T, typename DeviceContext>
 static void RunVariant0(const phi::detail::Frame& frame) {
-  ::phi::sparse::ExtremeCooKernel<T, DeviceContext>(
+  ::phi::sparse::ExtremeSparseKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCooTensor>(0),
       frame.get<std::vector<int64_t>>(1), frame.get<bool>(2), 1,
       frame.output<phi::SparseCooTensor>(0));
@@ -1024,7 +974,7 @@ static void RunVariant0(const phi::detail::Frame& frame) {
 
 template <typename T, typename DeviceContext>
 static void RunVariant1(const phi::detail::Frame& frame) {
-  ::phi::sparse::ExtremeCsrKernel<T, DeviceContext>(
+  ::phi::sparse::ExtremeSparseKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCsrTensor>(0),
       frame.get<std::vector<int64_t>>(1), frame.get<bool>(2), 1,
       frame.output<phi::SparseCsrTensor>(0));
@@ -1178,7 +1128,7 @@ extern constinit const phi::detail::OpDef kDef = {
 // -------------------------------------------------------------------------------------------------
 // min_grad(Tensor x, Tensor out, Tensor out_grad, int64_t[] axis = {}, bool keepdim = false) ->
 // Tensor(x_grad)
-// kernel: extreme_coo_grad, extreme_csr_grad
+// kernel: extreme_sparse_grad
 
 namespace phi::sparse {
 void SparseExtremeGradInferMeta(
@@ -1189,18 +1139,10 @@ void SparseExtremeGradInferMeta(
 
 namespace phi::sparse {
 template <typename T, typename DeviceContext>
-void ExtremeCooGradKernel(
-    const DeviceContext&, const phi::SparseCooTensor& /*x*/, const phi::SparseCooTensor& /*out*/,
-    const phi::SparseCooTensor& /*out_grad*/, const std::vector<int64_t>& /*axis*/,
-    bool /*keepdim*/, phi::SparseCooTensor* /*x_grad*/);
-}
-
-namespace phi::sparse {
-template <typename T, typename DeviceContext>
-void ExtremeCsrGradKernel(
-    const DeviceContext&, const phi::SparseCsrTensor& /*x*/, const phi::SparseCsrTensor& /*out*/,
-    const phi::SparseCsrTensor& /*out_grad*/, const std::vector<int64_t>& /*axis*/,
-    bool /*keepdim*/, phi::SparseCsrTensor* /*x_grad*/);
+void ExtremeSparseGradKernel(
+    const DeviceContext&, const phi::SparseTensor& /*x*/, const phi::SparseTensor& /*out*/,
+    const phi::SparseTensor& /*out_grad*/, const std::vector<int64_t>& /*axis*/, bool /*keepdim*/,
+    phi::SparseTensor* /*x_grad*/);
 }
 
 namespace phi::sparse::op_defs::min_grad {
@@ -1213,7 +1155,7 @@ static void InferMeta(const phi::detail::Frame& frame) {
 
 template <typename T, typename DeviceContext>
 static void RunVariant0(const phi::detail::Frame& frame) {
-  ::phi::sparse::ExtremeCooGradKernel<T, DeviceContext>(
+  ::phi::sparse::ExtremeSparseGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCooTensor>(0),
       frame.get<phi::SparseCooTensor>(1), frame.get<phi::SparseCooTensor>(2),
       frame.get<std::vector<int64_t>>(3), frame.get<bool>(4),
@@ -1222,7 +1164,7 @@ static void RunVariant0(const phi::detail::Frame& frame) {
 
 template <typename T, typename DeviceContext>
 static void RunVariant1(const phi::detail::Frame& frame) {
-  ::phi::sparse::ExtremeCsrGradKernel<T, DeviceContext>(
+  ::phi::sparse::ExtremeSparseGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCsrTensor>(0),
       frame.get<phi::SparseCsrTensor>(1), frame.get<phi::SparseCsrTensor>(2),
       frame.get<std::vector<int64_t>>(3), frame.get<bool>(4),

@@ -6,7 +6,7 @@
 
 // -------------------------------------------------------------------------------------------------
 // softmax(Tensor x, int axis = -1) -> Tensor(out)
-// kernel: softmax_coo, softmax_csr
+// kernel: softmax_sparse
 
 namespace phi {
 void SoftmaxInferMeta(const phi::MetaTensor& /*x*/, int /*axis*/, phi::MetaTensor* /*out*/);
@@ -14,16 +14,8 @@ void SoftmaxInferMeta(const phi::MetaTensor& /*x*/, int /*axis*/, phi::MetaTenso
 
 namespace phi::sparse {
 template <typename T, typename DeviceContext>
-void SoftmaxCooKernel(
-    const DeviceContext&, const phi::SparseCooTensor& /*x*/, int /*axis*/,
-    phi::SparseCooTensor* /*out*/);
-}
-
-namespace phi::sparse {
-template <typename T, typename DeviceContext>
-void SoftmaxCsrKernel(
-    const DeviceContext&, const phi::SparseCsrTensor& /*x*/, int /*axis*/,
-    phi::SparseCsrTensor* /*out*/);
+void SoftmaxSparseKernel(
+    const DeviceContext&, const phi::SparseTensor& /*x*/, int /*axis*/, phi::SparseTensor* /*out*/);
 }
 
 namespace phi::sparse::op_defs::softmax_Grad {
@@ -39,14 +31,14 @@ static void InferMeta(const phi::detail::Frame& frame) {
 
 template <typename T, typename DeviceContext>
 static void RunVariant0(const phi::detail::Frame& frame) {
-  ::phi::sparse::SoftmaxCooKernel<T, DeviceContext>(
+  ::phi::sparse::SoftmaxSparseKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCooTensor>(0), frame.get<int>(1),
       frame.output<phi::SparseCooTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
 static void RunVariant1(const phi::detail::Frame& frame) {
-  ::phi::sparse::SoftmaxCsrKernel<T, DeviceContext>(
+  ::phi::sparse::SoftmaxSparseKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCsrTensor>(0), frame.get<int>(1),
       frame.output<phi::SparseCsrTensor>(0));
 }
@@ -161,7 +153,7 @@ extern constinit const phi::detail::OpDef kDef = {
 
 // -------------------------------------------------------------------------------------------------
 // softmax_grad(Tensor out, Tensor out_grad, int axis = -1) -> Tensor(x_grad)
-// kernel: softmax_coo_grad, softmax_csr_grad
+// kernel: softmax_sparse_grad
 
 namespace phi::sparse {
 void SoftmaxGradInferMeta(
@@ -171,16 +163,9 @@ void SoftmaxGradInferMeta(
 
 namespace phi::sparse {
 template <typename T, typename DeviceContext>
-void SoftmaxCooGradKernel(
-    const DeviceContext&, const phi::SparseCooTensor& /*out*/,
-    const phi::SparseCooTensor& /*out_grad*/, int /*axis*/, phi::SparseCooTensor* /*x_grad*/);
-}
-
-namespace phi::sparse {
-template <typename T, typename DeviceContext>
-void SoftmaxCsrGradKernel(
-    const DeviceContext&, const phi::SparseCsrTensor& /*out*/,
-    const phi::SparseCsrTensor& /*out_grad*/, int /*axis*/, phi::SparseCsrTensor* /*x_grad*/);
+void SoftmaxSparseGradKernel(
+    const DeviceContext&, const phi::SparseTensor& /*out*/, const phi::SparseTensor& /*out_grad*/,
+    int /*axis*/, phi::SparseTensor* /*x_grad*/);
 }
 
 namespace phi::sparse::op_defs::softmax_grad {
@@ -193,14 +178,14 @@ static void InferMeta(const phi::detail::Frame& frame) {
 
 template <typename T, typename DeviceContext>
 static void RunVariant0(const phi::detail::Frame& frame) {
-  ::phi::sparse::SoftmaxCooGradKernel<T, DeviceContext>(
+  ::phi::sparse::SoftmaxSparseGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCooTensor>(0),
       frame.get<phi::SparseCooTensor>(1), frame.get<int>(2), frame.output<phi::SparseCooTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
 static void RunVariant1(const phi::detail::Frame& frame) {
-  ::phi::sparse::SoftmaxCsrGradKernel<T, DeviceContext>(
+  ::phi::sparse::SoftmaxSparseGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCsrTensor>(0),
       frame.get<phi::SparseCsrTensor>(1), frame.get<int>(2), frame.output<phi::SparseCsrTensor>(0));
 }
@@ -273,7 +258,7 @@ phi::Tensor& softmax_grad_out(
 
 // -------------------------------------------------------------------------------------------------
 // log_softmax(Tensor x, int axis = -1) -> Tensor(out)
-// kernel: log_softmax_coo, log_softmax_csr
+// kernel: log_softmax_sparse
 
 namespace phi {
 void SoftmaxInferMeta(const phi::MetaTensor& /*x*/, int /*axis*/, phi::MetaTensor* /*out*/);
@@ -281,16 +266,8 @@ void SoftmaxInferMeta(const phi::MetaTensor& /*x*/, int /*axis*/, phi::MetaTenso
 
 namespace phi::sparse {
 template <typename T, typename DeviceContext>
-void LogSoftmaxCooKernel(
-    const DeviceContext&, const phi::SparseCooTensor& /*x*/, int /*axis*/,
-    phi::SparseCooTensor* /*out*/);
-}
-
-namespace phi::sparse {
-template <typename T, typename DeviceContext>
-void LogSoftmaxCsrKernel(
-    const DeviceContext&, const phi::SparseCsrTensor& /*x*/, int /*axis*/,
-    phi::SparseCsrTensor* /*out*/);
+void LogSoftmaxSparseKernel(
+    const DeviceContext&, const phi::SparseTensor& /*x*/, int /*axis*/, phi::SparseTensor* /*out*/);
 }
 
 namespace phi::sparse::op_defs::log_softmax_Grad {
@@ -306,14 +283,14 @@ static void InferMeta(const phi::detail::Frame& frame) {
 
 template <typename T, typename DeviceContext>
 static void RunVariant0(const phi::detail::Frame& frame) {
-  ::phi::sparse::LogSoftmaxCooKernel<T, DeviceContext>(
+  ::phi::sparse::LogSoftmaxSparseKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCooTensor>(0), frame.get<int>(1),
       frame.output<phi::SparseCooTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
 static void RunVariant1(const phi::detail::Frame& frame) {
-  ::phi::sparse::LogSoftmaxCsrKernel<T, DeviceContext>(
+  ::phi::sparse::LogSoftmaxSparseKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCsrTensor>(0), frame.get<int>(1),
       frame.output<phi::SparseCsrTensor>(0));
 }
@@ -430,7 +407,7 @@ extern constinit const phi::detail::OpDef kDef = {
 
 // -------------------------------------------------------------------------------------------------
 // log_softmax_grad(Tensor out, Tensor out_grad, int axis = -1) -> Tensor(x_grad)
-// kernel: log_softmax_coo_grad, log_softmax_csr_grad
+// kernel: log_softmax_sparse_grad
 
 namespace phi::sparse {
 void SoftmaxGradInferMeta(
@@ -440,16 +417,9 @@ void SoftmaxGradInferMeta(
 
 namespace phi::sparse {
 template <typename T, typename DeviceContext>
-void LogSoftmaxCooGradKernel(
-    const DeviceContext&, const phi::SparseCooTensor& /*out*/,
-    const phi::SparseCooTensor& /*out_grad*/, int /*axis*/, phi::SparseCooTensor* /*x_grad*/);
-}
-
-namespace phi::sparse {
-template <typename T, typename DeviceContext>
-void LogSoftmaxCsrGradKernel(
-    const DeviceContext&, const phi::SparseCsrTensor& /*out*/,
-    const phi::SparseCsrTensor& /*out_grad*/, int /*axis*/, phi::SparseCsrTensor* /*x_grad*/);
+void LogSoftmaxSparseGradKernel(
+    const DeviceContext&, const phi::SparseTensor& /*out*/, const phi::SparseTensor& /*out_grad*/,
+    int /*axis*/, phi::SparseTensor* /*x_grad*/);
 }
 
 namespace phi::sparse::op_defs::log_softmax_grad {
@@ -462,14 +432,14 @@ static void InferMeta(const phi::detail::Frame& frame) {
 
 template <typename T, typename DeviceContext>
 static void RunVariant0(const phi::detail::Frame& frame) {
-  ::phi::sparse::LogSoftmaxCooGradKernel<T, DeviceContext>(
+  ::phi::sparse::LogSoftmaxSparseGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCooTensor>(0),
       frame.get<phi::SparseCooTensor>(1), frame.get<int>(2), frame.output<phi::SparseCooTensor>(0));
 }
 
 template <typename T, typename DeviceContext>
 static void RunVariant1(const phi::detail::Frame& frame) {
-  ::phi::sparse::LogSoftmaxCsrGradKernel<T, DeviceContext>(
+  ::phi::sparse::LogSoftmaxSparseGradKernel<T, DeviceContext>(
       frame.context<DeviceContext>(), frame.get<phi::SparseCsrTensor>(0),
       frame.get<phi::SparseCsrTensor>(1), frame.get<int>(2), frame.output<phi::SparseCsrTensor>(0));
 }
