@@ -166,7 +166,7 @@ def test_cmake(snippet, prefix, tmp_path):
 def test_shell(snippet):
     """They build phi or run these tests, so they are only parsed, and what they name looked up."""
     subprocess.run(["bash", "-n"], input=snippet.code, text=True, check=True)
-    for path in re.findall(r"\b(?:tools|tests|examples)/[\w/.]+", snippet.code):
+    for path in re.findall(r"(?<![\w/])(?:tools|tests|examples)/[\w/.]+", snippet.code):
         assert (ROOT / path).exists()
     presets = json.loads((ROOT / "CMakePresets.json").read_text())["configurePresets"]
     assert set(re.findall(r"--preset (\w+)", snippet.code)) <= {one["name"] for one in presets}
