@@ -10,7 +10,7 @@ from pathlib import Path
 import yaml
 
 from codegen.diagnostics import Diagnostics, Location
-from codegen.parse.loader import compose
+from codegen.parse.loader import compose, compose_quickly
 
 MAX_BYTES = 16 << 20
 DEFAULT_FAMILY = "ops"
@@ -37,7 +37,7 @@ def read_entries(path: str, diagnostics: Diagnostics, unread: set[str]) -> Itera
     lines = text.split("\n")
     families = _families(lines)
     try:
-        roots = compose(text, 0, {})
+        roots = compose_quickly(text) or compose(text, 0, {})
     except (yaml.YAMLError, RecursionError):
         roots = list(_compose_each_entry(lines, path, diagnostics, unread))
     sizes: dict[yaml.Node, int] = {}

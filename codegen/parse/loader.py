@@ -9,7 +9,7 @@ MAX_NESTING = 100
 _INDENT_WITH_TAB = re.compile(r"^[ \t]*\t[ \t]*(?=[^\s#])", re.MULTILINE)
 
 
-class _Loader(yaml.SafeLoader):
+class _Composer(yaml.composer.Composer):
     """PyYAML's time grows with the square of the nesting."""
 
     _depth = 0
@@ -21,6 +21,10 @@ class _Loader(yaml.SafeLoader):
         node = super().compose_node(parent, index)
         self._depth -= 1
         return node
+
+
+class _Loader(_Composer, yaml.SafeLoader):
+    pass
 
 
 class _TabLoader(_Loader):
@@ -56,3 +60,19 @@ def compose(text: str, first_line: int, anchors: dict[str, yaml.Node]) -> list[y
         mark = loader.get_mark()
         raise yaml.MarkedYAMLError(problem="a number is out of range", problem_mark=mark) from None
     return documents
+
+
+def compose_quickly(text: str) -> list[yaml.Node] | None:
+    """The same for a whole file, several times as fast. None if `compose` must judge the text."""
+    if not yaml.__with_libyaml__ or "\t" in text:
+        return None
+
+    class Loader(_Composer, yaml.CSafeLoader):
+        def __init__(self, stream: str) -> None:
+            yaml.CSafeLoader.__init__(self, stream)
+            _Composer.__init__(self)
+
+    try:
+        return list(yaml.compose_all(text, Loader))
+    except (yaml.YAMLError, RecursionError):
+        return None

@@ -46,7 +46,7 @@ SPELLINGS = {
 @pytest.mark.parametrize("spelling", SPELLINGS)
 def test_every_spelling_gives_the_same_files(gen, spelling):
     expected = gen.files(CLEAN)
-    assert "/// Größe ± 2, 稀疏.\n/// A second line.\n" in expected["my/ops/my_family.h"]
+    assert "/// Größe ± 2, 稀疏. A second line.\n" in expected["my/ops/my_family.h"]
     assert SPELLINGS[spelling] != CLEAN
     assert gen.files(SPELLINGS[spelling]) == expected
 
