@@ -197,3 +197,13 @@ def test_a_view_for_tests_stays_in_its_room():
     for offset in (5, 8):
         with pytest.raises(phi.Error, match="leaves the room's 8 bytes"):
             view_of(room, offset, like)
+
+
+@needs_gpu
+def test_a_plan_may_move_tensors_between_places():
+    p = phi.Program()
+    a = p.input("a", [2, 2], "float32", "csr")
+    moved = phi.sparse.to_dense(a.to("cuda")) + 1
+    plan = p.compile([moved, moved.to("cpu")])
+    there, back = plan.run({"a": scipy.sparse.eye_array(2, format="csr", dtype="float32")})
+    assert (there.place, back.place, back.tolist()) == ("cuda:0", "cpu", [[2, 1], [1, 2]])

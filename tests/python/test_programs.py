@@ -133,3 +133,21 @@ def test_a_profile_is_written_as_a_chrome_trace(p, x, tmp_path):
     p.compile([phi.sum(x * x + x)]).profile({"x": X}).write_chrome_trace(tmp_path / "trace.json")
     events = json.loads((tmp_path / "trace.json").read_text())["traceEvents"]
     assert [event["name"] for event in events] == ["fused(multiply, add)", "sum"]
+
+
+def test_a_plan_prints_its_ops_with_the_fused_ones_set_in(p):
+    x = p.input("x", ["n"], "float32")
+    assert str(p.compile([(phi.relu(x) * x).clone()])).splitlines() == [
+        '%0: float32[n] = input "x"',
+        "fused:",
+        "  %1: float32[n] = relu(%0)",
+        "  %2: float32[n] = multiply(%1, %0)",
+        "%3: float32[n] = clone(%2)",
+        "return %3",
+    ]
+
+
+def test_a_lod_may_be_given_while_recording(p):
+    x = p.input("x", [2], "float32")
+    (y,) = p.compile([phi.sequence_pool(x.with_lod([[0, 0, 2]]), pooltype="SUM")]).run({"x": X})
+    assert y.tolist() == [0, 3]
