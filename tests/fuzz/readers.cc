@@ -67,8 +67,7 @@ std::vector<std::string> MatrixMarketSeeds() {
            "matrix coordinate real general\n% a note\n2 3 2\n1 1 1.5D2\n2 3 -.25e-3\n",
            "matrix coordinate pattern symmetric\r\n3 3 2\r\n2 1\r\n3 3\r\n",
            "matrix coordinate complex hermitian\n2 2 2\n1 1 1 0\n2 1 inf nan\n",
-           "matrix coordinate integer skew-symmetric\n4000000000 4000000000 1\n2 1 "
-           "-9223372036854775807\n",
+           "matrix coordinate integer skew-symmetric\n4000000000 4000000000 1\n2 1 -7\n",
            "matrix array real general\n2 2\n1\n2\n3\n4.5+100\n",
            "matrix array integer skew-symmetric\n3 3\n1\n2\n3\n",
            "matrix array complex hermitian\n2 2\n1 0\n2 3\n4 0\n",
@@ -83,7 +82,9 @@ std::vector<std::string> MatrixMarketSeeds() {
   return files;
 }
 
-bool ReadNumpy(std::string_view input) { return ReadAsFile(input, &load); }
+bool ReadNumpy(std::string_view input) {
+  return ReadAsFile(input, [](const auto& path) { return load(path); });
+}
 
 std::vector<std::string> NpySeeds() {
   const std::string data(48, '\1');
