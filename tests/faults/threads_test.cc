@@ -7,6 +7,7 @@
 #include <thread>
 
 #include "phi/api/context.h"
+#include "phi/core/sanitizer.h"
 #include "tests/faults/workload.h"
 #include "tests/matchers.h"
 
@@ -43,6 +44,7 @@ TEST(Threads, EightShareTensorsPatternsAndAPlan) {
 }
 
 TEST(Fork, AChildWorksWhateverOtherThreadsWereDoing) {
+  if (kAddressSanitizer) GTEST_SKIP() << "the allocator of g++ 12's ASan is not safe across fork";
   constexpr int kForks = 100;
   const std::vector<Job> jobs = Workload(12);
   const std::vector<Tensor> expected = ResultsOf(jobs);
