@@ -4,6 +4,9 @@
 
 root=$(CDPATH='' cd -- "$(dirname -- "${BASH_SOURCE[0]}")/.." && pwd)
 
+# Most scripts go on to change folder.
+[[ -z ${PHI_DATA_DIR:-} || $PHI_DATA_DIR == /* ]] || PHI_DATA_DIR=$PWD/$PHI_DATA_DIR
+
 say() { printf '==> %s\n' "$*" >&2; }
 
 fail() {
