@@ -8,7 +8,7 @@
 namespace phi {
 
 /// Small dense tensors that one thread has dropped, kept whole. Taking a header and its storage
-/// apart and building them again would be half the time of a small op.
+/// apart and building them again would be a large part of a small op.
 ///
 /// It is trivially destructible, so that using it needs no guard, even while the thread is ending.
 class SpareTensors {

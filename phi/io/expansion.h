@@ -1,7 +1,7 @@
 #pragma once
 
-// How far compressed data may expand. Real matrices shrink 2 to 20 times, deflate can reach 1,032,
-// and a gzipped archive the square of that.
+// How far compressed data may expand. Deflate can shrink constant data about 1,000 times, and a
+// gzipped archive the square of that.
 
 #include <cstdint>
 #include <string>
