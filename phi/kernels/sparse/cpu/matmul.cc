@@ -1,10 +1,12 @@
 #include <algorithm>
 #include <span>
+#include <variant>
 
 #include "phi/kernel.h"
 #include "phi/kernels/cpu/batch.h"
 #include "phi/kernels/sparse/cpu/patterns.h"
 #include "phi/kernels/sparse/cpu/plain_products.h"
+#include "phi/kernels/sparse/cpu/row_order.h"
 #include "phi/kernels/sparse/cpu/row_schedule.h"
 #include "phi/kernels/sparse/cpu/spmm.h"
 #include "phi/kernels/sparse/cpu/spmv.h"
@@ -19,17 +21,25 @@ constexpr int64_t kSpmvGrain = 4096;   // In entries.
 constexpr int64_t kSpmmGrain = 65536;  // In multiply-adds.
 
 template <typename T>
-void MultiplyByVector(const CPUContext& ctx, const RowSchedule& schedule, const Spmv<T>& product) {
-  const auto run = VisitIsa([](auto isa) { return &SpmvGroups<isa, T>; });
-  const ScheduledMatrix x{schedule.cols.data<int32_t>(), schedule.rows.data(),
-                          schedule.lengths.data()};
-  const auto windows = [&](int64_t begin, int64_t end) {
-    run(product, x, &schedule.groups[schedule.windows[begin]],
-        &schedule.groups[schedule.windows[end]]);
+void MultiplyWindow(const RowWindow& window, const Spmv<T>& product) {
+  const Spmv<T> own{product.values + window.first_entry, product.vec + window.first_column,
+                    product.out + window.first_row};
+  const auto run = [&](const auto& words) {
+    VisitIsa([&](auto isa) {
+      SpmvGroups<isa>(own, words.data(), window.groups.begin(), window.groups.end());
+    });
   };
-  const int64_t count = std::ssize(schedule.windows) - 1;
-  const int64_t cost = schedule.cols.numel() + schedule.rows.size() * kSpmvRowCost;
-  parallel_for(ctx, count, cost < 2 * kSpmvGrain ? count : 1, windows);
+  std::visit(run, window.words);
+}
+
+template <typename T>
+void MultiplyByVector(const CPUContext& ctx, const CsrPattern& pattern, const RowSchedule& schedule,
+                      const Spmv<T>& product) {
+  const int64_t count = std::ssize(schedule.windows);
+  const int64_t cost = pattern.nnz() + pattern.num_rows() * kSpmvRowCost;
+  parallel_for(ctx, count, cost < 2 * kSpmvGrain ? count : 1, [&](int64_t begin, int64_t end) {
+    for (int64_t i = begin; i < end; ++i) MultiplyWindow(schedule.windows[i], product);
+  });
 }
 
 template <typename T>
@@ -73,13 +83,22 @@ void Multiply(const CPUContext& ctx, const Spmm<T, Index>& product,
 
 template <typename T, typename Index>
 void MultiplyBatch(const CPUContext& ctx, const SparseCsrTensor& x, const DenseTensor& y,
-                   int64_t width, DenseTensor* out) {
+                   int64_t width, int64_t uses, DenseTensor* out) {
   const T* values = x.values().data<T>();
-  const auto plan = TilesIfWorthwhile(ctx, x.pattern(), width * int64_t{sizeof(T)});
+  const int64_t row_bytes = width * int64_t{sizeof(T)};
+  const auto plan = TilesIfWorthwhile(ctx, x.pattern(), row_bytes, uses);
   const auto panels_of = [&](int64_t matrix) {
     return plan ? std::span(plan->matrices[matrix]) : std::span<const PlannedPanel>();
   };
   if (x.rank() == 2 && y.rank() <= 2) {
+    const auto order =
+        panels_of(0).empty() ? OrderIfWorthwhile(ctx, x.pattern(), row_bytes, uses) : nullptr;
+    if (order) {
+      const CsrMatrix<int32_t> rows{x.dims()[0], x.dims()[1], order->crows.data(),
+                                    order->cols.data(), 0};
+      return Multiply<T, int32_t>(
+          ctx, {rows, values, y.data<T>(), out->data<T>(), width, order->origins.data()}, {});
+    }
     return Multiply<T, Index>(
         ctx, {FirstMatrixOf<Index>(x.pattern()), values, y.data<T>(), out->data<T>(), width},
         panels_of(0));
@@ -108,14 +127,16 @@ template <typename T>
 void Product(const CPUContext& ctx, const SparseCsrTensor& x, const DenseTensor& y,
              DenseTensor* out) {
   const int64_t width = y.rank() == 1 ? 1 : y.dims().back();
+  const int64_t uses = x.pattern().CountUse();
   if (width == 1 && y.rank() <= 2) {
-    if (const auto schedule = ScheduleIfWorthwhile(ctx, x.pattern())) {
-      return MultiplyByVector<T>(ctx, *schedule,
+    if (const auto schedule = ScheduleIfWorthwhile(ctx, x.pattern(), uses)) {
+      return MultiplyByVector<T>(ctx, x.pattern(), *schedule,
                                  {x.values().data<T>(), y.data<T>(), out->data<T>()});
     }
   }
-  VisitIndexType(x.index_dtype(),
-                 [&]<typename Index>(Index) { MultiplyBatch<T, Index>(ctx, x, y, width, out); });
+  VisitIndexType(x.index_dtype(), [&]<typename Index>(Index) {
+    MultiplyBatch<T, Index>(ctx, x, y, width, uses, out);
+  });
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <variant>
 
 #include "phi/backends/cpu/context.h"
 #include "phi/core/sparse_pattern.h"
@@ -10,21 +11,25 @@
 
 namespace phi::sparse {
 
-/// An order for the rows of a matrix in which a product's branches are predictable. The rows fall
-/// into windows that take about equally long and fit the cache, and each window is sorted by
-/// length.
-struct RowSchedule {
-  DenseTensor cols;  // As int32.
-  Buffer<ScheduledRow> rows;
-  Buffer<uint32_t> lengths;
-  ScratchVector<RowGroup> groups;  // And one more, which marks the end.
-  ScratchVector<int64_t> windows;  // The first group of each, and the end.
+/// Neighbouring rows that fit the cache, sorted so that a product's branches are predictable. Its
+/// words count rows, entries and columns from its first, so they mostly fit 16 bits.
+struct RowWindow {
+  int64_t first_row = 0;
+  int64_t first_entry = 0;
+  int64_t first_column = 0;
+  Buffer<RowGroup> groups = {};
+  std::variant<Buffer<uint16_t>, Buffer<uint32_t>> words = {};
 };
 
-/// The cached schedule of a single matrix. Null until the pattern has been used often enough to pay
-/// for one, and for a matrix too large for 32-bit positions.
+/// The windows of a matrix, which take about equally long.
+struct RowSchedule {
+  ScratchVector<RowWindow> windows;
+};
+
+/// The cached schedule of a single matrix. Null until the pattern has had enough `uses` to pay for
+/// one, and for a matrix too wide for 32-bit columns.
 std::shared_ptr<const RowSchedule> ScheduleIfWorthwhile(const CPUContext& ctx,
-                                                        const CsrPattern& pattern);
+                                                        const CsrPattern& pattern, int64_t uses);
 
 /// What a row costs a matrix-vector product beyond its entries, in entries.
 inline constexpr int64_t kSpmvRowCost = 3;

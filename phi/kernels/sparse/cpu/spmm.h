@@ -7,6 +7,19 @@
 
 namespace phi::sparse {
 
+/// With rows of y this long, a row's entries are summed in their order, however it is computed.
+inline constexpr int64_t kWideRowBytes = 256;
+/// So many twins, as `CsrMatrix` finds them, share their loads of a wide y.
+inline constexpr int kSpmmMostTwins = 3;
+
+/// Where a row of a reordered matrix came from.
+struct RowOrigin {
+  int32_t row;
+  int32_t first_entry;
+};
+
+inline constexpr int64_t kOriginsAhead = 8;
+
 /// out = x y, where y and out are row-major and `width` wide.
 template <typename T, typename Index>
 struct Spmm {
@@ -15,60 +28,13 @@ struct Spmm {
   const T* y;
   T* out;
   int64_t width;
+  /// If the rows of x are in another order than `values` and `out`. There are `kOriginsAhead` more.
+  const RowOrigin* origins = nullptr;
 };
 
 /// Computes the rows from `begin` up to `end`, one after the other. A row's bits do not depend on
 /// the range.
 template <Isa isa, typename T, typename Index>
 void SpmmRows(const Spmm<T, Index>& product, int64_t begin, int64_t end);
-
-// A dense enough x goes by tiles. A tile is a panel of its rows, times a block of the rows of y
-// that they use, in a strip of y's columns. The block is copied to where it stays in the
-// first-level cache. A row's entries are summed in the same order either way, so the bits are the
-// same.
-
-inline constexpr int64_t kTileRowBytes = 256;
-inline constexpr int64_t kMostBlockRows = 104;  // Most of the first-level cache.
-inline constexpr int64_t kMostPanelRows = 512;
-inline constexpr int64_t kTileScratchRows = kMostBlockRows + 1 + kMostPanelRows;
-
-/// The entries that one row has in one block.
-struct Segment {
-  uint32_t start;  // Among those of the panel.
-  uint16_t row;    // Likewise.
-  uint8_t length;
-  bool opens_row : 1;
-  bool closes_row : 1;
-};
-
-/// The segments of a block end where the next block's begin, as do its rows of y.
-struct Block {
-  int64_t first_segment;
-  int64_t first_y_row;
-};
-
-struct Panel {
-  int64_t first_row;
-  int64_t first_entry;
-  int64_t num_blocks;
-  const Block* blocks;      // And one more, which marks the end.
-  const Segment* segments;  // And `kSegmentsAhead` more.
-  const int64_t* y_rows;
-  const uint8_t* slots;  // For the entries of each segment in turn, their rows in the block.
-};
-
-inline constexpr int64_t kSegmentsAhead = 4;
-
-template <typename T>
-struct TiledSpmm {
-  const T* values;
-  const T* y;
-  T* out;
-  int64_t width;
-};
-
-/// Computes a panel's rows in the strip from `column` on, which must be whole.
-template <Isa isa, typename T>
-void SpmmPanel(const TiledSpmm<T>& product, const Panel& panel, int64_t column, T* scratch);
 
 }  // namespace phi::sparse

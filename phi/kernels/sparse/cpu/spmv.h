@@ -23,29 +23,27 @@ void SpmvRows(const Spmv<T>& product, const CsrMatrix<Index>& x, int64_t begin, 
 
 /// A shorter row is summed entry by entry, and any other in steps of so many entries.
 inline constexpr int64_t kSpmvStep = 8;
-/// Longer rows are best taken one by one in their own order, as a stream.
-inline constexpr int64_t kSpmvLongestGrouped = 128;
+inline constexpr int kSpmvMostAbreast = 4;
 
-struct ScheduledRow {
-  uint32_t row;
-  uint32_t start;  // Its first entry.
-};
-
-/// Rows that take the same branches. They end where the next group's begin.
+/// Bundles of rows that take the same branches. The rows of a bundle are summed side by side, so
+/// that none waits for its own sum, and twins gather their elements of the vector once.
 struct RowGroup {
   uint32_t length;  // Rounded up to whole steps, unless it is less than one.
-  uint32_t first_row;
+  uint16_t bundles;
+  uint8_t abreast;  // The rows in each. Unless they are twins, it is 1 or the most.
+  bool are_twins;
 };
 
-struct ScheduledMatrix {
-  const int32_t* cols;  // In CSR order.
-  const ScheduledRow* rows;
-  const uint32_t* lengths;  // Of those. They stand apart, since short rows do without.
-};
-
-/// Computes the rows of the groups from `begin` up to `end`.
-template <Isa isa, typename T>
-void SpmvGroups(const Spmv<T>& product, const ScheduledMatrix& x, const RowGroup* begin,
+/// Computes the rows of the groups from `begin` up to `end`. The `words` describe one bundle after
+/// the other, in the order in which they are read:
+///
+///   a short row    its number, its first entry, and its columns
+///   other bundles  for each row its number, its first entry, and how many entries its last step
+///                  adds; then the columns of each step of each row, or of the first of twins
+///
+/// The last step ends where the row does, and so may overlap the one before.
+template <Isa isa, typename T, typename Word>
+void SpmvGroups(const Spmv<T>& product, const Word* words, const RowGroup* begin,
                 const RowGroup* end);
 
 }  // namespace phi::sparse

@@ -1,6 +1,7 @@
 #include "phi/kernels/sparse/cpu/spmv.h"
 
 #include <bit>
+#include <type_traits>
 #include <utility>
 
 #include "phi/backends/cpu/simd/target.h"
@@ -29,11 +30,12 @@ HWY_INLINE hn::Vec<Tag<T>> Gather(const T* vec, const Index* cols) {
   const auto pair = [&](int i) {
     auto even = static_cast<uint64_t>(cols[i]);
     auto odd = static_cast<uint64_t>(cols[i + 1]);
-    if constexpr (sizeof(Index) == 4 && std::endian::native == std::endian::little) {
+    if constexpr (sizeof(Index) <= 4 && std::endian::native == std::endian::little) {
       // Loads are the scarce thing, and one can bring both indices.
-      __builtin_memcpy(&odd, cols + i, sizeof(odd));
-      even = static_cast<uint32_t>(odd);
-      odd >>= 32;
+      hwy::UnsignedFromSize<2 * sizeof(Index)> both;
+      __builtin_memcpy(&both, cols + i, sizeof(both));
+      even = static_cast<std::make_unsigned_t<Index>>(both);
+      odd = both >> (8 * sizeof(Index));
     }
     return hn::OddEven(hn::Set(d, vec[odd]), hn::Set(d, vec[even]));
   };
@@ -75,57 +77,104 @@ template <typename T>
 constexpr hwy::MakeSigned<T> kIsNew[2 * kSpmvStep] = {0,  0,  0,  0,  0,  0,  0,  0,
                                                       -1, -1, -1, -1, -1, -1, -1, -1};
 
-struct LongRow {
-  int64_t row;
-  int64_t start;
-  int64_t length;
+template <int count>
+HWY_INLINE void Each(const auto& visit) {
+#pragma GCC unroll 4
+  for (int r = 0; r < count; ++r) visit(r);
+}
+
+// The sums of `count` rows that have as many steps.
+template <typename T, int count, bool are_twins = false>
+class Bundle {
+ public:
+  HWY_INLINE Bundle() {
+    Each<count>([&](int r) { sums_[r] = hn::Zero(Tag<T>{}); });
+  }
+
+  // Of a last step, only the last `fresh(r)` entries count. Returns the end of the columns.
+  template <bool is_last, typename Index>
+  HWY_INLINE const Index* Step(const T* vec, const Index* cols, const auto& values,
+                               const auto& fresh) {
+    const Tag<T> d;
+    const hn::RebindToSigned<Tag<T>> flags;
+#pragma GCC unroll 4
+    for (int64_t i = 0; i < kSpmvStep; i += hn::MaxLanes(d)) {
+      hn::Vec<Tag<T>> gathered;
+      Each<count>([&](int r) {
+        if (r == 0 || !are_twins) gathered = Gather(vec, cols + r * kSpmvStep + i);
+        const auto sum = hn::MulAdd(hn::LoadU(d, values(r) + i), gathered, sums_[r]);
+        if constexpr (is_last) {
+          const auto is_new = hn::BitCast(d, hn::LoadU(flags, kIsNew<T> + fresh(r) + i));
+          sums_[r] = hn::IfThenElse(hn::MaskFromVec(is_new), sum, sums_[r]);
+        } else {
+          sums_[r] = sum;
+        }
+      });
+    }
+    return cols + (are_twins ? 1 : count) * kSpmvStep;
+  }
+
+  HWY_INLINE T total(int r) const { return Total<T>(sums_[r]); }
+
+ private:
+  hn::Vec<Tag<T>> sums_[count];
 };
 
-// Rows of as many steps go side by side, so that none waits for its own sum.
-template <typename T, typename Index, size_t count>
-HWY_INLINE void LongRows(const Spmv<T>& product, const Index* cols, const LongRow (&rows)[count]) {
-  const Tag<T> d;
-  constexpr int64_t kCount = hn::MaxLanes(Tag<T>{});
-  hn::Vec<Tag<T>> sums[count];
-  const auto each = [](const auto& visit) {
-#pragma GCC unroll 4
-    for (size_t r = 0; r < count; ++r) visit(r);
-  };
-  const auto with_entries = [&](size_t r, int64_t i) {
-    const int64_t at = rows[r].start + i;
-    return hn::MulAdd(hn::LoadU(d, product.values + at), Gather(product.vec, cols + at), sums[r]);
-  };
-  each([&](size_t r) { sums[r] = hn::Zero(d); });
-  const int64_t whole = (rows[0].length - 1) / kSpmvStep * kSpmvStep;
-  for (int64_t i = 0; i < whole; i += kCount) each([&](size_t r) { sums[r] = with_entries(r, i); });
-  // The last step ends where the row does, and leaves out the entries that are already in.
-  each([&](size_t r) {
-    const int64_t first = rows[r].length - kSpmvStep;
-#pragma GCC unroll 4
-    for (int64_t i = 0; i < kSpmvStep; i += kCount) {
-      const auto is_new = hn::MaskFromVec(hn::BitCast(
-          d, hn::LoadU(hn::RebindToSigned<Tag<T>>{}, kIsNew<T> + (rows[r].length - whole) + i)));
-      sums[r] = hn::IfThenElse(is_new, with_entries(r, first + i), sums[r]);
-    }
-  });
-  each([&](size_t r) { product.out[rows[r].row] = Total<T>(sums[r]); });
-}
-
-template <int kLength, typename T>
-void ShortRows(const Spmv<T>& product, const int32_t* cols, const ScheduledRow* begin,
-               const ScheduledRow* end) {
-  const auto [values, vec, out] = product;
-  for (const ScheduledRow* at = begin; at != end; ++at) {
-    out[at->row] = ShortRow(values + at->start, cols + at->start, vec, kLength);
+template <typename T, typename Index>
+HWY_INLINE T LongRow(const T* values, const Index* cols, const T* vec, int64_t length) {
+  const int64_t whole = (length - 1) / kSpmvStep * kSpmvStep;
+  const auto fresh = [&](int /*r*/) { return length - whole; };
+  Bundle<T, 1> row;
+  for (int64_t i = 0; i < whole; i += kSpmvStep) {
+    row.template Step<false>(vec, cols + i, [&](int /*r*/) { return values + i; }, fresh);
   }
+  const int64_t last = length - kSpmvStep;
+  row.template Step<true>(vec, cols + last, [&](int /*r*/) { return values + last; }, fresh);
+  return row.total(0);
 }
 
-template <typename T, int... kLengths>
-HWY_INLINE void ShortRowsOfLength(uint32_t length, const Spmv<T>& product, const int32_t* cols,
-                                  const ScheduledRow* begin, const ScheduledRow* end,
-                                  std::integer_sequence<int, kLengths...> /*lengths*/) {
-  static constexpr decltype(&ShortRows<0, T>) kLoops[] = {&ShortRows<kLengths, T>...};
-  kLoops[length](product, cols, begin, end);
+// Each of these computes a group, and returns the end of its words.
+
+template <int length, typename T, typename Word>
+[[gnu::flatten]] const Word* ShortRows(const Spmv<T>& product, const Word* words, RowGroup group) {
+  const auto [values, vec, out] = product;
+  for (int left = group.bundles; left > 0; --left, words += 2 + length) {
+    out[words[0]] = ShortRow(values + words[1], words + 2, vec, length);
+  }
+  return words;
+}
+
+template <int count, bool are_twins, typename T, typename Word>
+[[gnu::flatten]] const Word* Bundles(const Spmv<T>& product, const Word* words, RowGroup group) {
+  const Spmv<T> own = product;
+  const int64_t whole = group.length - kSpmvStep;
+  for (int left = group.bundles; left > 0; --left) {
+    const Word* const rows = words;
+    const T* values[count];
+    Each<count>([&](int r) { values[r] = own.values + rows[3 * r + 1]; });
+    const auto fresh = [&](int r) -> int64_t { return rows[3 * r + 2]; };
+    words += int64_t{3} * count;
+    Bundle<T, count, are_twins> bundle;
+    for (int64_t i = 0; i < whole; i += kSpmvStep) {
+      words =
+          bundle.template Step<false>(own.vec, words, [&](int r) { return values[r] + i; }, fresh);
+    }
+    const auto last = [&](int r) { return values[r] + (whole + fresh(r) - kSpmvStep); };
+    words = bundle.template Step<true>(own.vec, words, last, fresh);
+    Each<count>([&](int r) { own.out[rows[3 * r]] = bundle.total(r); });
+  }
+  return words;
+}
+
+template <typename T, typename Word, int... lengths>
+HWY_INLINE auto LoopFor(RowGroup group, std::integer_sequence<int, lengths...> /*lengths*/) {
+  using Loop = decltype(&ShortRows<0, T, Word>);
+  static constexpr Loop kByLength[] = {&ShortRows<lengths, T, Word>...};
+  static constexpr Loop kByTwins[kSpmvMostAbreast] = {&Bundles<1, false>, &Bundles<2, true>,
+                                                      &Bundles<3, true>, &Bundles<4, true>};
+  if (group.length < kSpmvStep) return kByLength[group.length];
+  if (group.are_twins || group.abreast == 1) return kByTwins[group.abreast - 1];
+  return Loop{&Bundles<kSpmvMostAbreast, false>};
 }
 
 }  // namespace
@@ -133,35 +182,21 @@ HWY_INLINE void ShortRowsOfLength(uint32_t length, const Spmv<T>& product, const
 template <Isa isa, typename T, typename Index>
 [[gnu::flatten]] void SpmvRows(const Spmv<T>& product, const CsrMatrix<Index>& x, int64_t begin,
                                int64_t end) {
-  const Spmv<T> own = product;
+  const auto [values, vec, out] = product;
   for (int64_t row = begin; row < end; ++row) {
     const int64_t start = x.crows[row];
-    const int64_t length = x.crows[row + 1] - start;
-    if (length < kSpmvStep) {
-      own.out[row] = ShortRow(own.values + start, x.cols + start, own.vec, length);
-    } else {
-      LongRows(own, x.cols, {{row, start, length}});
-    }
+    const int64_t length = x.length(row);
+    out[row] = length < kSpmvStep ? ShortRow(values + start, x.cols + start, vec, length)
+                                  : LongRow(values + start, x.cols + start, vec, length);
   }
 }
 
-template <Isa isa, typename T>
-[[gnu::flatten]] void SpmvGroups(const Spmv<T>& product, const ScheduledMatrix& x,
-                                 const RowGroup* begin, const RowGroup* end) {
-  const Spmv<T> own = product;
-  const auto row = [x](int64_t i) { return LongRow{x.rows[i].row, x.rows[i].start, x.lengths[i]}; };
+template <Isa isa, typename T, typename Word>
+void SpmvGroups(const Spmv<T>& product, const Word* words, const RowGroup* begin,
+                const RowGroup* end) {
   for (const RowGroup* group = begin; group != end; ++group) {
-    int64_t i = group[0].first_row;
-    const int64_t stop = group[1].first_row;
-    if (group->length < kSpmvStep) {
-      ShortRowsOfLength(group->length, product, x.cols, x.rows + i, x.rows + stop,
-                        std::make_integer_sequence<int, kSpmvStep>{});
-      continue;
-    }
-    for (; group->length <= kSpmvLongestGrouped && i + 4 <= stop; i += 4) {
-      LongRows(own, x.cols, {row(i), row(i + 1), row(i + 2), row(i + 3)});
-    }
-    for (; i < stop; ++i) LongRows(own, x.cols, {row(i)});
+    const auto loop = LoopFor<T, Word>(*group, std::make_integer_sequence<int, kSpmvStep>{});
+    words = loop(product, words, *group);
   }
 }
 
@@ -171,9 +206,13 @@ template void SpmvRows<simd::kIsa>(const Spmv<double>&, const CsrMatrix<int32_t>
                                    int64_t);
 template void SpmvRows<simd::kIsa>(const Spmv<double>&, const CsrMatrix<int64_t>&, int64_t,
                                    int64_t);
-template void SpmvGroups<simd::kIsa>(const Spmv<float>&, const ScheduledMatrix&, const RowGroup*,
+template void SpmvGroups<simd::kIsa>(const Spmv<float>&, const uint16_t*, const RowGroup*,
                                      const RowGroup*);
-template void SpmvGroups<simd::kIsa>(const Spmv<double>&, const ScheduledMatrix&, const RowGroup*,
+template void SpmvGroups<simd::kIsa>(const Spmv<float>&, const uint32_t*, const RowGroup*,
+                                     const RowGroup*);
+template void SpmvGroups<simd::kIsa>(const Spmv<double>&, const uint16_t*, const RowGroup*,
+                                     const RowGroup*);
+template void SpmvGroups<simd::kIsa>(const Spmv<double>&, const uint32_t*, const RowGroup*,
                                      const RowGroup*);
 
 }  // namespace phi::sparse

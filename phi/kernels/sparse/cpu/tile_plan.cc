@@ -19,6 +19,7 @@ constexpr int64_t kSegmentCost = 22;
 constexpr int64_t kCopyCost = 25;
 constexpr int64_t kNearEntryCost = 9;
 constexpr int64_t kFarEntryCost = 15;
+constexpr int64_t kTwinEntryCost = 4;
 constexpr int64_t kNearRows = 768;
 
 // Planning takes about as long as so many strips.
@@ -86,7 +87,10 @@ class PanelPlanner {
       if (last_use == kUnused) used.push_back(matrix_.cols[i]);
       far += last_use == kUnused || i - last_use > kNearRows;
     }
-    saving_ += (matrix_.crows[end] - matrix_.crows[begin]) * kNearEntryCost;
+    for (int64_t row = begin, twins = 0; row < end; row += twins) {
+      twins = matrix_.CountTwins(row, std::min<int64_t>(end - row, kSpmmMostTwins));
+      saving_ += twins * matrix_.length(row) * (twins > 1 ? kTwinEntryCost : kNearEntryCost);
+    }
     if (std::ssize(used) > kNearRows) saving_ += far * (kFarEntryCost - kNearEntryCost);
     const Buffer<int64_t> sorted = ctx_.Scratch<int64_t>(std::ssize(used));
     std::ranges::sort(used);
@@ -140,7 +144,7 @@ ScratchVector<PlannedPanel> PlanMatrix(const CPUContext& ctx, const CsrMatrix<In
 }  // namespace
 
 std::shared_ptr<const TilePlan> TilesIfWorthwhile(const CPUContext& ctx, const CsrPattern& pattern,
-                                                  int64_t row_bytes) {
+                                                  int64_t row_bytes, int64_t uses) {
   const int64_t rows = pattern.num_rows();
   const int64_t strips = row_bytes / kTileRowBytes;
   // At most a quarter of the work may go to columns that are done twice.
@@ -160,7 +164,7 @@ std::shared_ptr<const TilePlan> TilesIfWorthwhile(const CPUContext& ctx, const C
   const int64_t turn = threads / std::gcd(threads, strips);
   const int64_t panels = CeilDiv(CeilDiv(rows, kMostPanelRows), turn) * turn;
   if ((panels > 1 && rows / panels < kFewestPanelRows) ||
-      (pattern.CountUse() + 1) * strips <= kStripsBeforePlanning) {
+      (uses + 1) * strips <= kStripsBeforePlanning) {
     return nullptr;
   }
   const auto build = [&] {

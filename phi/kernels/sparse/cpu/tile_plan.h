@@ -7,7 +7,7 @@
 #include "phi/backends/cpu/context.h"
 #include "phi/core/sparse_pattern.h"
 #include "phi/kernels/scratch_vector.h"
-#include "phi/kernels/sparse/cpu/spmm.h"
+#include "phi/kernels/sparse/cpu/spmm_tiles.h"
 
 namespace phi::sparse {
 
@@ -26,15 +26,15 @@ struct PlannedPanel {
   }
 };
 
-/// A pattern cut into tiles, as spmm.h describes them.
+/// A pattern cut into tiles, as spmm_tiles.h describes them.
 struct TilePlan {
   // The panels of each matrix. It has none if tiles would be slower than rows.
   std::vector<ScratchVector<PlannedPanel>> matrices;
 };
 
 /// The cached plan for a y with rows of `row_bytes`. Null if tiles plainly would not
-/// pay, or the products so far have been too few to pay for planning.
+/// pay, or its `uses` so far have been too few to pay for planning.
 std::shared_ptr<const TilePlan> TilesIfWorthwhile(const CPUContext& ctx, const CsrPattern& pattern,
-                                                  int64_t row_bytes);
+                                                  int64_t row_bytes, int64_t uses);
 
 }  // namespace phi::sparse
