@@ -1,4 +1,4 @@
-"""Reductions and softmax along axes that a GPU cuts into pieces, or reads in packs."""
+"""Reductions and softmax along axes that are cut into pieces, or read in packs."""
 
 import numpy as np
 import pytest
@@ -65,3 +65,13 @@ def test_where_a_view_starts_changes_no_bit(op, axis, shape, dtype):
     np.testing.assert_array_equal(
         from_phi(function(shifted, axis)), from_phi(function(to_phi(x), axis))
     )
+
+
+@pytest.mark.parametrize("dtype", ["float32", "float64", "int64"])
+@pytest.mark.parametrize("shape", [(11, 517), (9, 4099), (3, 8197), (1, 70_001)], ids=str)
+def test_lines_that_the_cpu_reads_as_several_streams(shape, dtype):
+    x = np.random.default_rng(0).integers(1, 100, shape).astype(dtype)
+    np.testing.assert_array_equal(from_phi(phi.sum(to_phi(x), [1])), x.astype("int64").sum(1))
+    for place in (0, shape[1] // 4, shape[1] // 2, -9, -1):
+        x[:, place] = x.max() + 1
+        np.testing.assert_array_equal(from_phi(phi.max(to_phi(x), [1])), x[:, place])

@@ -40,6 +40,10 @@ class Folder {
     const auto [items, rows, width, stride] = block;
     if (stride == 1) {
       int64_t item = 0;
+      if (!kIsExtreme && rows >= kStreamedRun && rows < kLongRun) {
+        item = items - items % kStreams;
+        RunsInStreams(out, x, rows, items / kStreams);
+      }
       if constexpr (std::same_as<T, float>) {
         for (; rows >= kLanes<T> && item + kLanes<T> <= items; item += kLanes<T>) {
           Runs(out + item, x + item * rows, rows);
@@ -60,6 +64,10 @@ class Folder {
 
   static constexpr bool kIsExtreme = reducer == Reducer::kMax || reducer == Reducer::kMin;
   static constexpr int64_t kFanIn = 8;  // Operands that are combined in registers.
+  static constexpr int kStreams = 4;
+  // Runs from these lengths on are read several at a time, and are cut into streams.
+  static constexpr int64_t kStreamedRun = 2048 / sizeof(T);
+  static constexpr int64_t kLongRun = (32 << 10) / sizeof(T) + 1;
   static constexpr int64_t kMaxWidth = kMaxBlockWidthBytes / sizeof(T);
 
   template <int64_t lanes>
@@ -98,14 +106,42 @@ class Folder {
     return total;
   }
 
+  static HWY_INLINE int64_t FirstPart(int64_t count) {
+    return int64_t{1} << (63 - __builtin_clzll(count - 1));
+  }
+
   // Folds `count` adjacent vectors.
   static HWY_NOINLINE Vector Vectors(const T* x, int64_t count) {
     constexpr int64_t kLeaf = 4 * kFanIn;
     if (count <= kFanIn) return Few<Vector>(x, count, kLanes<T>);
     if (count == kLeaf) return Tree<Vector, kLeaf>(x, kLanes<T>);
-    const int64_t half = int64_t{1} << (63 - __builtin_clzll(count - 1));
+    const int64_t half = FirstPart(count);
     const Vector first = Vectors(x, half);
     return Combine<reducer>(first, Vectors(x + half * kLanes<T>, count - half));
+  }
+
+  struct Totals {
+    Vector of[kStreams];
+  };
+
+  // `Vectors` for several stretches at once, which are `gap` apart. Memory serves several streams
+  // much faster than one.
+  static HWY_NOINLINE Totals Streams(const T* x, int64_t count, int64_t gap) {
+    Totals totals;
+    if (count == 2 * kFanIn) {
+#pragma GCC unroll 4
+      for (int i = 0; i < kStreams; ++i)
+        totals.of[i] = Tree<Vector, 2 * kFanIn>(x + i * gap, kLanes<T>);
+    } else if (count <= kFanIn) {
+      for (int i = 0; i < kStreams; ++i) totals.of[i] = Few<Vector>(x + i * gap, count, kLanes<T>);
+    } else {
+      const int64_t half = FirstPart(count);
+      const Totals first = Streams(x, half, gap);
+      const Totals second = Streams(x + half * kLanes<T>, count - half, gap);
+#pragma GCC unroll 4
+      for (int i = 0; i < kStreams; ++i) totals.of[i] = Combine<reducer>(first.of[i], second.of[i]);
+    }
+    return totals;
   }
 
   // Folds `count` adjacent elements, a vector or more, to a vector. An extreme may meet them in any
@@ -136,8 +172,22 @@ class Folder {
     }
   }
 
+  static HWY_NOINLINE Vector OfLongRun(const T* x, int64_t count) {
+    const int64_t each = count / (kStreams * kLanes<T>);
+    const auto [of] = Streams(x, each, each * kLanes<T>);
+    const Vector total =
+        Combine<reducer>(Combine<reducer>(of[0], of[1]), Combine<reducer>(of[2], of[3]));
+    const int64_t done = kStreams * each * kLanes<T>;
+    if constexpr (kIsExtreme) {
+      return Combine<reducer>(total, Extremes(x + done - kLanes<T>, count - done + kLanes<T>));
+    }
+    const int64_t left = (count - done) / kLanes<T>;
+    return left == 0 ? total : Combine<reducer>(total, Vectors(x + done, left));
+  }
+
   // Folds a run of a vector or more to a vector. `WithRest` adds what that leaves out.
   static HWY_INLINE Vector Lanewise(const T* x, int64_t count) {
+    if (count >= kLongRun) return OfLongRun(x, count);
     if constexpr (kIsExtreme) return Extremes(x, count);
     const int64_t vectors = count / kLanes<T>;
     return vectors <= kFanIn ? Few<Vector>(x, vectors, kLanes<T>) : Vectors(x, vectors);
@@ -190,6 +240,17 @@ class Folder {
 #pragma GCC unroll 1
     for (int64_t i = 0; i < kLanes<T>; ++i)
       out[i] = WithRest<kLanes<T>>(out[i], x + i * count, count);
+  }
+
+  // `Run` for `kStreams` times `each` runs.
+  static HWY_INLINE void RunsInStreams(T* out, const T* x, int64_t count, int64_t each) {
+    for (int64_t first = 0; first < each; ++first) {
+      const Totals totals = Streams(x + first * count, count / kLanes<T>, each * count);
+#pragma GCC unroll 1
+      for (int64_t i = 0, run = first; i < kStreams; ++i, run += each) {
+        out[run] = WithRest<kLanes<T>>(Across<kLanes<T>>(totals.of[i]), x + run * count, count);
+      }
+    }
   }
 
   // Folds up to `kFanIn` rows. `out` may be the first of them.

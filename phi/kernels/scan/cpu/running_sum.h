@@ -11,4 +11,10 @@ namespace phi::scan {
 template <Isa isa, typename T, int step>
 void RunningSum(const T* x, T* out, int64_t count);
 
+/// The same down `width` adjacent columns, whose rows are `pitch` apart. It may be negative.
+/// `sums` has the sums so far, and is updated.
+template <Isa isa, typename T>
+void RunningColumnSums(const T* x, T* out, int64_t rows, int64_t pitch, int64_t width,
+                       double* sums);
+
 }  // namespace phi::scan

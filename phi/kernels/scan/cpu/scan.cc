@@ -63,20 +63,19 @@ void ScanColumns(const R rule, const Lines lines, const Band band) {
   }
 }
 
-// Sums have a loop of their own, since GCC does not vectorise the general one.
 template <std::floating_point T>
 void ScanColumns(const Running<Sum, T> rule, const Lines lines, const Band band) {
   double sums[kMostColumns];
   std::fill_n(sums, band.width, 0);
-  int64_t step = 0;
-  if (rule.exclusive) {
-    std::fill_n(rule.out + lines.Find(band.item, step++, band.column).offset, band.width, 0);
-  }
-  for (int64_t read = 0; step < lines.split.length; ++read, ++step) {
-    const T* __restrict terms = rule.x + lines.Find(band.item, read, band.column).offset;
-    T* __restrict out = rule.out + lines.Find(band.item, step, band.column).offset;
-    for (int64_t i = 0; i < band.width; ++i) out[i] = static_cast<T>(sums[i] += terms[i]);
-  }
+  const auto offset = [&](int64_t step) { return lines.Find(band.item, step, band.column).offset; };
+  const int64_t skipped = rule.exclusive ? 1 : 0;
+  if (rule.exclusive) std::fill_n(rule.out + offset(0), band.width, 0);
+  if (lines.split.length == skipped) return;
+  VisitIsa([&](auto isa) {
+    RunningColumnSums<isa>(
+        rule.x + offset(0), rule.out + offset(skipped), lines.split.length - skipped,
+        lines.reverse ? -lines.split.inner : lines.split.inner, band.width, sums);
+  });
 }
 
 // As wide as leaves each thread a band, since long runs of memory are read fastest.
