@@ -1,5 +1,6 @@
 // The ops that have numbers for each channel.
 
+#include <concepts>
 #include <initializer_list>
 #include <limits>
 #include <string>
@@ -67,6 +68,10 @@ class ChannelOp {
 
   void Normalize(GroupNorm norm, const Running& running, bool is_fixed, DenseTensor* out) const {
     if (x_.numel() == 0) return Clear({&norm.mean, &norm.spread});
+    if constexpr (std::same_as<DeviceContext, CPUContext>) {
+      if (out != nullptr && norms::TryNormalizeInOneSweep(ctx_, split_, norm, table_, x_, out))
+        return;
+    }
     const auto moments =
         is_fixed ? Buffer<norms::Moments>() : norms::MomentsOfLines(ctx_, split_, x_);
     VisitComputeType(dtype_, [&]<typename Number>(Number) {

@@ -68,6 +68,12 @@ struct GroupArrays {
     return scale == nullptr ? 1 : scale[line % grouping.channels];
   }
 
+  [[gnu::always_inline]] constexpr void Save(int64_t group, double centre, double variance,
+                                             double factor) const {
+    mean[group] = static_cast<Number>(centre);
+    spread[group] = static_cast<Number>(spread_is_variance ? variance : factor);
+  }
+
   Grouping grouping;
   double epsilon;
   bool spread_is_variance;
@@ -100,8 +106,7 @@ struct Standardizing : GroupArrays<Number> {
     this->coefficients.offset[line] =
         this->bias == nullptr ? 0 : this->bias[line % this->grouping.channels];
     if (member > 0) return;
-    this->mean[group] = static_cast<Number>(centre);
-    this->spread[group] = static_cast<Number>(this->spread_is_variance ? variance : factor);
+    this->Save(group, centre, variance, factor);
     if (this->next_mean == nullptr) return;
     this->next_mean[group] = Moved(this->running_mean[group], centre);
     this->next_variance[group] = Moved(this->running_variance[group], variance);
@@ -148,6 +153,10 @@ struct Differentiating : GroupArrays<Number> {
   const TwoSums* lines;  // From `WeighLines`.
   Number* terms;         // [2, lines], the scale's first.
 };
+
+/// The forward pass in one sweep, if each group is a run of x that fits the cache. False if not.
+bool TryNormalizeInOneSweep(const CPUContext& ctx, const AxisSplit& split, const GroupNorm& norm,
+                            const DenseTensor& table, const DenseTensor& x, DenseTensor* out);
 
 /// For the two steps above, in float and double.
 template <typename Step>

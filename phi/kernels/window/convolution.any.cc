@@ -9,12 +9,16 @@
 #include <vector>
 
 #include "phi/kernel.h"
+#include "phi/kernels/matmul.h"
 #include "phi/kernels/window/correlation.h"
 #include "phi/kernels/window/images.h"
 
 namespace phi {
 namespace window {
 namespace {
+
+// With fewer, the columns of a product would not fill its vectors.
+constexpr int64_t kFewestSitesToMix = 32;
 
 // A correlation that writes every `step`th element of its result, from `first` on.
 struct Pass {
@@ -87,18 +91,10 @@ class Convolution {
   // Each of these does nothing for a null result.
 
   void Shrink(const DenseTensor& large, DenseTensor* small) const {
-    DenseTensor images = ImagesOf(large, axes_);
-    Window window = window_;
-    // Rows that a window of one tap steps over need not be brought to channels last.
-    for (int axis = 0; axis < kMostAxes - 1 && !axes_.channels_last; ++axis) {
-      const WindowAxis along = window[axis];
-      if (along.taps > 1 || along.start != 0 || !along.Holds(along.At(along.places - 1, 0)))
-        continue;
-      images = Narrowed(images, axis + 1, 0, along.places, along.stride);
-      window[axis] = {.size = along.places, .places = along.places};
-    }
+    const DenseTensor images = ImagesOf(large, axes_);
+    if (small != nullptr && small->numel() > 0 && OnlyMixesChannels()) return Mix(images, small);
     Run(images, small,
-        [&](const DenseTensor& filter) { return std::vector{Pass{window, filter}}; });
+        [&](const DenseTensor& filter) { return std::vector{Pass{window_, filter}}; });
   }
 
   void Grow(const DenseTensor& small, DenseTensor* large) const {
@@ -115,6 +111,30 @@ class Convolution {
   }
 
  private:
+  // With one tap and channels first, each group of each image is a plain matrix product.
+  bool OnlyMixesChannels() const {
+    const auto is_plain = [](const WindowAxis& along) {
+      return along.taps == 1 && along.start == 0 && along.Holds(along.At(along.places - 1, 0));
+    };
+    const auto sites = window_[0].places * window_[1].places * window_[2].places;
+    return !axes_.channels_last && std::ranges::all_of(window_, is_plain) &&
+           sites >= kFewestSitesToMix && grouped_[kOutputAxis] > 1;
+  }
+
+  void Mix(DenseTensor images, DenseTensor* small) const {
+    for (int axis = 0; axis < kMostAxes; ++axis) {
+      images = Narrowed(images, axis + 1, 0, window_[axis].places, window_[axis].stride);
+    }
+    const auto as_matrices = [&](const DenseTensor& x, FilterAxis channels) {
+      const int64_t sites = small->dims().slice(2, small->rank()).numel();
+      return Reshaped(x, {x.dims()[0], grouped_[kGroupAxis], grouped_[channels], sites});
+    };
+    const DenseTensor read = Contiguous(ctx_, Permuted(images, {0, 4, 1, 2, 3}), images.dtype());
+    DenseTensor results = as_matrices(*small, kOutputAxis);
+    MultiplyMatrices(ctx_, Reshaped(filter_, grouped_.slice(0, kFirstTapAxis)),
+                     as_matrices(read, kInputAxis), false, false, &results);
+  }
+
   void Run(const DenseTensor& sources, DenseTensor* out,
            FunctionRef<std::vector<Pass>(const DenseTensor&)> plan) const {
     if (out == nullptr || out->numel() == 0) return;

@@ -210,7 +210,11 @@ ROWS = [
                 scaled(dense(2, 4, 0), 4, groups=2),
             ),
         ],
-        large=[scaled(dense(3, 300, 48), 48, groups=4, data_format="NLC")],
+        large=[
+            scaled(dense(3, 300, 48), 48, groups=4, data_format="NLC"),
+            scaled(dense(9, 12, 7, 7), 12, groups=4),
+            scaled(dense(1, 2, 33_000), 2, groups=1),
+        ],
         refusals=[
             call(dense(2, 6, 3), groups=4).raises("groups must divide the channels of x"),
             call(dense(2, 6, 3)).raises("groups is -1 and must be at least 1"),

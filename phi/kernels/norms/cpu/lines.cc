@@ -115,6 +115,26 @@ void MapLines(const CPUContext& ctx, const AxisSplit& split, LineForm form,
   });
 }
 
+bool TryNormalizeInOneSweep(const CPUContext& ctx, const AxisSplit& split, const GroupNorm& norm,
+                            const DenseTensor& table, const DenseTensor& x, DenseTensor* out) {
+  constexpr int64_t kLongestGroup = 65536;
+  const int64_t length = norm.grouping.members * norm.grouping.sites;
+  if (norm.grouping.spans_items || split.inner != 1 || length > kLongestGroup) return false;
+  VisitComputeType(x.dtype(), [&]<typename T>(T) {
+    const GroupArrays<T> arrays(norm, {}, table);
+    const DenseTensor values = Converted(ctx, &x, kDataTypeOf<T>);
+    DenseTensor results = StandIn(ctx, out, kDataTypeOf<T>);
+    parallel_for(
+        ctx, norm.grouping.groups(), CeilDiv(kGrain, length), [&](int64_t begin, int64_t end) {
+          VisitIsa([&](auto isa) {
+            NormalizeAdjacent<isa>(arrays, begin, end, values.data<T>(), results.data<T>());
+          });
+        });
+    Deliver(ctx, results, out);
+  });
+  return true;
+}
+
 template <typename Step>
 void RunStep(const CPUContext& ctx, const Step& step) {
   const int64_t members = step.grouping.members;

@@ -6,6 +6,7 @@
 
 #include "phi/backends/cpu/isa.h"
 #include "phi/kernels/cpu/fold.h"
+#include "phi/kernels/norms/groups.h"
 #include "phi/kernels/norms/lines.h"
 #include "phi/kernels/norms/rows.h"
 
@@ -34,5 +35,9 @@ struct LineLoops {
   static void Map(const cpu::Block& block, LineForm form, const Coefficients<T>& coefficients,
                   int64_t first_line, const T* x, const T* y, T* out);
 };
+
+/// Normalises the groups from `begin` up to `end`, whose lines are adjacent runs of x.
+template <Isa isa, typename T>
+void NormalizeAdjacent(GroupArrays<T> norm, int64_t begin, int64_t end, const T* x, T* out);
 
 }  // namespace phi::norms

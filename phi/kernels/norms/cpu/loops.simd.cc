@@ -16,6 +16,11 @@ using simd::kLanes;
 constexpr int64_t kMostRows = 16;
 constexpr int64_t kElementsTogether = 2048;
 
+HWY_INLINE int64_t RunsTogether(int64_t length) {
+  const int64_t fit = kElementsTogether / length;
+  return fit < 1 ? 1 : fit > kMostRows ? kMostRows : fit;
+}
+
 // A stretch of the columns of one item of a block.
 template <typename T, typename At>
 struct Columns {
@@ -49,6 +54,19 @@ HWY_INLINE void ForEachColumns(const Block& block, const Visit& visit) {
   }
 }
 
+// Calls `at.Put(compute(at), out)` over [begin, end). A masked store is slow on some processors, so
+// the last vector overlaps the others. It is computed first, since `out` may be an input.
+template <typename T, typename Compute>
+HWY_INLINE void MapRun(int64_t begin, int64_t end, T* out, const Compute& compute) {
+  const int64_t rest = (end - begin) % kLanes<T>;
+  const auto put = [&](auto at) { at.Put(compute(at), out); };
+  const simd::Stretch<T, 1, false> last{end - kLanes<T>, kLanes<T>};
+  const bool overlaps = rest > 0 && last.first > begin;
+  const auto values = overlaps ? compute(last) : T{0};
+  ForEachStretch<T>(begin, overlaps ? end - rest : end, put);
+  if (overlaps) last.Put(values, out);
+}
+
 // `compute(of)` gives a function of x and y, where `of(table)` gives the numbers of their lines.
 template <typename T, typename Compute>
 [[gnu::flatten, gnu::noinline]] void MapBlock(const Block block, int64_t first_line, const T* x,
@@ -58,8 +76,8 @@ template <typename T, typename Compute>
     const int64_t first = item * block.rows * block.stride;
     if (block.stride == 1) {
       const auto formula = compute([line](const T* table) { return table[line]; });
-      ForEachStretch<T>(first, first + block.rows,
-                        [&](auto at) { at.Put(formula(at.Get(x), at.Get(y)), out); });
+      MapRun(first, first + block.rows, out,
+             [&](auto at) { return formula(at.Get(x), at.Get(y)); });
       continue;
     }
     for (int64_t row = first; row < first + block.rows * block.stride; row += block.stride) {
@@ -77,8 +95,7 @@ template <Isa isa, typename T>
 [[gnu::flatten]] void RowLoops<isa, T>::Normalize(const RowArrays<T> norm, int64_t begin,
                                                   int64_t end, const T* x, T* out) {
   const int64_t length = norm.length;
-  const int64_t fit = kElementsTogether / length;
-  const int64_t together = fit < 1 ? 1 : fit > kMostRows ? kMostRows : fit;
+  const int64_t together = RunsTogether(length);
   for (int64_t first = begin; first < end; first += together) {
     const int64_t count = end - first < together ? end - first : together;
     typename RowArrays<T>::Standard standards[kMostRows];
@@ -259,6 +276,38 @@ void LineLoops<isa, T>::Map(const Block& block, LineForm form, const Coefficient
   }
 }
 
+template <Isa isa, typename T>
+[[gnu::flatten]] void NormalizeAdjacent(const GroupArrays<T> norm, int64_t begin, int64_t end,
+                                        const T* x, T* out) {
+  const auto [items, channels, sites, members, spans_items] = norm.grouping;
+  const int64_t length = members * sites;
+  const int64_t together = RunsTogether(length);
+  int64_t channel = begin * members % channels;
+  for (int64_t first = begin; first < end; first += together) {
+    const int64_t count = end - first < together ? end - first : together;
+    double factors[kMostRows];
+    simd::ForMomentsOfRuns<kMostRows>(
+        x + first * length, count, length, [&](int64_t i, const Moments& seen) {
+          factors[i] = InverseDeviation(seen.variance(), norm.epsilon);
+          norm.Save(first + i, seen.mean, seen.variance(), factors[i]);
+        });
+    for (int64_t i = 0; i < count; ++i, channel = channel == channels ? 0 : channel) {
+      const T centre = norm.mean[first + i];
+      for (int64_t line = (first + i) * members; line < (first + i + 1) * members;
+           ++line, ++channel) {
+        const auto slope = static_cast<T>(factors[i] * (norm.scale ? norm.scale[channel] : 1));
+        const T offset = norm.bias ? norm.bias[channel] : 0;
+        MapRun(line * sites, (line + 1) * sites, out,
+               [&](auto at) { return MulAdd(Subtract(at.Get(x), centre), slope, offset); });
+      }
+    }
+  }
+}
+
+template void NormalizeAdjacent<simd::kIsa>(GroupArrays<float>, int64_t, int64_t, const float*,
+                                            float*);
+template void NormalizeAdjacent<simd::kIsa>(GroupArrays<double>, int64_t, int64_t, const double*,
+                                            double*);
 template struct RowLoops<simd::kIsa, float>;
 template struct RowLoops<simd::kIsa, double>;
 template struct LineLoops<simd::kIsa, float>;
