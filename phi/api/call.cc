@@ -53,35 +53,10 @@ void RequireElements(const Invocation& call) {
   });
 }
 
-}  // namespace
-
-void detail::Call(const OpDef& op, const void* const* arguments, const Output* outputs) {
+// Throws the current exception again, with the op's name if it is about the call.
+[[noreturn, gnu::cold]] void RethrowFrom(const OpDef& op) {
   try {
-    if (op.awaits_first_call.load(std::memory_order_relaxed)) [[unlikely]] {
-      NoteFirstCall(op);
-    }
-    const Invocation call{op, arguments, outputs};
-    ThreadState& state = thread_state;
-    const Context* context = state.context;
-    Recorder* recorder = state.recorder;
-    const auto* formula = std::get_if<Formula>(&op.implementation);
-    if (recorder == nullptr && !op.is_replaced()) {
-      const CPUContext& ctx = (context ? *context : DefaultContext()).cpu();
-      const auto* kernels = std::get_if<WrittenKernels>(&op.implementation);
-      if (formula != nullptr && TryRunSmallFormula(call, *formula, ctx, state.spares)) return;
-      if (kernels != nullptr && TryRunPlainKernel(call, *kernels, ctx)) return;
-    }
-    const auto [any_sparse, of_symbols] = CheckInputs(call);
-    if (of_symbols != nullptr && recorder == nullptr) {
-      const RecorderScope scope(of_symbols);
-      return Call(op, arguments, outputs);
-    }
-    if (any_sparse && TryDenseArithmetic(call, recorder)) return;
-    const OpDef* namesake = op.sparse_namesake;
-    if (!any_sparse || namesake == nullptr || !namesake->same_as_dense) {
-      if (any_sparse && formula != nullptr) call.FailSparseInput();
-      return recorder != nullptr ? recorder->Record(call) : Execute(call);
-    }
+    throw;
   } catch (const Error& error) {
     // The ops that a gradient is made of bear its name.
     if (std::string_view(error.what()).starts_with(Concat(op.name, ": "))) throw;
@@ -90,6 +65,48 @@ void detail::Call(const OpDef& op, const void* const* arguments, const Output* o
     Fail(op.name, ": out of memory");
   } catch (const std::length_error&) {  // A container was asked for more than any machine has.
     Fail(op.name, ": out of memory");
+  }
+}
+
+// Returns false if the call is one for the op's sparse namesake.
+[[gnu::noinline]] bool RunOrRecord(const Invocation& call, Recorder* recorder) {
+  const auto [any_sparse, of_symbols] = CheckInputs(call);
+  if (of_symbols != nullptr && recorder == nullptr) {
+    const RecorderScope scope(of_symbols);
+    detail::Call(call.op, call.arguments, call.outputs);
+    return true;
+  }
+  if (any_sparse) {
+    if (TryDenseArithmetic(call, recorder)) return true;
+    if (call.op.sparse_namesake != nullptr && call.op.sparse_namesake->same_as_dense) return false;
+    if (std::holds_alternative<Formula>(call.op.implementation)) call.FailSparseInput();
+  }
+  recorder != nullptr ? recorder->Record(call) : Execute(call);
+  return true;
+}
+
+}  // namespace
+
+[[gnu::flatten]] void detail::Call(const OpDef& op, const void* const* arguments,
+                                   const Output* outputs) {
+  try {
+    if (op.awaits_first_call.load(std::memory_order_relaxed)) [[unlikely]] {
+      NoteFirstCall(op);
+    }
+    const Invocation call{op, arguments, outputs};
+    ThreadState* state = &thread_state;
+    asm("" : "+r"(state));  // Or else g++ looks it up again for each use.
+    if (state->recorder == nullptr && !op.is_replaced()) [[likely]] {
+      const CPUContext& ctx = (state->context ? *state->context : DefaultContext()).cpu();
+      if (const auto* formula = std::get_if<Formula>(&op.implementation)) [[likely]] {
+        if (small_formula::TryRun(call, *formula, ctx, state->spares)) return;
+      } else if (const auto* kernels = std::get_if<WrittenKernels>(&op.implementation)) {
+        if (TryRunPlainKernel(call, *kernels, ctx)) return;
+      }
+    }
+    if (RunOrRecord(call, state->recorder)) return;
+  } catch (...) {
+    RethrowFrom(op);
   }
   Call(*op.sparse_namesake, arguments, outputs);
 }
