@@ -145,11 +145,14 @@ class Convolution {
         plan(Contiguous(ctx_, filter, staging ? staging->dtype : filter.dtype()));
     DenseTensor targets = ImagesOf(*out, axes_);
     if (!staging) return RunPasses(passes, sources, &targets);
+    const bool is_direct =
+        staging->takes_planes && passes.size() == 1 && out->dtype() == staging->dtype;
     ForEachSlice(sources, targets, staging->slice,
-                 [&](const DenseTensor& source, const DenseTensor& target) {
-                   WriteThrough(ctx_, target, staging->dtype, [&](DenseTensor* staged) {
-                     RunPasses(passes, Contiguous(ctx_, source, staging->dtype), staged);
-                   });
+                 [&](const DenseTensor& source, DenseTensor target) {
+                   const auto write = [&](DenseTensor* results) {
+                     RunPasses(passes, Contiguous(ctx_, source, staging->dtype), results);
+                   };
+                   is_direct ? write(&target) : WriteThrough(ctx_, target, staging->dtype, write);
                  });
   }
 

@@ -68,6 +68,7 @@ using Window = std::array<WindowAxis, kMostAxes>;
 struct Staging {
   DataType dtype;
   int64_t slice;
+  bool takes_planes = false;  // An out whose channels are far apart will do, too.
 };
 
 /// Nothing if the tensors will do as they are.

@@ -138,6 +138,7 @@ ROWS = [
         large=[
             call(dense(2, 8, 19, 18), dense(20, 8, 3, 3), [1], [1]),
             call(dense(2, 33, 11, 12), dense(35, 33, 3, 3), [1], [1, 0, 2, 1]),
+            call(dense(2, 4, 25, 53), dense(42, 2, 5, 3), [1, 2], [2], groups=2),
             call(dense(2, 5, 6, 7), dense(9, 5, 1, 1)),
             call(dense(3, 6, 11, 20), dense(8, 3, 1, 1), [2, 3], groups=2),
             call(dense(2, 0, 6, 7), dense(3, 0, 1, 1)),

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <iterator>
+#include <optional>
 #include <vector>
 
 #include "phi/kernel.h"
@@ -25,6 +26,47 @@ constexpr int64_t kFewestPlaces = 96;
 constexpr int64_t kTasksPerThread = 4;
 // A panel of this size stays in the second-level cache, beside the images.
 constexpr int64_t kPanelBytes = 160 << 10;
+
+// Shorter lines of a result with planes are better transposed all at once.
+constexpr int64_t kLongLine = 24;
+
+bool HasPlanes(const DenseTensor& images) {
+  return images.dims()[kChannelAxis] > 1 && images.strides()[kChannelAxis] != 1;
+}
+
+// The results of a chunk of places, which wait in the cache until they go to their planes.
+template <typename T>
+class PlaneWriter {
+ public:
+  PlaneWriter(const CPUContext& ctx, const Loops<T>& loops, int64_t places)
+      : loops_(loops), sums_(ctx.Scratch<T>(places * loops.panel_width)) {}
+
+  T* sums() const { return sums_.data(); }
+
+  // Has the rows write to `sums()`, and notes where they would have.
+  void Divert(std::vector<RowOffsets>& rows) {
+    runs_.clear();
+    for (int64_t i = 0; i < std::ssize(rows); ++i) {
+      if (i == 0 || rows[i].c != runs_.back().end) runs_.push_back({rows[i].c, rows[i].c});
+      ++runs_.back().end;
+      rows[i].c = i * loops_.panel_width;
+    }
+  }
+
+  void Write(T* first_plane, int64_t planes, int64_t pitch) const {
+    const T* next = sums();
+    for (const Range& run : runs_) {
+      loops_.transpose(next, loops_.panel_width, run.size(), planes, first_plane + run.begin,
+                       pitch);
+      next += run.size() * loops_.panel_width;
+    }
+  }
+
+ private:
+  const Loops<T>& loops_;
+  Buffer<T> sums_;
+  std::vector<Range> runs_;  // Of adjacent places in a plane.
+};
 
 // The segments of a panel with `inputs` channels. Taps that adjoin in x make one.
 void ListSegments(const std::vector<Segment>& lines, int64_t tap_step, int64_t inputs,
@@ -56,21 +98,25 @@ void CorrelateByPanels(const CPUContext& ctx, const Places& places, const DenseT
                                   std::min(wanted, places.size() / kFewestPlaces));
   const int64_t chunk = CeilDiv(places.size(), chunks);
   const T* sources = x.data<T>();
-  T* targets = out->data<T>();
+  const int64_t pitch = out->strides()[kChannelAxis];
 
   const int64_t tasks = CeilDiv(places.size(), chunk) * panels;
   parallel_for(ctx, tasks, CeilDiv(kGrain, chunk * depth * width), [&](int64_t begin, int64_t end) {
     const Panel<T> panel(ctx, loops, filter, slab);
+    std::optional<PlaneWriter<T>> planes;
+    if (HasPlanes(*out)) planes.emplace(ctx, loops, chunk);
     PlaceList list;
     std::vector<Segment> segments;
     for (int64_t task = begin; task < end; ++task) {
       if (task == begin || task % panels == 0) {
         const int64_t first = task / panels * chunk;
         list = places.List({first, std::min(first + chunk, places.size())});
+        if (planes) planes->Divert(list.rows);
       }
       const int64_t group = task % panels / panels_per_group;
       const int64_t output = task % panels_per_group * width;
       const Range columns{output, std::min(output + width, outputs)};
+      T* targets = out->data<T>() + (group * outputs + output) * pitch;
       for (int64_t input = 0; input < inputs; input += slab) {
         const Range channels{input, std::min(input + slab, inputs)};
         const T* packed = panel.Pack(group, columns, channels);
@@ -78,7 +124,7 @@ void CorrelateByPanels(const CPUContext& ctx, const Places& places, const DenseT
           ListSegments(region.lines, places.tap_step(), channels.size(), width, &segments);
           loops.by_panel({.a = sources + group * inputs + input,
                           .b = packed,
-                          .c = targets + group * outputs + output,
+                          .c = planes ? planes->sums() : targets,
                           .rows = &list.rows[region.rows.begin],
                           .num_rows = region.rows.size(),
                           .segments = segments.data(),
@@ -89,6 +135,7 @@ void CorrelateByPanels(const CPUContext& ctx, const Places& places, const DenseT
                           .adds = input > 0});
         }
       }
+      if (planes) planes->Write(targets, columns.size(), pitch);
     }
   });
 }
@@ -125,7 +172,14 @@ void CorrelateByChannel(const CPUContext& ctx, const Places& places, const Dense
 template <typename T>
 void Correlate(const CPUContext& ctx, const Window& window, const DenseTensor& x,
                const DenseTensor& filter, DenseTensor* out) {
-  if (TryWinograd<T>(ctx, window, x, filter, out)) return;
+  const bool by_winograd = WinogradPays(window, x.dims()[0], filter.dims());
+  const bool has_long_lines =
+      window[2].places >= kLongLine && out->strides()[kChannelAxis - 1] == 1;
+  if (HasPlanes(*out) && (by_winograd || IsDepthwise(filter) || !has_long_lines)) {
+    return WriteThrough(ctx, *out, out->dtype(),
+                        [&](DenseTensor* staged) { Correlate<T>(ctx, window, x, filter, staged); });
+  }
+  if (by_winograd && TryWinograd<T>(ctx, window, x, filter, out)) return;
   const auto correlate = IsDepthwise(filter) ? CorrelateByChannel<T> : CorrelateByPanels<T>;
   correlate(ctx, Places(window, x, *out), x, filter, out);
 }
@@ -134,7 +188,7 @@ void Correlate(const CPUContext& ctx, const Window& window, const DenseTensor& x
 }  // namespace cpu
 
 std::optional<Staging> StagingFor(const CPUContext& /*ctx*/, const DenseTensor& filter) {
-  return Staging{ComputeType(filter.dtype()), cpu::kSliceElements};
+  return Staging{ComputeType(filter.dtype()), cpu::kSliceElements, true};
 }
 
 void Correlate(const CPUContext& ctx, const Window& window, const DenseTensor& x,

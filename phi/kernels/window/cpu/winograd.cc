@@ -32,26 +32,6 @@ constexpr int64_t kInputsPerPiece = 24;
 
 int64_t CountTiles(const WindowAxis& axis) { return CeilDiv(axis.places, 2); }
 
-bool Pays(const Window& window, int64_t batch, const Shape& filter) {
-  const auto& [depth, height, width] = window;
-  const auto fits = [](const WindowAxis& axis) {
-    return axis.taps == 3 && axis.stride == 1 && std::abs(axis.dilation) == 1;
-  };
-  const bool is_flat = depth.taps == 1 && depth.places == 1 && depth.size == 1 && depth.start == 0;
-  if (!is_flat || !fits(height) || !fits(width) || height.dilation != width.dilation ||
-      filter[kGroupAxis] > 1 ||
-      std::min(filter[kOutputAxis], filter[kInputAxis]) < kFewestChannels) {
-    return false;
-  }
-  const auto reads = [](const WindowAxis& axis) {
-    return axis.PlacesInside(0).size() + axis.PlacesInside(1).size() + axis.PlacesInside(2).size();
-  };
-  // The other transforms add up to a quarter.
-  const int64_t products =
-      (batch * CountTiles(height) * CountTiles(width) + kTilesPerFilter) * kPoints;
-  return products + products / 4 < batch * reads(height) * reads(width);
-}
-
 template <typename T>
 class Winograd {
  public:
@@ -207,10 +187,30 @@ class Winograd {
 
 }  // namespace
 
+bool WinogradPays(const Window& window, int64_t batch, const Shape& filter) {
+  const auto& [depth, height, width] = window;
+  const auto fits = [](const WindowAxis& axis) {
+    return axis.taps == 3 && axis.stride == 1 && std::abs(axis.dilation) == 1;
+  };
+  const bool is_flat = depth.taps == 1 && depth.places == 1 && depth.size == 1 && depth.start == 0;
+  if (!is_flat || !fits(height) || !fits(width) || height.dilation != width.dilation ||
+      filter[kGroupAxis] > 1 ||
+      std::min(filter[kOutputAxis], filter[kInputAxis]) < kFewestChannels) {
+    return false;
+  }
+  const auto reads = [](const WindowAxis& axis) {
+    return axis.PlacesInside(0).size() + axis.PlacesInside(1).size() + axis.PlacesInside(2).size();
+  };
+  // The other transforms add up to a quarter.
+  const int64_t products =
+      (batch * CountTiles(height) * CountTiles(width) + kTilesPerFilter) * kPoints;
+  return products + products / 4 < batch * reads(height) * reads(width);
+}
+
 template <typename T>
 bool TryWinograd(const CPUContext& ctx, const Window& window, const DenseTensor& x,
                  const DenseTensor& filter, DenseTensor* out) {
-  return Pays(window, x.dims()[0], filter.dims()) && Winograd<T>(ctx, window, filter).Run(x, out);
+  return Winograd<T>(ctx, window, filter).Run(x, out);
 }
 
 template bool TryWinograd<float>(const CPUContext&, const Window&, const DenseTensor&,

@@ -4,8 +4,11 @@
 
 namespace phi::window::cpu {
 
-/// Does what `Correlate` does if the window is 3 x 3 and there is enough work to pay for the
-/// transforms, and returns whether it has. For float and double. It may spoil `out` either way.
+/// Whether the window is 3 x 3, and there is enough work to pay for the transforms.
+bool WinogradPays(const Window& window, int64_t batch, const Shape& filter);
+
+/// Does what `Correlate` does for such a window, in float or double. Returns false, having spoilt
+/// `out`, if a result is not finite.
 template <typename T>
 bool TryWinograd(const CPUContext& ctx, const Window& window, const DenseTensor& x,
                  const DenseTensor& filter, DenseTensor* out);
