@@ -3,6 +3,7 @@
 #include <array>
 #include <utility>
 
+#include "phi/api/debug_checks.h"
 #include "phi/api/new_tensor.h"
 
 namespace phi {
@@ -13,7 +14,8 @@ constexpr size_t kMostParameters = 8;
 bool HasPlainResult(const Invocation& call, const WrittenKernels& kernels) {
   if (call.op.results.size() != 1 || call.op.only_in_place()) return false;
   const Result& result = call.op.results[0];
-  return !result.is_list && !result.is_optional && !kernels.kernels_compute_shape &&
+  const bool is_cross_checked = kDebugChecks && kernels.kernels_compute_shape;
+  return !result.is_list && !result.is_optional && !is_cross_checked &&
          call.outputs[0].is_wanted() && !call.outputs[0].is_target();
 }
 
@@ -42,20 +44,24 @@ class PlainCall {
     return is_plain ? variant.kernels.Find(Backend::CPU, dtype_) : nullptr;
   }
 
-  Tensor Run(FrameFunction infer_meta, FrameFunction kernel, const CPUContext& ctx) const {
+  Tensor Run(const WrittenKernels& kernels, FrameFunction kernel, const CPUContext& ctx) const {
     const Result& result = call_.op.results[0];
     NewTensor made;
+    DenseTensor& dense = made.dense();
     MetaTensor meta(&made.meta(), result.name);
-    void* output = &meta;
+    void* const meta_output = &meta;
+    void* const output = &dense;
+    const Frame frame{kernel_arguments_.data(), &output, &ctx};
     try {
-      infer_meta({meta_arguments_.data(), &output});
+      kernels.kernels_compute_shape ? kernel(frame)
+                                    : kernels.infer_meta({meta_arguments_.data(), &meta_output});
     } catch (const Error& error) {
       call_.FailRule(error.what());
     }
-    DenseTensor& dense = made.dense();
-    if (!result.is_view && made.meta().dims.is_concrete()) ctx.Alloc(&dense);
-    output = &dense;
-    kernel({kernel_arguments_.data(), &output, &ctx});
+    if (!kernels.kernels_compute_shape) {
+      if (!result.is_view && made.meta().dims.is_concrete()) ctx.Alloc(&dense);
+      kernel(frame);
+    }
     if (!dense.initialized()) Fail("the kernel gave ", result.name, " no storage");
     return std::move(made).Finish();
   }
@@ -104,7 +110,7 @@ bool TryRunPlainKernel(const Invocation& call, const WrittenKernels& kernels,
   PlainCall plain(call);
   const FrameFunction kernel = plain.Bind(kernels.variants[0]);
   if (kernel == nullptr) return false;
-  call.outputs[0].tensor() = plain.Run(kernels.infer_meta, kernel, ctx);
+  call.outputs[0].tensor() = plain.Run(kernels, kernel, ctx);
   return true;
 }
 

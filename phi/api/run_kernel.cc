@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "phi/api/call_memo.h"
+#include "phi/api/debug_checks.h"
 #include "phi/api/kernel_choice.h"
 #include "phi/api/kernel_lists.h"
 #include "phi/api/new_tensor.h"
@@ -20,12 +21,6 @@
 
 namespace phi {
 namespace {
-
-#ifdef NDEBUG
-constexpr bool kDebugChecks = false;
-#else
-constexpr bool kDebugChecks = true;
-#endif
 
 const void* KernelView(const Tensor& tensor) {
   if (tensor.format() == Format::COO) return &tensor.as<SparseCooTensor>();
