@@ -17,16 +17,16 @@ foreach(name phi mkl eigen torch)
   target_link_libraries(contender_${name} PRIVATE contender_main)
 endforeach()
 add_executable(contender_plan contenders/plan.cc)
-add_executable(contender_triad contenders/triad.cc)
+add_executable(contender_limits contenders/limits.cc)
 add_custom_target(contenders DEPENDS
-  contender_phi contender_mkl contender_eigen contender_torch contender_plan contender_triad)
+  contender_phi contender_mkl contender_eigen contender_torch contender_plan contender_limits)
 
 target_link_libraries(contender_phi PRIVATE phi::phi)
 target_link_libraries(contender_plan PRIVATE phi::phi)
 
-target_compile_features(contender_triad PRIVATE cxx_std_20)
-target_compile_options(contender_triad PRIVATE -march=native)
-target_link_libraries(contender_triad PRIVATE OpenMP::OpenMP_CXX)
+target_compile_features(contender_limits PRIVATE cxx_std_20)
+target_compile_options(contender_limits PRIVATE -march=native)
+target_link_libraries(contender_limits PRIVATE OpenMP::OpenMP_CXX)
 
 target_include_directories(contender_mkl SYSTEM PRIVATE "${PHI_MKL_INCLUDE}")
 target_link_libraries(contender_mkl PRIVATE "${PHI_MKL}")

@@ -9,16 +9,19 @@ from benchmarks import (
     bandwidth,
     build_time,
     call_overhead,
+    chart,
     conv2d,
     distributed,
     fusion,
     gcn,
     layers,
+    limits,
     matmul,
     plan,
     pointwise,
     python_call,
     reductions,
+    report,
     runtime_shape,
     scaling,
     sequences,
@@ -33,6 +36,7 @@ from benchmarks.timing import Settings
 
 def main() -> None:
     suites: dict[str, Callable[[Settings], None]] = {
+        "limits": limits.run,
         "spmv": lambda settings: sparse_products.run_product(settings, 1, options.matrix),
         "spmm16": lambda settings: sparse_products.run_product(settings, 16, options.matrix),
         "spmm128": lambda settings: sparse_products.run_product(settings, 128, options.matrix),
@@ -50,7 +54,7 @@ def main() -> None:
         "bandwidth": lambda settings: bandwidth.run(settings, options.matrix),
         "distributed": lambda settings: distributed.run(settings, options.matrix),
         "plan": plan.run,
-        "scaling": lambda _settings: scaling.run(),
+        "scaling": lambda _settings: scaling.run(options.matrix),
         "bags": lambda settings: bags.run(settings, options.matrix),
         "infermeta": runtime_shape.run,
         "call": call_overhead.run,
@@ -67,7 +71,9 @@ def main() -> None:
     }
     parser = argparse.ArgumentParser(prog="tools/bench", description="Times phi and its peers.")
     parser.add_argument("suites", nargs="*", metavar="SUITE", help=f"of {', '.join(suites)}")
-    parser.add_argument("--matrix", default="", help="only matrices with this in their name")
+    parser.add_argument(
+        "--matrix", default="", help="only matrices or cases with this in their name"
+    )
     parser.add_argument("--threads", type=int, default=2)
     parser.add_argument("--rounds", type=int, default=3)
     parser.add_argument("--build", type=Path, required=True, help=argparse.SUPPRESS)
@@ -80,6 +86,8 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         for name in options.suites or suites:
             suites[name](Settings(options.build, Path(scratch), options.threads, options.rounds))
+    if report.speed_ups and not options.matrix:
+        print(f"\nThe chart is in {chart.update(options.build, report.speed_ups)}")
 
 
 main()

@@ -8,7 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
-from benchmarks.timing import Array, Contender, Settings, Timing, in_python, print_speed_ups, race
+from benchmarks.report import print_speed_ups
+from benchmarks.timing import Array, Contender, Settings, Timing, in_python, race
 
 ROWS, WIDTH = 1_000_000, 64
 SEQUENCES = 4096
@@ -149,7 +150,7 @@ def run(settings: Settings, name_filter: str) -> None:
     workloads = {name: batches for name, batches in _workloads().items() if name_filter in name}
     for title, heat in (
         ("Pooled embeddings", _forward),
-        ("Pooled embeddings and their sparse gradient, which phi coalesces", _with_gradient),
+        ("Pooled embeddings with their gradient", _with_gradient),
     ):
         print_speed_ups(
             title,

@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from benchmarks.timing import Array, Settings, in_python, print_header, print_row, race
+from benchmarks.report import print_header, print_row, speed_up
+from benchmarks.timing import Array, Settings, Timing, in_python, race
 
 SIDE = 4096
 
@@ -18,20 +19,25 @@ class Case:
     ours: Callable[[Any], Any]
     theirs: Callable[[Any], Any]
 
+    def rates(self, timings: dict[str, Timing]) -> list[float]:
+        gigabytes = (self.bytes_read + self.expected.nbytes) / 1e9
+        return [gigabytes / timing.median for timing in timings.values()]
+
 
 def run(settings: Settings, name_filter: str) -> None:
     """Bytes read and written count alike. The copy is the faster of phi's and PyTorch's."""
     for allocates in (False, True):
-        title = "Results allocated" if allocates else "Into the caller's memory"
-        print_header(f"{title} (GB/s)", ["", "phi", "torch", "phi / copy", "speed-up"])
+        title = f"Moving 16M elements, {'allocating' if allocates else 'into a target'}"
+        print_header(f"{title} (GB/s)", ["", "phi", "torch", "copy", "phi / copy", "speed-up"])
         copy, *others = _cases()
-        best = max(_bandwidths(settings, copy, allocates=False))
-        print_row(["the faster copy", f"{best:.1f}", "", "", ""])
         for case in others:
             if name_filter in f"{title}: {case.name}":
-                ours, theirs = _bandwidths(settings, case, allocates=allocates)
-                shares = [f"{ours / best:.0%}", f"{ours / theirs:.2f}"]
-                print_row([case.name, f"{ours:.1f}", f"{theirs:.1f}", *shares])
+                # Each case has its own copy to compare with, since the machine's speed drifts.
+                best = max(copy.rates(_race(settings, copy, allocates=False)))
+                timings = _race(settings, case, allocates=allocates)
+                rates = [*case.rates(timings), best]
+                shares = [f"{rates[0] / best:.0%}", f"{speed_up(title, timings):.2f}"]
+                print_row([case.name, *(f"{rate:.1f}" for rate in rates), *shares])
 
 
 def _cases() -> Iterator[Case]:
@@ -83,7 +89,7 @@ def _cases() -> Iterator[Case]:
     yield from map(concat, (0, 1))
 
 
-def _bandwidths(settings: Settings, case: Case, *, allocates: bool) -> tuple[float, float]:
+def _race(settings: Settings, case: Case, *, allocates: bool) -> dict[str, Timing]:
     import torch
 
     import phiops as phi
@@ -96,6 +102,4 @@ def _bandwidths(settings: Settings, case: Case, *, allocates: bool) -> tuple[flo
         "phi": in_python(lambda: case.ours(ours)),
         "torch": in_python(lambda: case.theirs(theirs)),
     }
-    timings = race(contenders, case.expected, 0, settings.rounds)
-    gigabytes = (case.bytes_read + case.expected.nbytes) / 1e9
-    return gigabytes / timings["phi"].median, gigabytes / timings["torch"].median
+    return race(contenders, case.expected, 0, settings.rounds)

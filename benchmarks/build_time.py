@@ -5,7 +5,8 @@ import subprocess
 import time
 from pathlib import Path
 
-from benchmarks.timing import Settings, print_header, print_row
+from benchmarks.report import print_header, print_row
+from benchmarks.timing import Settings
 
 _SOURCES = Path(__file__).resolve().parent.parent
 _NEW_OP = """

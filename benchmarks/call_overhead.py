@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from benchmarks.timing import Settings, print_header, print_row, race
+from benchmarks.report import print_header, print_row, speed_up
+from benchmarks.timing import Settings, race
 
 
 def run(settings: Settings) -> None:
@@ -13,4 +14,5 @@ def run(settings: Settings) -> None:
     timings = race(contenders, x + y, 0, settings.rounds)
     ours, theirs = timings["phi"].median, timings["torch"].median
     print_header("add of 8 floats, result allocated (nanoseconds)", ["phi", "libtorch", "speed-up"])
-    print_row([f"{ours * 1e9:.0f}", f"{theirs * 1e9:.0f}", f"{theirs / ours:.1f}"])
+    ratio = speed_up("An eager call in C++", timings)
+    print_row([f"{ours * 1e9:.0f}", f"{theirs * 1e9:.0f}", f"{ratio:.1f}"])

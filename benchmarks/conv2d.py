@@ -9,15 +9,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from benchmarks.timing import (
-    Settings,
-    Timing,
-    in_python,
-    keep_freed_memory,
-    print_header,
-    print_row,
-    race,
-)
+from benchmarks.report import print_header, print_row, speed_up
+from benchmarks.timing import Settings, Timing, in_python, keep_freed_memory, race
 
 BATCHES = (1, 8)
 LAYOUTS = ("NCHW", "NHWC")
@@ -56,8 +49,15 @@ def run(settings: Settings, name_filter: str) -> None:
         for layer in LAYERS:
             if name_filter not in (name := f"{batch} x {layer}"):
                 continue
-            times = [timing.median for timing in _race(settings, batch, layer).values()]
-            speed_ups.append([min(times[2:]) / ours for ours in times[:2]])
+            timings = _race(settings, batch, layer)
+            times = [timing.median for timing in timings.values()]
+            peers = {peer: timing for peer, timing in timings.items() if "torch" in peer}
+            speed_ups.append(
+                [
+                    speed_up(f"conv2d, {layout}", {"phi": timings[f"phi {layout}"], **peers})
+                    for layout in LAYOUTS
+                ]
+            )
             print_row(
                 [name, *(f"{t * 1e6:.0f}" for t in times), *(f"{s:.2f}" for s in speed_ups[-1])]
             )

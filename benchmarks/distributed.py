@@ -15,7 +15,8 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from benchmarks.matrices import matrices
-from benchmarks.timing import Settings, print_header, print_row
+from benchmarks.report import print_header, print_row
+from benchmarks.timing import Settings
 
 COLUMNS = 128
 LEAST_ENTRIES = 200_000

@@ -5,16 +5,9 @@ from typing import Any
 
 import numpy as np
 
-from benchmarks.timing import (
-    Array,
-    Contender,
-    Settings,
-    in_python,
-    keep_freed_memory,
-    print_header,
-    print_row,
-    race,
-)
+from benchmarks import limits
+from benchmarks.report import print_header, print_rivals, print_row
+from benchmarks.timing import Array, Contender, Settings, in_python, keep_freed_memory, race
 
 CACHED = 1 << 20
 UNCACHED = 1 << 24
@@ -24,25 +17,20 @@ def run(settings: Settings) -> None:
     x, y, expected = _operands(CACHED)
     contenders = {"phi": _plan(x, y), **_peers(x, y)}
     timings = race(contenders, expected, 1e-5, settings.rounds)
-    print_header(f"six pointwise ops on {CACHED} floats", ["", "microseconds", "phi's speed-up"])
-    for name, timing in timings.items():
-        speed_up = timing.median / timings["phi"].median
-        print_row([name, f"{timing.median * 1e6:.0f}", f"{speed_up:.2f}"])
+    print_rivals("Six fused ops on 1M floats", timings)
     _run_against_triad(settings)
 
 
 def _run_against_triad(settings: Settings) -> None:
     """Both read two arrays and write a third. Only phi allocates that."""
     x, y, expected = _operands(UNCACHED)
-    x.tofile(settings.scratch / "x")
-    y.tofile(settings.scratch / "y")
-    cases = {"phi": (_plan(x, y), expected), "triad": (settings.executable("triad"), x + 3 * y)}
+    contenders, size = {"phi": _plan(x, y)}, limits.TRIAD_BYTES * UNCACHED
     seconds = [
-        [race({name: work}, result, 1e-5, 1)[name].median for name, (work, result) in cases.items()]
+        [race(contenders, expected, 1e-5, 1)["phi"].median, limits.triad_seconds(settings, size)]
         for _ in range(settings.rounds)
     ]
-    ours, triad = 3 * x.nbytes / np.median(seconds, axis=0) / 1e9
-    print_header(f"the same on {UNCACHED} floats (GB/s)", [*cases, "share"])
+    ours, triad = size / np.median(seconds, axis=0) / 1e9
+    print_header(f"the same on {UNCACHED} floats (GB/s)", ["phi", "triad", "share"])
     print_row([f"{ours:.1f}", f"{triad:.1f}", f"{ours / triad:.0%}"])
 
 

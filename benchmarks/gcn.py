@@ -11,16 +11,8 @@ from typing import Any
 
 import numpy as np
 
-from benchmarks.timing import (
-    SPIN_SECONDS,
-    Array,
-    Settings,
-    Timing,
-    keep_freed_memory,
-    print_header,
-    print_row,
-    race,
-)
+from benchmarks.report import print_rivals
+from benchmarks.timing import SPIN_SECONDS, Array, Settings, Timing, keep_freed_memory, race
 
 # It takes a step, and gives the loss before it.
 Step = Callable[[], float]
@@ -52,11 +44,7 @@ def run(settings: Settings) -> None:
             for name, trainer in trainers.items()
         }
         timings = race(contenders, contenders["torch"]()[1], allowed, rounds)
-    title = f"a GCN epoch on {'Cora' if data else 'a generated graph'}"
-    print_header(title, ["", "microseconds", "phi's speed-up"])
-    for name, timing in timings.items():
-        speed_up = timing.median / timings["phi"].median
-        print_row([name, f"{timing.median * 1e6:.0f}", f"{speed_up:.1f}"])
+    print_rivals(f"A GCN epoch on {'Cora' if data else 'a generated graph'}", timings)
 
 
 def _train(

@@ -6,15 +6,8 @@ from typing import Any
 
 import numpy as np
 
-from benchmarks.timing import (
-    Array,
-    Settings,
-    Timing,
-    in_python,
-    keep_freed_memory,
-    print_speed_ups,
-    race,
-)
+from benchmarks.report import print_speed_ups
+from benchmarks.timing import Array, Settings, Timing, in_python, keep_freed_memory, race
 
 Case = tuple[str, int, dict[str, Timing]]
 Work = Callable[[], Any]
@@ -30,16 +23,17 @@ def run_norms(settings: Settings, name_filter: str) -> None:
     tables = {
         "softmax and layer_norm, into a target": _rows(into_target=True),
         "softmax and layer_norm, allocating": _rows(into_target=False),
-        "batch_norm and group_norm in training, allocating": _images(),
+        "batch_norm and group_norm": _images(),
     }
     for title, works in tables.items():
         print_speed_ups(title, (_race(settings, *w) for w in works if name_filter in w[0]))
 
 
 def run_attention(settings: Settings, name_filter: str) -> None:
+    """Against PyTorch's flash attention, each in its own layout."""
     keep_freed_memory()
     print_speed_ups(
-        "scaled_dot_product_attention against PyTorch's flash attention, each in its own layout",
+        "Attention",
         (_race(settings, *work) for work in _attention() if name_filter in work[0]),
     )
 

@@ -12,7 +12,8 @@ from typing import Any
 import numpy as np
 
 from benchmarks import mkl
-from benchmarks.timing import Array, Contender, Settings, Timing, in_python, print_speed_ups, race
+from benchmarks.report import print_speed_ups
+from benchmarks.timing import Array, Contender, Settings, Timing, in_python, race
 
 # m, n, k, and "t" for each operand that is stored transposed.
 Problem = tuple[int, int, int, str]
@@ -50,9 +51,11 @@ def run(settings: Settings, name_filter: str) -> None:
             if name_filter in (name := f"{kind} {m} x {n} x {k} {form}"):
                 yield name, m * n * k, time(settings, problem)
 
-    print_speed_ups("matmul: m x n x k", cases("square", SQUARE, _against_blas))
-    print_speed_ups("matmul: m x n x k", cases("skinny", SKINNY, _against_blas))
-    print_speed_ups(f"matmul: {TINY_CALLS} calls", cases("tiny", TINY, _against_torch))
+    legend = "m x n x k"
+    print_speed_ups("matmul, square", cases("square", SQUARE, _against_blas), legend)
+    print_speed_ups("matmul, skinny", cases("skinny", SKINNY, _against_blas), legend)
+    tiny = cases("tiny", TINY, _against_torch)
+    print_speed_ups("matmul, tiny", tiny, f"{TINY_CALLS} calls on {legend}")
 
 
 @functools.cache

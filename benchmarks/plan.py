@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from benchmarks.timing import Array, Settings, print_header, print_row, race
+from benchmarks.report import print_header, print_row
+from benchmarks.timing import Array, Settings, race
 
 CHAIN_OPS = 100
 NETWORK_OPS = (10_000, 100_000)

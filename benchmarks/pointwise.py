@@ -6,15 +6,8 @@ from functools import partial
 import numpy as np
 import scipy.special
 
-from benchmarks.timing import (
-    Array,
-    Settings,
-    Timing,
-    in_python,
-    keep_freed_memory,
-    print_speed_ups,
-    race,
-)
+from benchmarks.report import print_speed_ups
+from benchmarks.timing import Array, Settings, Timing, in_python, keep_freed_memory, race
 
 SIZES = (1 << 16, 1 << 20)
 REFERENCES: dict[str, Callable[[Array], Array]] = {
@@ -29,8 +22,8 @@ REFERENCES: dict[str, Callable[[Array], Array]] = {
 def run(settings: Settings, name_filter: str) -> None:
     keep_freed_memory()
     names = [name for name in REFERENCES if name_filter in name]
-    print_speed_ups("Pointwise ops into a given tensor", _cases(settings, names, allocates=False))
-    print_speed_ups("Pointwise ops that allocate", _cases(settings, names, allocates=True))
+    print_speed_ups("Elementary functions, into a target", _cases(settings, names, allocates=False))
+    print_speed_ups("Elementary functions, allocating", _cases(settings, names, allocates=True))
 
 
 def _cases(

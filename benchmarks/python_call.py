@@ -7,7 +7,8 @@ import timeit
 
 import numpy as np
 
-from benchmarks.timing import print_header, print_row
+from benchmarks.report import print_header, print_row, speed_up
+from benchmarks.timing import Timing
 
 _ROUNDS = 15
 _CALLS = 50_000
@@ -21,7 +22,7 @@ def _small_calls() -> None:
 
     x, y = np.random.default_rng(0).uniform(-1, 1, (2, 8)).astype(np.float32)
     libraries = {"phi": phiops, "NumPy": np, "PyTorch": torch}
-    print_header("8 floats from Python (nanoseconds)", ["", *libraries, "NumPy / phi"])
+    print_header("8 floats from Python (nanoseconds)", ["", *libraries, "speed-up"])
     for statement, expected in (("x + y", x + y), ("add(x, y)", x + y), ("x * 0.5", x * 0.5)):
         timers = {}
         for name, library in libraries.items():
@@ -33,7 +34,8 @@ def _small_calls() -> None:
         rounds = [[timer.timeit(_CALLS) for timer in timers.values()] for _ in range(_ROUNDS)]
         medians = np.median(rounds, axis=0) / _CALLS * 1e9
         cells = [f"{median:.0f}" for median in medians]
-        print_row([f"`{statement}`", *cells, f"{medians[1] / medians[0]:.1f}"])
+        timings = {name: Timing(t, t) for name, t in zip(timers, medians, strict=True)}
+        print_row([f"`{statement}`", *cells, f"{speed_up('An eager call in Python', timings):.1f}"])
 
 
 def _import_seconds(module: str) -> float:

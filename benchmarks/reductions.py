@@ -6,16 +6,8 @@ from typing import Any
 
 import numpy as np
 
-from benchmarks.timing import (
-    Array,
-    Settings,
-    Timing,
-    in_python,
-    print_header,
-    print_row,
-    print_speed_ups,
-    race,
-)
+from benchmarks.report import print_header, print_row, print_speed_ups, speed_up
+from benchmarks.timing import Array, Settings, Timing, in_python, race
 
 Case = tuple[str, int, dict[str, Timing]]
 Shape = tuple[int, ...]
@@ -79,13 +71,15 @@ def _sums(settings: Settings) -> None:
     copy = min(timing.median for timing in race(copies, flat, 0, settings.rounds).values())
     copy_rate = 2 * flat.nbytes / copy / 1e9
     print_header(
-        f"sum (GB/s); the faster copy moves {copy_rate:.1f}", ["", "phi", "torch", "of a copy"]
+        f"sum (GB/s); the faster copy moves {copy_rate:.1f}",
+        ["", "phi", "torch", "of a copy", "speed-up"],
     )
     summing = Op(lambda m, x, a: m.sum(x, [a]), lambda m, x, a, **out: m.sum(x, a, **out))
     for shape, axis in SUMMED:
         timings = _race(settings, summing, phi.reshape(source, shape), axis)
         ours, theirs = (flat.nbytes / timing.median / 1e9 for timing in timings.values())
-        print_row([_name(shape, axis), f"{ours:.1f}", f"{theirs:.1f}", f"{ours / copy_rate:.0%}"])
+        shares = [f"{ours / copy_rate:.0%}", f"{speed_up('sum', timings):.2f}"]
+        print_row([_name(shape, axis), f"{ours:.1f}", f"{theirs:.1f}", *shares])
 
 
 def _along(settings: Settings, name: str, shape: Shape, axis: int) -> Case:

@@ -15,12 +15,20 @@ from unittest import mock
 
 import numpy as np
 
-from benchmarks.timing import Settings, print_header, print_row
+from benchmarks.report import print_header, print_row
+from benchmarks.timing import Settings
 
 _ROOT = Path(__file__).parents[1]
 _OPS = ("sequence_enumerate", "hash", "fused_embedding_seq_pool")
+# Theirs, and those of what they call that the library does not export.
 _SOURCES = (
+    "phi/infermeta/indexing.cc",
+    "phi/infermeta/lod.cc",
     "phi/infermeta/sequence_ids.cc",
+    "phi/kernels/cpu/picks.cc",
+    "phi/kernels/sequence/cpu/bag_loop.simd.cc",
+    "phi/kernels/sequence/cpu/bags.cc",
+    "phi/kernels/sequence/cpu/ids.cc",
     "phi/kernels/sequence/ids.any.cc",
     "phi/kernels/sequence/bags.any.cc",
 )

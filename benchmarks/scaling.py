@@ -1,4 +1,4 @@
-"""How the sparse ops' time grows with ten times the entries, and how much memory they take."""
+"""How the ops' time grows with ten times the work, and how much memory they take."""
 
 import multiprocessing
 import re
@@ -10,10 +10,12 @@ from typing import Any
 
 import numpy as np
 
-from benchmarks.timing import print_header, print_row
+from benchmarks.report import print_header, print_row
 
 _NODES = 40_000
 _DEGREE = 8
+# A call that grows by more has most likely outgrown a cache, and is tried ten times larger again.
+_STEEP = 16
 
 # x and y are random graphs, as CSR. Each call is on patterns that have nothing cached.
 _CALLS = (
@@ -50,18 +52,31 @@ _CALLS = (
     "conv3d(cloud, kernel, subm=True)",
     "conv3d(cloud, kernel, strides=[2])",
     "maxpool(cloud, [2], strides=[2])",
+    "phi.exp(features)",
+    "phi.sum(features, [0])",
+    "phi.softmax(features)",
+    "phi.cumsum(features, 0)",
+    "phi.argsort(vector)",
+    "phi.matmul(features, features, True)",
+    "phi.conv2d(images, filters)",
+    "phi.group_norm(images, groups=4)",
+    "phi.sequence_pool(ragged, pooltype='SUM')",
+    "phi.fused_embedding_seq_pool(features, ids)",
 )
 
 
-def run() -> None:
-    columns = ["call", "ms", "ms at 10x", "growth", "peak / (inputs + outputs)"]
+def run(name_filter: str) -> None:
+    columns = ["call", "ms", "ms at 10x", "growth", "from 10x to 100x", "peak / (inputs + outputs)"]
     print_header(f"Scaling from {_NODES * _DEGREE:,} entries", columns)
     # A process for each, so that no memory is left over from another call.
     with multiprocessing.get_context("spawn").Pool(1, maxtasksperchild=1) as pool:
-        for call in _CALLS:
+        for call in (call for call in _CALLS if name_filter in call):
             small, _ = pool.apply(_measure, (call, _NODES))
             large, peak = pool.apply(_measure, (call, 10 * _NODES))
-            times = [f"{small * 1e3:.2f}", f"{large * 1e3:.1f}", f"{large / small:.1f}"]
+            further = ""
+            if large > _STEEP * small:
+                further = f"{pool.apply(_measure, (call, 100 * _NODES))[0] / large:.1f}"
+            times = [f"{small * 1e3:.2f}", f"{large * 1e3:.1f}", f"{large / small:.1f}", further]
             print_row([f"`{call}`", *times, f"{peak:.2f}"])
 
 
@@ -70,7 +85,7 @@ def _measure(call: str, nodes: int) -> tuple[float, float]:
 
     code = compile(call, "<call>", "eval")
     inputs = {name: make() for name, make in _operands(nodes).items() if name in code.co_names}
-    scope = vars(phi.sparse) | inputs
+    scope = vars(phi.sparse) | {"phi": phi} | inputs
     Path("/proc/self/clear_refs").write_text("5")  # Resets the peak.
     before = _status_bytes("VmRSS")
     result = eval(code, scope)
@@ -110,6 +125,9 @@ def _operands(nodes: int) -> dict[str, Callable[[], Any]]:
         crows = np.searchsorted(rows, np.arange(nodes + 1)).astype(np.int32)
         return phi.sparse.sparse_csr_tensor(crows, cols, dense(entries), square)
 
+    def ragged(rows: Any) -> Any:
+        return rows.with_lod([list(range(0, rows.shape[0] + 1, _DEGREE))])
+
     square, entries, grid = [nodes, nodes], nodes * _DEGREE, [1, nodes // 1000, 100, 100]
     return {
         "x": csr,
@@ -121,12 +139,18 @@ def _operands(nodes: int) -> dict[str, Callable[[], Any]]:
         "order": lambda: phi.asarray(random.permutation(nodes)),
         "cloud": lambda: coo(sites(grid, nodes), [*grid, 32]),
         "kernel": lambda: dense(3, 3, 3, 32, 32),
+        "images": lambda: dense(nodes // 1000, 16, 32, 32),
+        "filters": lambda: dense(16, 16, 3, 3),
+        "ragged": lambda: ragged(dense(nodes, 16)),
+        "ids": lambda: ragged(phi.asarray(random.integers(0, nodes, (entries, 1)))),
     }
 
 
 def _bytes(x: Any) -> int:
     import phiops as phi
 
+    if isinstance(x, tuple):
+        return sum(map(_bytes, x))
     accessors = {"dense": [], "coo": ["indices", "values"], "csr": ["crows", "cols", "values"]}
     parts = [getattr(phi.sparse, name)(x) for name in accessors[x.format]] or [x]
     return sum(part.numpy().nbytes for part in parts)

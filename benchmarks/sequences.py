@@ -8,7 +8,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from benchmarks.timing import Array, Settings, Timing, in_python, print_speed_ups, race
+from benchmarks.report import print_speed_ups
+from benchmarks.timing import Array, Settings, Timing, in_python, race
 
 Case = tuple[str, int, dict[str, Timing]]
 
@@ -21,11 +22,12 @@ POOLS = {"SUM": "sum", "AVERAGE": "mean", "MAX": "max"}
 def run(settings: Settings, name_filter: str) -> None:
     pools = [(name, shape) for name in POOLS for shape in POOLED]
     print_speed_ups(
-        "sequence_pool: sequences x mean length x width",
+        "sequence_pool",
         (_pool(settings, *case) for case in pools if name_filter in _name(*case)),
+        "sequences x mean length x width",
     )
     print_speed_ups(
-        "reorder_lod_tensor_by_rank, against copying the same bytes on as many threads",
+        "Reordering sequences, against memcpy",
         (_reorder(settings, s) for s in REORDERED if name_filter in _name("reorder", s)),
     )
 

@@ -11,7 +11,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from benchmarks.timing import Array, Settings, Timing, in_python, print_speed_ups, race
+from benchmarks.report import print_speed_ups
+from benchmarks.timing import Array, Settings, Timing, in_python, race
 
 # Sorted and distinct, of shape [4, sites]: batch, depth, height and width.
 Sites = NDArray[np.int32]
@@ -38,8 +39,9 @@ def run(settings: Settings, name_filter: str) -> None:
             allowed = 1e-6 * convolve(sites, np.abs(values), np.abs(kernel))
             return name, len(values), race(contenders, convolve(*inputs), allowed, settings.rounds)
 
-        title = f"Submanifold conv3d, 3x3x3, {CHANNELS} channels, rulebook included"
-        print_speed_ups(title, (case(*cloud) for cloud in clouds() if name_filter in cloud[0]))
+        legend = f"3x3x3, {CHANNELS} channels, rulebook included"
+        cases = (case(*cloud) for cloud in clouds() if name_filter in cloud[0])
+        print_speed_ups("Submanifold conv3d", cases, legend)
 
 
 def time_phi(sites: Sites, values: Array, kernel: Array) -> tuple[Timing, Array]:

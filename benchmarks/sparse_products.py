@@ -1,13 +1,15 @@
 """CSR x dense, CSR x vector and the sampled product, against the fastest peer on each matrix."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from statistics import geometric_mean
 
 import numpy as np
 from scipy.sparse import csr_array
 
+from benchmarks import limits
 from benchmarks.matrices import matrices
-from benchmarks.timing import Array, Settings, Timing, in_python, print_header, print_row, race
+from benchmarks.report import print_header, print_row, speed_up
+from benchmarks.timing import Array, Settings, Timing, in_python, race
 
 # The error allowed in a result, relative to the sum of the magnitudes of its terms.
 TOLERANCE = 1e-5
@@ -27,7 +29,7 @@ def run_product(settings: Settings, width: int, name_filter: str) -> None:
         return race(contenders, matrix.astype(np.float64) @ dense, allowed, settings.rounds)
 
     title = "CSR x vector" if width == 1 else f"CSR x dense, {width} columns"
-    _table(title, ("mkl", "torch", "eigen", "scipy"), timings, name_filter)
+    _table(settings, title, width, timings, name_filter)
 
 
 def run_sampled(settings: Settings, width: int, name_filter: str) -> None:
@@ -42,7 +44,7 @@ def run_sampled(settings: Settings, width: int, name_filter: str) -> None:
         }
         return race(contenders, terms.sum(1), TOLERANCE * np.abs(terms).sum(1), settings.rounds)
 
-    _table(f"masked_matmul, {width} columns", ("torch",), timings, name_filter)
+    _table(settings, f"masked_matmul, {width} columns", width, timings, name_filter)
 
 
 def random_operand(rows: int, width: int, seed: int) -> Array:
@@ -56,22 +58,30 @@ def _save(settings: Settings, matrix: csr_array, **dense: Array) -> None:
 
 
 def _table(
+    settings: Settings,
     title: str,
-    peers: Sequence[str],
+    width: int,
     time_all: Callable[[csr_array], dict[str, Timing]],
     name_filter: str,
 ) -> None:
-    columns = ["matrix", "entries", "phi", *peers, "speed-up", "phi's first call", "its speed-up"]
-    print_header(f"{title} (microseconds)", columns)
-    warm, first = [], []
+    figures: list[tuple[float, float, float]] = []
     for name, matrix in matrices(name_filter):
         timings = time_all(matrix)
+        if not figures:
+            more = ["speed-up", "on the first call", "of the limit"]
+            print_header(f"{title} (microseconds)", ["matrix", "entries", *timings, *more])
         ours = timings["phi"]
-        warm.append(min(timings[peer].median for peer in peers) / ours.median)
-        first.append(min(timings[peer].first for peer in peers) / ours.first)
-        times = [f"{timings[contender].median * 1e6:.1f}" for contender in ("phi", *peers)]
-        ratios = [f"{warm[-1]:.2f}", f"{ours.first * 1e6:.1f}", f"{first[-1]:.2f}"]
-        print_row([name, matrix.nnz, *times, *ratios])
-    if warm:
-        means = [f"{geometric_mean(warm):.2f}", "", f"{geometric_mean(first):.2f}"]
-        print_row(["geometric mean", *[""] * (2 + len(peers)), *means])
+        first = min(timing.first for timing in timings.values() if timing is not ours) / ours.first
+        # The indices, the values, and a dense row for each row and each column.
+        size = 4 * (2 * matrix.nnz + matrix.shape[0] + width * sum(matrix.shape))
+        least = limits.least_seconds(settings, 2 * matrix.nnz * width, size)
+        figures.append((speed_up(title, timings), first, least / ours.median))
+        times = [f"{timing.median * 1e6:.1f}" for timing in timings.values()]
+        print_row([name, matrix.nnz, *times, *_cells(*figures[-1])])
+    if figures:
+        means = map(geometric_mean, zip(*figures, strict=True))
+        print_row(["geometric mean", *[""] * (1 + len(times)), *_cells(*means)])
+
+
+def _cells(warm: float, first: float, share: float) -> list[str]:
+    return [f"{warm:.2f}", f"{first:.2f}", f"{share:.0%}"]

@@ -10,7 +10,8 @@ from scipy.sparse import coo_array, csr_array
 
 from benchmarks import mkl
 from benchmarks.matrices import matrices
-from benchmarks.timing import Array, Contender, Settings, Timing, in_python, print_speed_ups, race
+from benchmarks.report import print_speed_ups
+from benchmarks.timing import Array, Contender, Settings, Timing, in_python, race
 
 # The contenders for one matrix, and the result that they must give.
 Heat = tuple[Mapping[str, Contender], csr_array]

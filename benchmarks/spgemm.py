@@ -8,8 +8,9 @@ from scipy.sparse import csr_array
 
 from benchmarks import mkl
 from benchmarks.matrices import matrices
+from benchmarks.report import print_speed_ups
 from benchmarks.sparse_structure import on_csr, race_on_csr, to_scipy, to_torch
-from benchmarks.timing import Settings, Timing, print_speed_ups
+from benchmarks.timing import Settings, Timing
 
 # A product with more terms is left out: checking it would take too much memory.
 MOST_TERMS = 10**8

@@ -1,10 +1,10 @@
-"""Runs contenders, checks their results, and reports medians."""
+"""Runs contenders, checks their results, and takes medians."""
 
 import ctypes
 import statistics
 import subprocess
 import time
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
@@ -94,28 +94,3 @@ def race(
         )
         for name, runs in timings.items()
     }
-
-
-def print_row(cells: Sequence[object]) -> None:
-    print("| " + " | ".join(map(str, cells)) + " |", flush=True)
-
-
-def print_header(title: str, columns: Sequence[str]) -> None:
-    print(f"\n## {title}\n")
-    print_row(columns)
-    print_row(["---"] * len(columns))
-
-
-def print_speed_ups(title: str, cases: Iterable[tuple[str, int, Mapping[str, Timing]]]) -> None:
-    """For each case its name, its size, and the timings of "phi" and its peers."""
-    ratios: list[float] = []
-    for name, size, timings in cases:
-        if not ratios:
-            print_header(f"{title} (microseconds)", ["", "size", *timings, "speed-up"])
-        fastest = min(timing.median for peer, timing in timings.items() if peer != "phi")
-        ratios.append(fastest / timings["phi"].median)
-        times = [f"{timing.median * 1e6:.1f}" for timing in timings.values()]
-        print_row([name, size, *times, f"{ratios[-1]:.2f}"])
-    if ratios:
-        mean = statistics.geometric_mean(ratios)
-        print_row(["geometric mean", *[""] * (1 + len(times)), f"{mean:.2f}"])

@@ -8,15 +8,8 @@ from typing import Any
 
 import numpy as np
 
-from benchmarks.timing import (
-    SPIN_SECONDS,
-    Array,
-    Settings,
-    Timing,
-    keep_freed_memory,
-    print_speed_ups,
-    race,
-)
+from benchmarks.report import print_speed_ups
+from benchmarks.timing import SPIN_SECONDS, Array, Settings, Timing, keep_freed_memory, race
 
 # Nodes, and links from each. The first has the size of Cora.
 GRAPHS = {"small": (2708, 2), "medium": (20_000, 8), "dense": (10_000, 50), "large": (100_000, 8)}
@@ -26,7 +19,7 @@ ENTRIES_PER_TIMING = 3_000_000
 
 def run(settings: Settings, name_filter: str) -> None:
     keep_freed_memory()
-    print_speed_ups("an epoch of a GCN in PyTorch", _cases(settings, name_filter))
+    print_speed_ups("A GCN epoch inside PyTorch", _cases(settings, name_filter))
 
 
 def _cases(settings: Settings, name_filter: str) -> Iterator[tuple[str, int, dict[str, Timing]]]:

@@ -9,7 +9,8 @@ import numpy as np
 import phiops as phi
 from benchmarks.gpu.peers import torch
 from benchmarks.gpu.timing import Contender, from_phi, from_torch, race
-from benchmarks.timing import Array, print_header, print_row
+from benchmarks.report import print_header, print_row
+from benchmarks.timing import Array
 
 SIDE = 8192  # Of the operands: in any dtype they are several times the size of the cache.
 _EPSILON = {"float32": 2.0**-23, "float16": 2.0**-10, "bfloat16": 2.0**-7}

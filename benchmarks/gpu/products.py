@@ -15,8 +15,9 @@ import phiops as phi
 from benchmarks.gpu.peers import torch
 from benchmarks.gpu.timing import Contender, contenders_library, from_phi, from_torch, race
 from benchmarks.matrices import large_matrices, matrices
+from benchmarks.report import print_header, print_row
 from benchmarks.sparse_products import TOLERANCE, random_operand
-from benchmarks.timing import Array, print_header, print_row
+from benchmarks.timing import Array
 
 # By the names and numbers of cusparse.h.
 _SPMV = {"CSR_ALG1": 2, "CSR_ALG2": 3, "COO_ALG1": 1}
