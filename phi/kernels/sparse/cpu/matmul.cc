@@ -20,13 +20,16 @@ namespace {
 constexpr int64_t kSpmvGrain = 4096;   // In entries.
 constexpr int64_t kSpmmGrain = 65536;  // In multiply-adds.
 
+// The loops for wider vectors would be the same again.
+constexpr Isa SpmvIsa(Isa isa) { return std::min(isa, Isa::AVX2); }
+
 template <typename T>
 void MultiplyWindow(const RowWindow& window, const Spmv<T>& product) {
   const Spmv<T> own{product.values + window.first_entry, product.vec + window.first_column,
                     product.out + window.first_row};
   const auto run = [&](const auto& words) {
     VisitIsa([&](auto isa) {
-      SpmvGroups<isa>(own, words.data(), window.groups.begin(), window.groups.end());
+      SpmvGroups<SpmvIsa(isa)>(own, words.data(), window.groups.begin(), window.groups.end());
     });
   };
   std::visit(run, window.words);
@@ -70,7 +73,7 @@ void Multiply(const CPUContext& ctx, const Spmm<T, Index>& product,
     return MultiplyByTiles<T>(ctx, panels, {product.values, product.y, product.out, product.width});
   }
   if (product.width == 1) {
-    const auto run = VisitIsa([](auto isa) { return &SpmvRows<isa, T, Index>; });
+    const auto run = VisitIsa([](auto isa) { return &SpmvRows<SpmvIsa(isa), T, Index>; });
     return ForRowRanges(ctx, product.x, kSpmvRowCost, kSpmvGrain, [&](int64_t begin, int64_t end) {
       run({product.values, product.y, product.out}, product.x, begin, end);
     });

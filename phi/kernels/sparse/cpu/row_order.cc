@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "phi/kernels/scratch_vector.h"
-#include "phi/kernels/sparse/cpu/patterns.h"
+#include "phi/kernels/sparse/cpu/narrow_matrix.h"
 
 namespace phi::sparse {
 namespace {
@@ -23,8 +23,7 @@ constexpr int64_t kClusterRows = 256;
 constexpr int64_t kLongestFollowed = 32;
 
 // How often a product that takes the rows in this order would fetch a row of y from memory.
-template <typename Index>
-int64_t CountMisses(const CPUContext& ctx, const CsrMatrix<Index>& matrix, const auto& order) {
+int64_t CountMisses(const CPUContext& ctx, const CsrMatrix<int32_t>& matrix, const auto& order) {
   ScratchVector<int32_t> last_use(matrix.columns, -kRecentRows - 1, ctx);
   int32_t misses = 0;
   for (const int64_t row : order) {
@@ -39,17 +38,17 @@ int64_t CountMisses(const CPUContext& ctx, const CsrMatrix<Index>& matrix, const
 
 // Grows one small cluster of rows after the other, breadth first. Each starts at the edge of an
 // earlier one.
-template <typename Index>
 class Clusters {
  public:
-  Clusters(const CPUContext& ctx, const CsrMatrix<Index>& matrix)
+  Clusters(const CPUContext& ctx, const CsrMatrix<int32_t>& matrix)
       : matrix_(matrix),
         starts_(matrix.columns + 2, ctx),
         users_(ctx.Scratch<int32_t>(matrix.nnz())),
         is_listed_(matrix.rows, ctx),
         is_followed_(matrix.columns, ctx),
         order_(ctx) {
-    for (const Index column : std::span(matrix.cols, matrix.nnz())) ++starts_[column + int64_t{2}];
+    for (const int32_t column : std::span(matrix.cols, matrix.nnz()))
+      ++starts_[column + int64_t{2}];
     std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
     for (int32_t row = 0; row < matrix.rows; ++row) {
       for (int64_t i = matrix.crows[row]; i < matrix.crows[row + 1]; ++i) {
@@ -85,7 +84,7 @@ class Clusters {
     }
   }
 
-  CsrMatrix<Index> matrix_;
+  CsrMatrix<int32_t> matrix_;
   ScratchVector<int32_t> starts_;  // Of each column's users.
   Buffer<int32_t> users_;
   ScratchVector<uint8_t> is_listed_;
@@ -94,8 +93,7 @@ class Clusters {
 };
 
 // It is empty unless it halves the misses.
-template <typename Index>
-RowOrder Search(const CPUContext& ctx, const CsrMatrix<Index>& matrix) {
+RowOrder Search(const CPUContext& ctx, const CsrMatrix<int32_t>& matrix) {
   const int64_t to_beat = CountMisses(ctx, matrix, std::views::iota(int64_t{0}, matrix.rows)) / 2;
   if (to_beat <= matrix.columns) return {};
   const ScratchVector<int32_t> rows = Clusters(ctx, matrix).Order();
@@ -105,9 +103,9 @@ RowOrder Search(const CPUContext& ctx, const CsrMatrix<Index>& matrix) {
                  ctx.Scratch<RowOrigin>(matrix.rows + kOriginsAhead)};
   int32_t done = order.crows[0] = 0;
   for (int64_t place = 0; const int32_t row : rows) {
-    order.origins[place] = {row, static_cast<int32_t>(matrix.crows[row])};
+    order.origins[place] = {row, matrix.crows[row]};
     for (int64_t i = matrix.crows[row]; i < matrix.crows[row + 1]; ++i) {
-      order.cols[done++] = static_cast<int32_t>(matrix.cols[i]);
+      order.cols[done++] = matrix.cols[i];
     }
     order.crows[++place] = done;
   }
@@ -122,15 +120,11 @@ std::shared_ptr<const RowOrder> OrderIfWorthwhile(const CPUContext& ctx, const C
   const int64_t columns = pattern.num_cols();
   if (row_bytes < kWideRowBytes || uses < CeilDiv(kBytesBeforeSearching, row_bytes) ||
       static_cast<double>(columns) * static_cast<double>(row_bytes) < kCachedBytes ||
-      pattern.num_matrices() != 1 || pattern.nnz() / 2 <= columns ||
-      !std::in_range<int32_t>(std::max(pattern.nnz(), pattern.num_rows()))) {
+      pattern.nnz() / 2 <= columns || !NarrowMatrix::Fits(pattern)) {
     return nullptr;
   }
-  const auto order = pattern.cache().GetOrBuild<RowOrder>([&] {
-    return VisitIndexType(pattern.index_dtype(), [&]<typename Index>(Index) {
-      return Search(ctx, FirstMatrixOf<Index>(pattern));
-    });
-  });
+  const auto order = pattern.cache().GetOrBuild<RowOrder>(
+      [&] { return Search(ctx, NarrowMatrix(ctx, pattern).View()); });
   return order->origins.size() > 0 ? order : nullptr;
 }
 

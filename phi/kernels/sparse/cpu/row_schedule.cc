@@ -8,6 +8,7 @@
 #include <tuple>
 #include <utility>
 
+#include "phi/kernels/sparse/cpu/narrow_matrix.h"
 #include "phi/kernels/sparse/cpu/patterns.h"
 
 namespace phi::sparse {
@@ -31,10 +32,9 @@ struct Family {
   int64_t words() const { return length + (length < kSpmvStep ? 2 : int64_t{3} * members); }
 };
 
-template <typename Index>
 class WindowPlanner {
  public:
-  WindowPlanner(const CPUContext& ctx, const CsrMatrix<Index>& matrix)
+  WindowPlanner(const CPUContext& ctx, const CsrMatrix<int32_t>& matrix)
       : ctx_(ctx), matrix_(matrix), found_(ctx), sorted_(ctx), groups_(ctx) {}
 
   RowWindow Plan(int64_t begin, int64_t end) {
@@ -49,7 +49,7 @@ class WindowPlanner {
       found_.push_back({row, static_cast<uint32_t>(rounded), members});
       words += found_.back().words();
       if (length == 0) continue;
-      const Index* cols = matrix_.cols + matrix_.crows[row];
+      const int32_t* cols = matrix_.cols + matrix_.crows[row];
       window.first_column = std::min<int64_t>(window.first_column, cols[0]);
       last_column = std::max<int64_t>(last_column, cols[length - 1]);
     }
@@ -122,14 +122,13 @@ class WindowPlanner {
   }
 
   const CPUContext& ctx_;
-  CsrMatrix<Index> matrix_;
+  CsrMatrix<int32_t> matrix_;
   ScratchVector<Family> found_;
   ScratchVector<Family> sorted_;
   ScratchVector<RowGroup> groups_;
 };
 
-template <typename Index>
-RowSchedule Schedule(const CPUContext& ctx, const CsrMatrix<Index>& matrix) {
+RowSchedule Schedule(const CPUContext& ctx, const CsrMatrix<int32_t>& matrix) {
   const int64_t total = matrix.nnz() + matrix.rows * kSpmvRowCost;
   // An even count, so that a small matrix still splits evenly.
   const int64_t count = 2 * CeilDiv(total, 2 * kWindowCost);
@@ -138,7 +137,7 @@ RowSchedule Schedule(const CPUContext& ctx, const CsrMatrix<Index>& matrix) {
   };
   RowSchedule schedule{ScratchVector<RowWindow>(count, ctx)};
   parallel_for(ctx, count, 2, [&](int64_t begin, int64_t end) {
-    WindowPlanner<Index> planner(ctx, matrix);
+    WindowPlanner planner(ctx, matrix);
     for (int64_t i = begin; i < end; ++i) {
       schedule.windows[i] = planner.Plan(first_row(i), first_row(i + 1));
     }
@@ -150,15 +149,9 @@ RowSchedule Schedule(const CPUContext& ctx, const CsrMatrix<Index>& matrix) {
 
 std::shared_ptr<const RowSchedule> ScheduleIfWorthwhile(const CPUContext& ctx,
                                                         const CsrPattern& pattern, int64_t uses) {
-  if (pattern.num_matrices() != 1 || !std::in_range<int32_t>(pattern.num_cols()) ||
-      uses < kUsesBeforeScheduling) {
-    return nullptr;
-  }
-  return pattern.cache().GetOrBuild<RowSchedule>([&] {
-    return VisitIndexType(pattern.index_dtype(), [&]<typename Index>(Index) {
-      return Schedule(ctx, FirstMatrixOf<Index>(pattern));
-    });
-  });
+  if (uses < kUsesBeforeScheduling || !NarrowMatrix::Fits(pattern)) return nullptr;
+  return pattern.cache().GetOrBuild<RowSchedule>(
+      [&] { return Schedule(ctx, NarrowMatrix(ctx, pattern).View()); });
 }
 
 }  // namespace phi::sparse

@@ -27,7 +27,7 @@ struct RowSchedule {
 };
 
 /// The cached schedule of a single matrix. Null until the pattern has had enough `uses` to pay for
-/// one, and for a matrix too wide for 32-bit columns.
+/// one, and for a matrix too large for 32-bit positions.
 std::shared_ptr<const RowSchedule> ScheduleIfWorthwhile(const CPUContext& ctx,
                                                         const CsrPattern& pattern, int64_t uses);
 
