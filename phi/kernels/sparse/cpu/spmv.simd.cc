@@ -80,7 +80,7 @@ constexpr hwy::MakeSigned<T> kIsNew[2 * kSpmvStep] = {0,  0,  0,  0,  0,  0,  0,
 template <int count>
 HWY_INLINE void Each(const auto& visit) {
 #pragma GCC unroll 4
-  for (int r = 0; r < count; ++r) visit(r);
+  for (int64_t r = 0; r < count; ++r) visit(r);
 }
 
 // The sums of `count` rows that have as many steps.
@@ -88,7 +88,7 @@ template <typename T, int count, bool are_twins = false>
 class Bundle {
  public:
   HWY_INLINE Bundle() {
-    Each<count>([&](int r) { sums_[r] = hn::Zero(Tag<T>{}); });
+    Each<count>([&](int64_t r) { sums_[r] = hn::Zero(Tag<T>{}); });
   }
 
   // Of a last step, only the last `fresh(r)` entries count. Returns the end of the columns.
@@ -100,7 +100,7 @@ class Bundle {
 #pragma GCC unroll 4
     for (int64_t i = 0; i < kSpmvStep; i += hn::MaxLanes(d)) {
       hn::Vec<Tag<T>> gathered;
-      Each<count>([&](int r) {
+      Each<count>([&](int64_t r) {
         if (r == 0 || !are_twins) gathered = Gather(vec, cols + r * kSpmvStep + i);
         const auto sum = hn::MulAdd(hn::LoadU(d, values(r) + i), gathered, sums_[r]);
         if constexpr (is_last) {
@@ -114,7 +114,7 @@ class Bundle {
     return cols + (are_twins ? 1 : count) * kSpmvStep;
   }
 
-  HWY_INLINE T total(int r) const { return Total<T>(sums_[r]); }
+  HWY_INLINE T total(int64_t r) const { return Total<T>(sums_[r]); }
 
  private:
   hn::Vec<Tag<T>> sums_[count];
@@ -123,13 +123,13 @@ class Bundle {
 template <typename T, typename Index>
 HWY_INLINE T LongRow(const T* values, const Index* cols, const T* vec, int64_t length) {
   const int64_t whole = (length - 1) / kSpmvStep * kSpmvStep;
-  const auto fresh = [&](int /*r*/) { return length - whole; };
+  const auto fresh = [&](int64_t /*r*/) { return length - whole; };
   Bundle<T, 1> row;
   for (int64_t i = 0; i < whole; i += kSpmvStep) {
-    row.template Step<false>(vec, cols + i, [&](int /*r*/) { return values + i; }, fresh);
+    row.template Step<false>(vec, cols + i, [&](int64_t /*r*/) { return values + i; }, fresh);
   }
   const int64_t last = length - kSpmvStep;
-  row.template Step<true>(vec, cols + last, [&](int /*r*/) { return values + last; }, fresh);
+  row.template Step<true>(vec, cols + last, [&](int64_t /*r*/) { return values + last; }, fresh);
   return row.total(0);
 }
 
@@ -151,17 +151,17 @@ template <int count, bool are_twins, typename T, typename Word>
   for (int left = group.bundles; left > 0; --left) {
     const Word* const rows = words;
     const T* values[count];
-    Each<count>([&](int r) { values[r] = own.values + rows[3 * r + 1]; });
-    const auto fresh = [&](int r) -> int64_t { return rows[3 * r + 2]; };
+    Each<count>([&](int64_t r) { values[r] = own.values + rows[3 * r + 1]; });
+    const auto fresh = [&](int64_t r) -> int64_t { return rows[3 * r + 2]; };
     words += int64_t{3} * count;
     Bundle<T, count, are_twins> bundle;
     for (int64_t i = 0; i < whole; i += kSpmvStep) {
-      words =
-          bundle.template Step<false>(own.vec, words, [&](int r) { return values[r] + i; }, fresh);
+      words = bundle.template Step<false>(
+          own.vec, words, [&](int64_t r) { return values[r] + i; }, fresh);
     }
-    const auto last = [&](int r) { return values[r] + (whole + fresh(r) - kSpmvStep); };
+    const auto last = [&](int64_t r) { return values[r] + (whole + fresh(r) - kSpmvStep); };
     words = bundle.template Step<true>(own.vec, words, last, fresh);
-    Each<count>([&](int r) { own.out[rows[3 * r]] = bundle.total(r); });
+    Each<count>([&](int64_t r) { own.out[rows[3 * r]] = bundle.total(r); });
   }
   return words;
 }
